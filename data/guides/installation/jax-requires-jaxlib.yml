@@ -1,0 +1,32 @@
+id: "fd6e39e11850"
+repo: jax-ml/jax
+slug: jax-requires-jaxlib
+writtenBy: model
+errorMessage: "jax requires jaxlib to be installed. See https://github.com/jax-ml/jax#installation for installation instructions."
+wordings:
+  - "jax requires jaxlib to be installed. See https://github.com/google/jax#installation for installation instructions."
+  - "No module named 'jaxlib'"
+errorClass: ModuleNotFoundError
+needs: an installation without jaxlib
+documentation: >-
+  The `jax` package is pure Python and can do nothing without `jaxlib`, which contains the XLA
+  compiler. Python found the first and not the second. Current releases pull it in automatically,
+  but older ones left the choice of build to you.
+triggerScenarios: >-
+  An old `jax` was installed without an extra, or with `--no-deps`. Or no `jaxlib` wheel exists for
+  the platform, as on 32-bit Python or BSD.
+solutions:
+  - >-
+    Run `python -m pip install -U jax jaxlib` with the same interpreter that shows the error. If
+    `jax` is pinned, give `jaxlib` the same version.
+  - >-
+    If pip finds no wheel, switch to a 64-bit Python on Linux, Windows or an Apple-silicon Mac.
+    Elsewhere `jaxlib` has to be built from source.
+  - >-
+    If you do not use JAX and some other library merely probes for it, `pip uninstall jax` removes
+    the half installation.
+references:
+  - https://github.com/jax-ml/jax/issues/6071
+  - https://github.com/jina-ai/dalle-flow/issues/108
+tags: [installation]
+backgroundTag: missing-dependency

@@ -1,0 +1,32 @@
+id: "9920114e03d6"
+repo: jax-ml/jax
+slug: no-matching-distribution-for-jaxlib
+writtenBy: model
+errorMessage: "No matching distribution found for jaxlib"
+wordings:
+  - "Could not find a version that satisfies the requirement jaxlib"
+needs: an unsupported Python or an outdated pin
+documentation: >-
+  `jaxlib` is published only as prebuilt wheels, and pip found none that fits the requested version,
+  your Python and your operating system together. The list after `from versions:` shows what does
+  fit. If it says `none`, the interpreter or platform is the obstacle, not the pin.
+triggerScenarios: >-
+  An old pin is being installed on a newer Python. The pin has a suffix like `+cuda11.cudnn86`,
+  which was never on the default index. Or the platform has no wheels, such as CUDA on Windows.
+solutions:
+  - >-
+    Drop the `jaxlib` pin and install `jax`, or `"jax[cuda12]"` for an NVIDIA GPU on Linux, letting
+    it choose its own runtime. An old project may then meet APIs that have been removed.
+  - >-
+    To reproduce an old environment, create it with the Python version that the project used, and
+    pick the nearest `jaxlib` from pip's list along with the matching `jax`.
+  - >-
+    For a pin with a `+cuda` suffix, pass pip's `-f` option with the JAX wheel index that the
+    project's README names. In a requirements file that option goes on a line of its own.
+references:
+  - https://github.com/jax-ml/jax/issues/507
+  - https://github.com/jax-ml/jax/issues/5805
+  - https://github.com/PWhiddy/PokemonRedExperiments/issues/137
+  - https://github.com/google/hypernerf/issues/43
+tags: [installation]
+backgroundTag: missing-dependency

@@ -1,0 +1,38 @@
+id: "ccad8bc824c0"
+repo: jax-ml/jax
+slug: nvidia-gpu-may-be-present
+writtenBy: model
+errorMessage: "An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to {default_platform}."
+severity: warning
+common: 2
+needs: an NVIDIA GPU
+documentation: >-
+  JAX saw an NVIDIA device file but has no working CUDA backend, so everything runs on the CPU.
+  Despite the wording, the line also appears when the CUDA plugin is installed and failed to load,
+  in which case a traceback stands just above it. Under WSL2 the check looks for `/dev/dxg`, which
+  exists with any make of GPU.
+triggerScenarios: >-
+  JAX was installed as plain `jax`, which is CPU only, often as a dependency of another package.
+  Otherwise the plugin could not load a CUDA library, or its version no longer matches `jaxlib`.
+commonSituations: >-
+  A project whose requirements list `jax` without an extra. A PyTorch or TensorFlow program that
+  imports JAX indirectly and never computes with it.
+solutions:
+  - >-
+    Install the GPU plugin with `pip install -U "jax[cuda13]"` (driver 580 or newer, compute
+    capability 7.5 or higher) or `pip install -U "jax[cuda12]"` (driver 525 or newer), then restart
+    Python. To keep a pinned release, write `"jax[cuda12]==X.Y.Z"`. `jax.devices()` should now list
+    a `CudaDevice`.
+  - >-
+    If `pip list` already shows `jax-cuda12-plugin` or `jax-cuda13-plugin`, read the error printed
+    before this line. When it names a library that cannot be loaded, run `unset LD_LIBRARY_PATH` and
+    try again.
+  - >-
+    If the CPU is what you want, or another framework does the GPU work, set `JAX_PLATFORMS=cpu` and
+    the warning goes away.
+references:
+  - https://github.com/jax-ml/jax/issues/29068
+  - https://github.com/jax-ml/jax/issues/30050
+  - https://github.com/gchq/coreax/issues/846
+tags: [installation, gpu]
+backgroundTag: backend-unavailable

@@ -1,0 +1,33 @@
+id: "69db3409d094"
+repo: jax-ml/jax
+slug: outdated-cuda-component
+writtenBy: model
+errorMessage: "Outdated {name} installation found.\nVersion JAX was built against: {build_version}\nMinimum supported: {min_supported}\nInstalled version: {runtime_version}\n{requirement}"
+wordings:
+  - "Found {name} version {version}, but JAX was built against version {build_version}, which is newer. The copy of {name} that is installed must be at least as new as the version against which JAX was built."
+  - "Unable to use CUDA because of the following issues with CUDA components:"
+errorClass: RuntimeError
+needs: an NVIDIA GPU
+documentation: >-
+  JAX loaded the named NVIDIA library and found it too old. Versions are packed into integers: CUDA
+  `12010` is 12.1 and cuDNN `8907` is 8.9.7. The installed version is that of the copy which was
+  loaded first, not necessarily the newest one on the disk.
+triggerScenarios: >-
+  An older system or conda copy comes first on the library path. Or another framework pinned the
+  `nvidia-` packages below what JAX needs.
+solutions:
+  - >-
+    Clear `LD_LIBRARY_PATH` and upgrade the named library's package, for example `pip install -U
+    "jax[cuda12]" nvidia-cudnn-cu12`.
+  - >-
+    If PyTorch or TensorFlow insists on the older library, install its CPU build, or choose a JAX
+    release of about the same age.
+  - >-
+    `JAX_SKIP_CUDA_CONSTRAINTS_CHECK=1` turns the check off in recent releases, at the risk of
+    crashes or wrong results.
+references:
+  - https://github.com/jax-ml/jax/issues/18027
+  - https://github.com/jax-ml/jax/issues/18009
+  - https://github.com/conda-forge/jax-feedstock/issues/149
+tags: [installation, gpu]
+backgroundTag: version-mismatch

@@ -1,0 +1,33 @@
+id: "3e39d0181c5b"
+repo: jax-ml/jax
+slug: requested-backend-failed-to-initialize
+writtenBy: model
+errorMessage: "Backend '{platform}' failed to initialize: {error}. Available backends are {backends}"
+wordings:
+  - "Backend '{platform}' failed to initialize: {error}"
+  - "Requested backend {platform}, but it failed to initialize: {error}"
+errorClass: RuntimeError
+needs: an accelerator backend that fails to start
+documentation: >-
+  This backend failed quietly when JAX started, and now the code has asked for it by name. JAX
+  repeats the reason that it stored then. It does not try again within the same process, so a repair
+  takes effect only after a restart.
+triggerScenarios: >-
+  `jax.devices("tpu")` on a machine without `libtpu` or without a TPU. In older releases, a request
+  for `cuda` with unusable CUDA libraries, or for the retired `tpu_driver` backend on Colab.
+solutions:
+  - >-
+    Repair what the quoted reason names, most often by installing the right extra (`"jax[tpu]"` or
+    `"jax[cuda12]"`), and restart the interpreter.
+  - >-
+    If the code only wants to know whether an accelerator exists, test `jax.default_backend()`,
+    which does not require any particular one.
+  - >-
+    If the backend is `tpu_driver`, delete the `setup_tpu()` call and use a TPU VM runtime with a
+    current JAX, which finds the chips by itself.
+references:
+  - https://github.com/jax-ml/jax/issues/8243
+  - https://github.com/jax-ml/jax/issues/8472
+  - https://github.com/googlecolab/colabtools/issues/4481
+tags: [installation, tpu, gpu]
+backgroundTag: backend-unavailable

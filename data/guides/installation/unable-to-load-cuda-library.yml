@@ -1,0 +1,42 @@
+id: "dc12fed58a40"
+repo: jax-ml/jax
+slug: unable-to-load-cuda-library
+writtenBy: model
+errorMessage: "Unable to load {name}. Is it installed?"
+wordings:
+  - "operation {call} failed: The cuSPARSE library was not found."
+errorClass: RuntimeError
+common: 2
+needs: an NVIDIA GPU
+documentation: >-
+  Before it uses a GPU, JAX asks each NVIDIA library (CUDA, cuDNN, cuFFT, cuPTI, cuBLAS, cuSPARSE)
+  for its version, and the named one could not be opened. The file is often there: loading also
+  fails when one of its own dependencies resolves to a different CUDA installation. JAX then usually
+  falls back to the CPU.
+triggerScenarios: >-
+  `LD_LIBRARY_PATH` points at a system CUDA toolkit whose libraries get mixed with those from pip.
+  Or a `-local` extra was installed on a machine that lacks the library.
+commonSituations: >-
+  A cluster with `module load cuda`, a CUDA base image, or a shell profile that exports
+  `/usr/local/cuda/lib64`.
+solutions:
+  - >-
+    Run `unset LD_LIBRARY_PATH` in the shell, or unload the CUDA module, and start Python again.
+    Changing `os.environ` inside the program is too late, because the loader reads the variable at
+    start-up.
+  - >-
+    If other software needs that variable, put the `lib` folders under `site-packages/nvidia` at its
+    front.
+  - >-
+    If `pip list` has no `nvidia-` package for the library, `pip install -U "jax[cuda12]"` fetches
+    the whole set, a few gigabytes.
+  - >-
+    To rely on the system toolkit alone, install `"jax[cuda12-local]"` in a fresh environment and
+    make sure that the path covers cuDNN and CUPTI too.
+references:
+  - https://github.com/jax-ml/jax/issues/29843
+  - https://github.com/jax-ml/jax/issues/28929
+  - https://github.com/jax-ml/jax/issues/30050
+  - https://github.com/michael-0brien/cryojax/issues/559
+tags: [installation, gpu]
+backgroundTag: missing-dependency

@@ -1,0 +1,37 @@
+id: "0fd25d5eab88"
+repo: jax-ml/jax
+slug: cusolver-internal-error
+writtenBy: model
+errorMessage: "operation gpusolverDnCreate(&handle) failed: cuSolver internal error"
+wordings:
+  - "operation cusolverDnCreate(&handle) failed: cuSolver internal error"
+  - "operation {call} failed: cuSolver internal error"
+errorClass: JaxRuntimeError
+needs: an NVIDIA GPU
+documentation: >-
+  JAX uses NVIDIA's cuSOLVER for factorizations such as QR, SVD, LU and Cholesky. When the failed
+  call is `gpusolverDnCreate`, the library could not even start, so your matrix is not the problem.
+  The same status appears when the library cannot be loaded at all.
+triggerScenarios: >-
+  cuSOLVER is paired with a cuBLAS from another CUDA release, through `LD_LIBRARY_PATH` or pinned
+  `nvidia-` packages. Or no GPU memory is left for its handle.
+commonSituations: >-
+  The first `jnp.linalg` call in a program, or an orthogonal weight initializer, on a GPU where
+  everything else works.
+solutions:
+  - >-
+    Unset `LD_LIBRARY_PATH` and bring the libraries into step with `pip install -U "jax[cuda12]"
+    nvidia-cublas-cu12 nvidia-cusolver-cu12`, then restart Python.
+  - >-
+    If the card is small or shared, try `XLA_PYTHON_CLIENT_PREALLOCATE=false`. If the error stays,
+    memory is not the cause.
+  - >-
+    For a one-off decomposition outside `jax.jit`, move the matrix with `jax.device_put(a,
+    jax.devices("cpu")[0])` and factor it there, at the cost of two transfers.
+references:
+  - https://github.com/alonfnt/pcax/issues/13
+  - https://github.com/jax-ml/jax/issues/23616
+  - https://github.com/jax-ml/jax/issues/21950
+  - https://github.com/jax-ml/jax/issues/8916
+tags: [gpu, linalg]
+backgroundTag: gpu-library-failure

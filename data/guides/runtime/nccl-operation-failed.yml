@@ -1,0 +1,36 @@
+id: "47c2406ed84d"
+repo: jax-ml/jax
+slug: nccl-operation-failed
+writtenBy: model
+errorMessage: "NCCL operation {call} failed: {error}. Last NCCL warning(error) log entry (may be unrelated) '{entry}'."
+wordings:
+  - "NCCL operation {call} failed: {error}"
+errorClass: JaxRuntimeError
+needs: several GPUs
+documentation: >-
+  NCCL moves data between GPUs for `psum` and other collectives, including those that sharding
+  inserts, which is why the same code works on one GPU. `unhandled cuda error` means that a CUDA
+  call inside NCCL failed, and `unhandled system error` points to shared memory or the network.
+  `invalid usage` often means that two processes picked the same GPU.
+triggerScenarios: >-
+  No GPU memory is left for NCCL's buffers, a container has a tiny `/dev/shm`, NCCL was built for a
+  newer CUDA than the driver, or hosts try the wrong network interface.
+solutions:
+  - >-
+    Rerun with `NCCL_DEBUG=INFO` and read the first `WARN` line, which names the real fault. If it
+    is out of memory, lower `XLA_PYTHON_CLIENT_MEM_FRACTION`, to 0.7 for instance.
+  - >-
+    In Docker, enlarge shared memory with `--shm-size=8g`.
+  - >-
+    If it reports an insufficient driver or a missing kernel, install an `nvidia-nccl` package that
+    suits your driver and GPU, and remove other copies from the library path.
+  - >-
+    Between hosts, name the interface in `NCCL_SOCKET_IFNAME`. Within one host, `NCCL_P2P_DISABLE=1`
+    tests for broken peer-to-peer links, at lower bandwidth.
+references:
+  - https://github.com/jax-ml/jax/issues/17399
+  - https://github.com/jax-ml/jax/issues/15628
+  - https://github.com/jax-ml/jax/issues/13559
+  - https://github.com/google-research/vision_transformer/issues/127
+tags: [gpu, distributed]
+backgroundTag: gpu-library-failure

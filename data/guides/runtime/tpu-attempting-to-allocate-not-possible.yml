@@ -1,0 +1,34 @@
+id: "b7f1dbf5f52d"
+repo: jax-ml/jax
+slug: tpu-attempting-to-allocate-not-possible
+writtenBy: model
+errorMessage: "Attempting to allocate {size}. That was not possible. There are {free} free."
+wordings:
+  - "Attempting to reserve {size} at the bottom of memory. That was not possible. There are {free} free, {reserved} reserved, and {reservable} reservable."
+errorClass: JaxRuntimeError
+needs: a TPU
+documentation: >-
+  One TPU device ran out of memory at run time, given the arrays that already live on it. `allocate`
+  refers to a single array and `reserve` to the working space of a program being loaded. If the free
+  amount exceeds the request, the free space is not contiguous.
+triggerScenarios: >-
+  A whole model is created or restored on the first device before it is sharded. Or old copies of
+  the training state are still referenced.
+commonSituations: >-
+  Loading a checkpoint on a TPU VM whose hundreds of gigabytes of host memory are mistaken for
+  device memory.
+solutions:
+  - >-
+    Create arrays already sharded: give the initializer `out_shardings` in `jax.jit`, or load
+    weights as NumPy arrays and send them with `jax.device_put(x, sharding)`.
+  - >-
+    Delete the arrays you have finished with, and let the update step reuse its inputs through
+    `donate_argnums`. Donated arrays cannot be read afterwards.
+  - >-
+    Call `memory_stats()` on each of `jax.local_devices()`. If all are equally full, you need a
+    smaller batch or more chips.
+references:
+  - https://github.com/huggingface/diffusers/issues/8358
+  - https://github.com/pytorch/xla/issues/3470
+tags: [tpu]
+backgroundTag: out-of-memory
