@@ -1,0 +1,34 @@
+id: "0e94466f9a6f"
+repo: jax-ml/jax
+slug: argnums-beyond-the-positional-arguments
+writtenBy: model
+errorMessage: "Jitted function has {argnums_name}={argnums}, but only accepts {n_pos_args} positional arguments."
+errorClass: ValueError
+documentation: >-
+  A number in `static_argnums` or `donate_argnums` points past the function's last positional parameter.
+  Positions start at 0, so a function of two parameters has only 0 and 1. JAX checks this against the
+  signature as soon as you apply `jax.jit`.
+triggerScenarios: >-
+  Counting from 1. Removing a parameter without updating the numbers. Counting a keyword-only parameter,
+  the `self` of an already bound method, or an argument that `functools.partial` has filled.
+solutions:
+  - >-
+    Refer to the parameter by name, with `static_argnames` or `donate_argnames`. A name works for
+    positional and keyword calls and survives reordering.
+  - >-
+    To keep numbers, count from 0 in what `inspect.signature` shows for the very object that you pass to
+    `jax.jit`.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  def head(x, count):
+      return x[:count]
+
+  # before
+  jax.jit(head, static_argnums=2)
+
+  # after
+  assert jax.jit(head, static_argnames="count")(jnp.arange(5), 2).tolist() == [0, 1]
+tags: [jit]
+backgroundTag: static-argument-misuse

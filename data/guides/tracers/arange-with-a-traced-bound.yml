@@ -1,0 +1,46 @@
+id: "c38fac3e18f9"
+repo: jax-ml/jax
+slug: arange-with-a-traced-bound
+writtenBy: model
+errorMessage: "It arose in the jnp.arange argument '{name}'"
+wordings:
+  - "It arose in the jnp.arange argument 'stop'"
+  - "It arose in the jnp.arange argument 'step'"
+  - "It arose in jax.numpy.arange argument `{name}`."
+errorClass: ConcretizationTypeError
+documentation: >-
+  The length of `jnp.arange` follows from the values of `start`, `stop` and `step`, so none of the three
+  may be traced. The message names the first one that is. JAX cannot see that a range such as `arange(i,
+  i + 3)` always has the same length.
+triggerScenarios: >-
+  A range that starts at a traced offset or loop counter. A length passed as an ordinary argument of a
+  jitted function. A time grid built from a traced step size.
+solutions:
+  - >-
+    Build a range of fixed length and then shift or scale it: `start + step * jnp.arange(n)`. Only `n`
+    has to be a Python integer.
+  - >-
+    If the length is a setting, mark it with `static_argnames`, at the price of one compilation for each
+    length.
+  - >-
+    If the length differs between examples, use `jnp.arange(max_length) < length` as a mask over the
+    longest case.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  # before
+  @jax.jit
+  def positions(offset):
+      return jnp.arange(offset, offset + 3)
+
+  positions(10)
+
+  # after
+  @jax.jit
+  def positions(offset):
+      return offset + jnp.arange(3)
+
+  assert positions(10).tolist() == [10, 11, 12]
+tags: [jit, tracing, numpy]
+backgroundTag: concrete-value-required

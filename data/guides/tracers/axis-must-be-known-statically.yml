@@ -1,0 +1,36 @@
+id: "80eeebd8f52a"
+repo: jax-ml/jax
+slug: axis-must-be-known-statically
+writtenBy: model
+errorMessage: "The axis argument must be known statically."
+errorClass: ConcretizationTypeError
+documentation: >-
+  A reduction such as `jnp.sum` or `jnp.mean` removes the axis that you name, so the axis decides the
+  shape of the result. It arrived here as a traced integer.
+triggerScenarios: >-
+  `axis` is a parameter of a jitted function and the caller passed it explicitly; a default that is left
+  alone is not traced, so other calls may work. An array given as the second positional argument, as in
+  `jnp.max(a, b)`, is also taken for the axis.
+solutions:
+  - >-
+    Add `axis` to `static_argnames`. Pass several axes as a tuple, since a list cannot be static.
+  - >-
+    If you meant to combine two arrays elementwise, use `jnp.maximum(a, b)`, `jnp.minimum(a, b)` or `a +
+    b`.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  counts = jnp.array([[1.0, 3.0], [2.0, 2.0]])
+
+  def normalize(x, axis):
+      return x / jnp.sum(x, axis=axis, keepdims=True)
+
+  # before
+  jax.jit(normalize)(counts, axis=1)
+
+  # after
+  shares = jax.jit(normalize, static_argnames="axis")(counts, axis=1)
+  assert shares.tolist() == [[0.25, 0.75], [0.5, 0.5]]
+tags: [jit, tracing, numpy]
+backgroundTag: concrete-value-required

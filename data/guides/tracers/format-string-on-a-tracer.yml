@@ -1,0 +1,49 @@
+id: "4c86852d1934"
+repo: jax-ml/jax
+slug: format-string-on-a-tracer
+writtenBy: model
+errorMessage: "unsupported format string passed to DynamicJaxprTracer.__format__"
+wordings:
+  - "unsupported format string passed to BatchTracer.__format__"
+  - "unsupported format string passed to JVPTracer.__format__"
+  - "unsupported format string passed to LinearizeTracer.__format__"
+errorClass: TypeError
+documentation: >-
+  A format such as `:.3f` was applied to a tracer, which cannot be formatted as a number. The class name
+  tells you the transformation: `DynamicJaxprTracer` for `jax.jit` and loops, `BatchTracer` for
+  `jax.vmap`, `JVPTracer` or `LinearizeTracer` for differentiation.
+triggerScenarios: >-
+  An f-string with a number format in a `print`, a log call or a progress bar inside a transformed
+  function. An f-string passed to `jax.debug.print`, which Python evaluates before JAX sees it.
+solutions:
+  - >-
+    Use `jax.debug.print("loss {:.3f}", loss)`, with no `f` before the string and the value as an
+    argument. It prints on every run, at the cost of a copy to the host.
+  - >-
+    Return the value and format it in the calling code. Under `jax.grad`, return it as a second output
+    with `has_aux=True`.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  errors = jnp.array([1.0, 2.0])
+
+  # before
+  @jax.jit
+  def evaluate(errors):
+      loss = jnp.mean(errors**2)
+      print(f"loss {loss:.3f}")
+      return loss
+
+  evaluate(errors)
+
+  # after
+  @jax.jit
+  def evaluate(errors):
+      loss = jnp.mean(errors**2)
+      jax.debug.print("loss {:.3f}", loss)
+      return loss
+
+  assert evaluate(errors) == 2.5
+tags: [jit, tracing]
+backgroundTag: concrete-value-required

@@ -1,0 +1,45 @@
+id: "c65807de02fb"
+repo: jax-ml/jax
+slug: item-of-a-tracer
+writtenBy: model
+errorMessage: "This occurred in the item() method of jax.Array"
+errorClass: ConcretizationTypeError
+documentation: >-
+  `.item()` copies one element from the device into a Python number. During tracing the computation has
+  not run, so there is no element to copy.
+triggerScenarios: >-
+  `loss.item()` or `mask.sum().item()` inside a function given to `jax.jit`, `jax.vmap` or a loop such
+  as `jax.lax.scan`.
+commonSituations: >-
+  Training steps and metrics ported from PyTorch, where `.item()` is the usual way to take a scalar out
+  of a tensor.
+solutions:
+  - >-
+    Return the scalar array and call `.item()` on the result, outside the traced function. It blocks
+    until the step finishes, so do it only when you log.
+  - >-
+    If `.item()` only served to drop axes of length 1, use `x.squeeze()` or `x.reshape(())`. A scalar
+    array works in arithmetic wherever a number does.
+  - >-
+    To see the value from inside, use `jax.debug.print("{}", x)`.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  errors = jnp.array([1.0, 3.0])
+
+  # before
+  @jax.jit
+  def metrics(errors):
+      return {"loss": jnp.mean(errors**2).item()}
+
+  metrics(errors)
+
+  # after
+  @jax.jit
+  def metrics(errors):
+      return {"loss": jnp.mean(errors**2)}
+
+  assert metrics(errors)["loss"].item() == 5.0
+tags: [jit, tracing]
+backgroundTag: concrete-value-required

@@ -1,0 +1,48 @@
+id: "abc90a72a38d"
+repo: jax-ml/jax
+slug: nonzero-needs-a-static-size
+writtenBy: model
+errorMessage: "The size argument of jnp.nonzero must be statically specified to use jnp.nonzero within JAX transformations."
+errorClass: ConcretizationTypeError
+documentation: >-
+  `jnp.nonzero` returns one index for each true element, so the length of its result depends on the
+  data. Traced code must know every shape beforehand. `jnp.argwhere`, `jnp.flatnonzero` and `jnp.where`
+  with one argument are built on it and report the same message.
+triggerScenarios: >-
+  One of those functions called on a traced array without `size`. A `size` that is itself traced, such
+  as `mask.sum()`.
+solutions:
+  - >-
+    Pass a Python integer as `size`, and a `fill_value` that you can recognise. Missing entries are
+    padded (with index 0 by default), and matches beyond `size` are dropped silently.
+  - >-
+    If the indices are only used to select or overwrite elements, skip them: `jnp.where(mask, new, old)`
+    keeps the shape fixed.
+  - >-
+    For the first match alone, use `jnp.argmax(mask)`. It also gives 0 when nothing matches, so check
+    `mask.any()`.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  readings = jnp.array([0.1, 0.9, 0.3, 0.8])
+
+  # before
+  @jax.jit
+  def alarms(readings):
+      return jnp.where(readings > 0.5)[0]
+
+  alarms(readings)
+
+  # after
+  @jax.jit
+  def alarms(readings):
+      return jnp.where(readings > 0.5, size=readings.size, fill_value=-1)[0]
+
+  assert alarms(readings).tolist() == [1, 3, -1, -1]
+preventionTips:
+  - >-
+    A `fill_value` of -1 is a valid index that reads the last element. Mask the padding before you index
+    with the result.
+tags: [jit, tracing, numpy]
+backgroundTag: concrete-value-required

@@ -1,0 +1,42 @@
+id: "e0437278095e"
+repo: jax-ml/jax
+slug: unhashable-jax-array
+writtenBy: model
+errorMessage: "unhashable type: 'jaxlib._jax.ArrayImpl'"
+wordings:
+  - "unhashable type: 'jaxlib.xla_extension.ArrayImpl'"
+  - "unhashable type: 'ArrayImpl'"
+  - "unhashable type: 'DeviceArray'"
+  - "JAX DeviceArray, like numpy.ndarray, is not hashable."
+errorClass: TypeError
+documentation: >-
+  `ArrayImpl` is the class behind `jax.Array`. Its `==` compares element by element, so it has no hash
+  and cannot be a dict key or a set member. Indexing or reducing a JAX array gives another array, where
+  NumPy would give a hashable scalar.
+triggerScenarios: >-
+  A dict lookup with the result of `jnp.argmax` or `x[i]`. `set(x)` or `collections.Counter(x)` over an
+  array. An array inside a static argument or an argument of a cached function.
+solutions:
+  - >-
+    Convert a scalar with `int(x)` or `x.item()`, and a vector with `tuple(x.tolist())`. This copies
+    from the device and works only outside traced code.
+  - >-
+    For distinct values and their counts, use `jnp.unique(x, return_counts=True)`.
+  - >-
+    If `jax.jit` is doing the hashing, take the array out of the static argument and pass it as an
+    ordinary one.
+exampleFix: |
+  import jax.numpy as jnp
+
+  names = {0: "cat", 1: "dog"}
+  logits = jnp.array([0.2, 1.7])
+
+  # before
+  names[jnp.argmax(logits)]
+
+  # after
+  assert names[int(jnp.argmax(logits))] == "dog"
+references:
+  - https://github.com/nglaze00/SCoNe_GCN/issues/3
+tags: [numpy]
+backgroundTag: wrong-argument-type

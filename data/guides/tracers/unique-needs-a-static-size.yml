@@ -1,0 +1,44 @@
+id: "d76f1a9eb041"
+repo: jax-ml/jax
+slug: unique-needs-a-static-size
+writtenBy: model
+errorMessage: "The error arose for the first argument of jnp.unique(). {hint}"
+wordings:
+  - "The error arose for the first argument of jnp.unique(). To make jnp.unique() compatible with JIT and other transforms, you can specify a concrete value for the size argument, which will determine the output size."
+errorClass: ConcretizationTypeError
+documentation: >-
+  How many distinct values an array holds is known only once the values are. JAX needs the length of the
+  result while tracing, so `jnp.unique` accepts a traced array only when you state that length.
+triggerScenarios: >-
+  `jnp.unique(x)` without `size` under `jax.jit`, `jax.vmap` or in a loop body, often to find the
+  classes or groups in a batch.
+solutions:
+  - >-
+    Pass an upper bound as `size`, with a `fill_value` that cannot occur in the data. Without one the
+    padding repeats the smallest value; if the bound is too low, the largest values are lost.
+  - >-
+    If the labels are fixed for the whole run, call `np.unique` once beforehand and pass in its result.
+  - >-
+    For small non-negative integers, `jnp.bincount(x, length=n) > 0` marks the values present and needs
+    no sort.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  labels = jnp.array([7, 2, 7, 2, 5])
+
+  # before
+  @jax.jit
+  def classes(labels):
+      return jnp.unique(labels)
+
+  classes(labels)
+
+  # after
+  @jax.jit
+  def classes(labels):
+      return jnp.unique(labels, size=4, fill_value=-1)
+
+  assert classes(labels).tolist() == [2, 5, 7, -1]
+tags: [jit, tracing, numpy]
+backgroundTag: concrete-value-required
