@@ -1,0 +1,43 @@
+id: "44c6520b5d30"
+repo: jax-ml/jax
+slug: cannot-divide-evenly-the-sizes-of-shapes
+writtenBy: model
+errorMessage: "Cannot divide evenly the sizes of shapes {shape} and {new_shape}. The remainder {remainder} should be 0."
+wordings:
+  - "Cannot divide evenly the sizes of shapes {shape} and {new_shape}"
+errorClass: InconclusiveDimensionOperation
+documentation: >-
+  To fill in the `-1` of a reshape, JAX divides the array's size by the product of the other new
+  dimensions. With a symbolic size it has to prove that nothing is left over for any value of the
+  variables, and here it cannot. Old releases raise the same error for ordinary fixed shapes that
+  simply do not divide.
+triggerScenarios: >-
+  A symbolic axis is split into groups, patches or heads, as in `x.reshape(-1, 4)`, while its
+  specification is a bare variable.
+solutions:
+  - >-
+    Write the divisibility into the specification: `"4*n"` instead of `"n"`. Calls with a size that
+    is not a multiple of 4 are then refused.
+  - >-
+    If any size must work, pad the axis inside the function to `(n + 3) // 4 * 4` before reshaping,
+    and make sure the padding does not affect the result.
+  - >-
+    If both shapes in the message are plain numbers, the reshape is impossible as written. Correct
+    the target shape or the data that goes into it.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax import export
+
+  @jax.jit
+  def pool(signal):
+      return signal.reshape(-1, 4).max(axis=1)
+
+  # before
+  export.export(pool)(jax.ShapeDtypeStruct(export.symbolic_shape("n"), jnp.float32))
+
+  # after
+  exported = export.export(pool)(jax.ShapeDtypeStruct(export.symbolic_shape("4*n"), jnp.float32))
+  assert exported.call(jnp.arange(8.0)).tolist() == [3.0, 7.0]
+tags: [export]
+backgroundTag: symbolic-shape

@@ -1,0 +1,42 @@
+id: "395294b14410"
+repo: jax-ml/jax
+slug: block-shape-must-match-array-rank
+writtenBy: model
+errorMessage: "Block shape for {origin} (= {block_shape}) must have the same number of dimensions as the array shape {array_shape}."
+errorClass: ValueError
+documentation: >-
+  A `pl.BlockSpec` cuts an array along all of its axes, so its block shape needs one entry for each,
+  including axes that the kernel should not see. The message begins with the input or output
+  concerned and gives both shapes.
+triggerScenarios: >-
+  The array gained a batch axis that the spec does not mention. One spec is shared by a matrix and a
+  vector. `in_specs` is in a different order from the arguments.
+solutions:
+  - >-
+    Add the missing entries to both the block shape and the index map. `None` in the block shape
+    takes one element of that axis and hides the axis from the kernel.
+  - >-
+    For a batch axis, keep the specs as they are and apply `jax.vmap` to the function that
+    `pl.pallas_call` returns; it extends the grid for you.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.experimental import pallas as pl
+
+  def transpose(x_ref, o_ref):
+      o_ref[...] = x_ref[...].T
+
+  x = jnp.arange(48.0).reshape(3, 4, 4)
+
+  def run(spec):
+      return pl.pallas_call(transpose, jax.ShapeDtypeStruct(x.shape, x.dtype), grid=(3,),
+                            in_specs=[spec], out_specs=spec, interpret=True)(x)
+
+  # before
+  run(pl.BlockSpec((4, 4), lambda b: (0, 0)))
+
+  # after
+  y = run(pl.BlockSpec((None, 4, 4), lambda b: (b, 0, 0)))
+  assert (y == x.swapaxes(1, 2)).all()
+tags: [pallas]
+backgroundTag: kernel-block-spec

@@ -1,0 +1,41 @@
+id: "86a9302a2fc1"
+repo: jax-ml/jax
+slug: kernel-should-return-none
+writtenBy: model
+errorMessage: "The kernel function in the pallas_call {kernel} should return None. It returns a PyTree: {tree}"
+errorClass: ValueError
+documentation: >-
+  A kernel delivers results by writing into output refs, which it receives after its input refs, one
+  for each array in `out_shape`. A returned value would go nowhere, so Pallas refuses it.
+  `PyTreeDef(*)` in the message means that one array was returned.
+triggerScenarios: >-
+  An ordinary JAX function was turned into a kernel and kept its `return`. The kernel ends with
+  `return o_ref`, or is a `lambda`.
+solutions:
+  - >-
+    Assign the result to the output ref, `o_ref[...] = result`, and remove the `return`. Without the
+    `[...]` the assignment only rebinds a Python name and the output stays unwritten.
+  - >-
+    To keep the function usable elsewhere, leave it alone and add a small kernel that calls it:
+    `o_ref[...] = f(x_ref[...])`.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.experimental import pallas as pl
+
+  x = jnp.array([-1.0, 2.0])
+  out_shape = jax.ShapeDtypeStruct(x.shape, x.dtype)
+
+  # before
+  def relu(x_ref, o_ref):
+      return jnp.maximum(x_ref[...], 0)
+
+  pl.pallas_call(relu, out_shape, interpret=True)(x)
+
+  # after
+  def relu(x_ref, o_ref):
+      o_ref[...] = jnp.maximum(x_ref[...], 0)
+
+  assert pl.pallas_call(relu, out_shape, interpret=True)(x).tolist() == [0.0, 2.0]
+tags: [pallas]
+backgroundTag: mutable-ref-misuse

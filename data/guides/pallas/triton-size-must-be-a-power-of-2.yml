@@ -1,0 +1,52 @@
+id: "7c23d0b0a5e5"
+repo: jax-ml/jax
+slug: triton-size-must-be-a-power-of-2
+writtenBy: model
+errorMessage: "The Pallas Triton lowering currently requires that all operations have array arguments and results whose size is a power of 2. Encountered an array of shape {shape}"
+errorClass: ValueError
+runOn: ["0.10.2"]
+documentation: >-
+  Every array that a Triton kernel loads, computes or stores must have a number of elements that is
+  a power of two, so each of its axes must be one too. The shape in the message is the first that is
+  not; it can be an intermediate value rather than an input. The arrays outside the kernel may have
+  any size. The example lowers for CUDA, with the result checked in interpret mode rather than on a
+  GPU.
+triggerScenarios: >-
+  With no block spec, the kernel loads a whole array of a size like 100. A feature or head dimension
+  is 80, 96 or 768. A block size is computed as `n // steps`.
+solutions:
+  - >-
+    Pad the input up to `pl.next_power_of_2(n)` before the call and cut the result back afterwards.
+    Choose a fill value that does not disturb reductions, such as 0 for a sum and minus infinity for
+    a maximum. Padding costs a copy.
+  - >-
+    Use power-of-two blocks with `grid=(pl.cdiv(n, block),)`, and guard the last block with the
+    `mask` argument of `pltriton.load` and `pltriton.store`, so that nothing past the end is
+    touched.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.experimental import pallas as pl
+  from jax.experimental.pallas import triton as pltriton
+
+  def kernel(x_ref, o_ref):
+      o_ref[...] = jnp.exp(x_ref[...])
+
+  def exp(x, interpret=False):
+      return pl.pallas_call(kernel, jax.ShapeDtypeStruct(x.shape, x.dtype), interpret=interpret,
+                            compiler_params=pltriton.CompilerParams())(x)
+
+  x = jnp.linspace(0, 1, 100)
+
+  # before
+  jax.jit(exp).trace(x).lower(lowering_platforms=("cuda",))
+
+  # after
+  def padded_exp(x, interpret=False):
+      n = x.shape[0]
+      return exp(jnp.pad(x, (0, pl.next_power_of_2(n) - n)), interpret)[:n]
+
+  jax.jit(padded_exp).trace(x).lower(lowering_platforms=("cuda",))
+  assert jnp.allclose(padded_exp(x, interpret=True), jnp.exp(x))
+tags: [pallas, gpu]
+backgroundTag: kernel-block-spec
