@@ -4,7 +4,6 @@ slug: pallas-only-interpret-mode-on-cpu
 writtenBy: model
 errorMessage: "Only interpret mode is supported on CPU backend."
 errorClass: ValueError
-common: 2
 documentation: >-
   Pallas has kernel compilers for TPUs and GPUs but none for CPUs, and this `pallas_call` was about
   to be compiled for the CPU. Interpret mode is the substitute: it rewrites the kernel as a loop of
