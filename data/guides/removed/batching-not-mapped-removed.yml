@@ -1,0 +1,46 @@
+id: "5dee9bb0168a"
+repo: jax-ml/jax
+slug: batching-not-mapped-removed
+writtenBy: model
+errorMessage: "module 'jax.interpreters.batching' has no attribute 'not_mapped'"
+wordings:
+  - "module 'jax.interpreters.batching' has no attribute 'NotMapped'"
+errorClass: AttributeError
+documentation: >-
+  In a primitive's batching rule, `not_mapped` marked an argument with no batch axis. It was only
+  another name for `None`, and `NotMapped` for its type. JAX 0.10 exports neither.
+triggerScenarios: >-
+  A library that defines batching rules for its own primitives, so the error may appear only once
+  `jax.vmap` is applied.
+solutions:
+  - >-
+    Compare the axis with `None`, and return `None` for an unbatched output. Older releases
+    understand that too.
+  - >-
+    If the rule is in a dependency, upgrade it or go back to JAX 0.9.2.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.extend.core import Primitive
+  from jax.interpreters import batching
+
+  scale_p = Primitive("scale")
+  scale_p.def_impl(lambda x, factor: x * factor)
+
+  # before
+  def scale_batch(args, axes):
+      assert axes[1] is batching.not_mapped
+      return scale_p.bind(*args), axes[0]
+
+  batching.primitive_batchers[scale_p] = scale_batch
+  jax.vmap(scale_p.bind, (0, None))(jnp.arange(3), 2)
+
+  # after
+  def scale_batch(args, axes):
+      assert axes[1] is None
+      return scale_p.bind(*args), axes[0]
+
+  batching.primitive_batchers[scale_p] = scale_batch
+  assert jax.vmap(scale_p.bind, (0, None))(jnp.arange(3), 2).tolist() == [0, 2, 4]
+tags: [deprecations, vmap]
+backgroundTag: removed-api

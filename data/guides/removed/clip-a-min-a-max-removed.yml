@@ -1,0 +1,36 @@
+id: "143a91296aea"
+repo: jax-ml/jax
+slug: clip-a-min-a-max-removed
+writtenBy: model
+errorMessage: "clip() got an unexpected keyword argument 'a_min'"
+wordings:
+  - "clip() got an unexpected keyword argument 'a_max'"
+  - "Passing arguments 'a', 'a_min' or 'a_max' to jax.numpy.clip is deprecated. Please use 'arr', 'min' or 'max' respectively instead."
+errorClass: TypeError
+documentation: >-
+  `jnp.clip` names its bounds `min` and `max`, as the array API standard does. NumPy's spellings
+  `a_min` and `a_max` were deprecated in JAX 0.4.27 and removed in 0.10.0.
+triggerScenarios: >-
+  A call with the NumPy keywords, in code ported from NumPy or in a library released before the
+  removal.
+solutions:
+  - >-
+    Rename `a_min` to `min` and `a_max` to `max`, and pass the array itself by position.
+  - >-
+    Pass the bounds by position, as in `jnp.clip(x, 0, None)`, to have one spelling for every JAX
+    release and for NumPy.
+  - >-
+    If a dependency makes the call, upgrade it or keep JAX below 0.10.
+exampleFix: |
+  import jax.numpy as jnp
+
+  x = jnp.array([-2.0, 0.5, 3.0])
+
+  # before
+  y = jnp.clip(x, a_min=0.0, a_max=1.0)
+
+  # after
+  y = jnp.clip(x, min=0.0, max=1.0)
+  assert y.tolist() == [0.0, 0.5, 1.0]
+tags: [deprecations, numpy]
+backgroundTag: removed-api

@@ -1,0 +1,34 @@
+id: "4d7787c9077e"
+repo: jax-ml/jax
+slug: dlpack-to-dlpack-removed
+writtenBy: model
+errorMessage: "module 'jax.dlpack' has no attribute 'to_dlpack'"
+errorClass: AttributeError
+documentation: >-
+  Sharing an array between frameworks used to take two steps, exporting a capsule and importing it.
+  Importers now ask the array for its data through `__dlpack__`, so JAX 0.7.0 removed the export
+  function.
+triggerScenarios: >-
+  A JAX-to-PyTorch conversion helper, as found in wrappers around simulators and
+  reinforcement-learning environments.
+solutions:
+  - >-
+    Give the JAX array straight to the other framework's importer, such as `torch.from_dlpack(x)` or
+    `np.from_dlpack(x)`. The memory is shared, so do not write to the result.
+  - >-
+    If the receiver accepts only a capsule, get one from `x.__dlpack__()`. It can be consumed once.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  import numpy as np
+
+  x = jnp.arange(3.0)
+
+  # before
+  capsule = jax.dlpack.to_dlpack(x)
+
+  # after
+  shared = np.from_dlpack(x)
+  assert shared.tolist() == [0.0, 1.0, 2.0]
+tags: [deprecations, transfers]
+backgroundTag: removed-api

@@ -1,0 +1,58 @@
+id: "1f8437115588"
+repo: jax-ml/jax
+slug: jax-core-effect-moved-to-extend
+writtenBy: model
+errorMessage: "jax.core.Effect is deprecated. Use jax.extend.core.Effect."
+wordings:
+  - "module 'jax.core' has no attribute 'Effect'"
+  - "module 'jax.core' has no attribute 'Effects'"
+  - "module 'jax.core' has no attribute 'DebugInfo'"
+  - "module 'jax.core' has no attribute 'DropVar'"
+  - "module 'jax.core' has no attribute 'InconclusiveDimensionOperation'"
+  - "module 'jax.core' has no attribute 'JaxprTypeError'"
+  - "module 'jax.core' has no attribute 'check_jaxpr'"
+  - "module 'jax.core' has no attribute 'concrete_or_error'"
+  - "module 'jax.core' has no attribute 'find_top_trace'"
+  - "module 'jax.core' has no attribute 'gensym'"
+  - "module 'jax.core' has no attribute 'jaxprs_in_params'"
+  - "module 'jax.core' has no attribute 'new_jaxpr_eqn'"
+  - "module 'jax.core' has no attribute 'no_effects'"
+  - "module 'jax.core' has no attribute 'valid_jaxtype'"
+  - "module 'jax.core' has no attribute 'primal_dtype_to_tangent_dtype'"
+errorClass: DeprecationWarning
+severity: warning
+documentation: >-
+  JAX 0.10.0 moved a second group of internals from `jax.core` to `jax.extend.core`, among them
+  `Effect`, `DropVar`, `DebugInfo`, `find_top_trace`, `new_jaxpr_eqn` and `valid_jaxtype`. The old
+  spelling warns throughout 0.10 and raises `AttributeError` from 0.11.0.
+triggerScenarios: >-
+  A library that builds or rewrites jaxprs, or declares side effects for its primitives, and has not
+  yet caught up with 0.10.
+solutions:
+  - >-
+    Take the same name from `jax.extend.core`, for example `from jax.extend.core import Effect`.
+  - >-
+    A library that also supports releases before 0.10 should try that import first and fall back to
+    `jax.core` on `ImportError`.
+  - >-
+    As a user of such a library, upgrade it, or stay on `jax<0.11`, where this is only a warning.
+exampleFix: |
+  import jax
+
+  # before
+  class LogEffect(jax.core.Effect):
+      pass
+
+  # after
+  from jax.extend.core import Effect, Primitive
+
+  class LogEffect(Effect):
+      pass
+
+  effect = LogEffect()
+  log_p = Primitive("log_value")
+  log_p.def_effectful_abstract_eval(lambda x: (x, {effect}))
+  assert effect in jax.make_jaxpr(log_p.bind)(1.0).effects
+runOn: ["0.10.2"]
+tags: [deprecations]
+backgroundTag: deprecated-api

@@ -1,0 +1,54 @@
+id: "ea8f940d081b"
+repo: jax-ml/jax
+slug: jax-core-main-trace-removed
+writtenBy: model
+errorMessage: "module 'jax.core' has no attribute 'thread_local_state'"
+wordings:
+  - "module 'jax.core' has no attribute 'MainTrace'"
+  - "cannot import name 'MainTrace' from 'jax.core'"
+  - "module 'jax.core' has no attribute 'new_main'"
+  - "cannot import name 'new_main' from 'jax.core'"
+  - "module 'jax.core' has no attribute 'new_base_main'"
+  - "cannot import name 'new_base_main' from 'jax.core'"
+  - "module 'jax.core' has no attribute 'cur_sublevel'"
+  - "cannot import name 'cur_sublevel' from 'jax.core'"
+  - "module 'jax.core' has no attribute 'new_sublevel'"
+  - "cannot import name 'new_sublevel' from 'jax.core'"
+  - "module 'jax.core' has no attribute 'Sublevel'"
+  - "cannot import name 'Sublevel' from 'jax.core'"
+errorClass: AttributeError
+documentation: >-
+  JAX used to keep a stack of numbered trace levels. Release 0.4.36 replaced it with a single
+  current trace and deleted everything that managed the levels, including `MainTrace`, `new_main`
+  and `cur_sublevel`. No renamed equivalents exist.
+triggerScenarios: >-
+  A library from before December 2024 either reads the stack to detect which transformation it is
+  under, or implements a transformation of its own.
+solutions:
+  - >-
+    To detect a change of transformation, compare two results of `get_opaque_trace_state()` from
+    `jax.extend.core` (in `jax.core` before 0.10). If a library does the check, upgrade the library.
+  - >-
+    For an unmaintained library, use JAX 0.4.35, the final release with the old machinery.
+  - >-
+    A custom tracer has to be rewritten to install its trace with
+    `jax.extend.core.set_current_trace`. Interpreting the output of `jax.make_jaxpr` is often less
+    work.
+exampleFix: |
+  import jax
+
+  # before
+  level = jax.core.thread_local_state.trace_state.trace_stack.dynamic.level
+
+  # after
+  from jax.extend.core import get_opaque_trace_state
+
+  created_under = get_opaque_trace_state()
+
+  def is_transformed():
+      return get_opaque_trace_state() != created_under
+
+  assert not is_transformed()
+  assert jax.jit(is_transformed)()
+tags: [deprecations, tracing]
+backgroundTag: removed-api

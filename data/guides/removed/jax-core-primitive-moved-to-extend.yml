@@ -1,0 +1,48 @@
+id: "b90fed412130"
+repo: jax-ml/jax
+slug: jax-core-primitive-moved-to-extend
+writtenBy: model
+errorMessage: "module 'jax.core' has no attribute 'Primitive'"
+wordings:
+  - "module 'jax.core' has no attribute 'Jaxpr'"
+  - "module 'jax.core' has no attribute 'ClosedJaxpr'"
+  - "module 'jax.core' has no attribute 'JaxprEqn'"
+  - "module 'jax.core' has no attribute 'Literal'"
+  - "module 'jax.core' has no attribute 'Var'"
+  - "module 'jax.core' has no attribute 'Token'"
+  - "module 'jax.core' has no attribute 'jaxpr_as_fun'"
+errorClass: AttributeError
+documentation: >-
+  The classes for defining primitives and reading jaxprs moved to `jax.extend.core`, and JAX 0.6.0
+  removed them from `jax.core`. `Primitive`, `Jaxpr`, `ClosedJaxpr`, `JaxprEqn`, `Literal`, `Var`,
+  `Token` and `jaxpr_as_fun` moved together, with their names unchanged.
+triggerScenarios: >-
+  Importing a library from before 2025 that defines a primitive or walks a jaxpr. A mere annotation
+  with one of these classes is enough to fail.
+solutions:
+  - >-
+    Import the name from `jax.extend.core`, as in `from jax.extend.core import Primitive`. An
+    explicit import is needed, because `import jax` does not load that package.
+  - >-
+    If the line is in a dependency, upgrade it. Failing that, JAX 0.5.3 is the last release with the
+    old names.
+exampleFix: |
+  import jax
+
+  # before
+  triple_p = jax.core.Primitive("triple")
+
+  # after
+  from jax.extend.core import Primitive
+
+  triple_p = Primitive("triple")
+  triple_p.def_impl(lambda x: 3 * x)
+  assert triple_p.bind(2) == 6
+preventionTips:
+  - >-
+    Do not replace `jax.core` wholesale: `jax.core.ShapedArray`, `jax.core.Tracer` and
+    `jax.core.eval_jaxpr` stayed where they were.
+references:
+  - https://github.com/brentyi/jaxls/issues/40
+tags: [deprecations]
+backgroundTag: removed-api

@@ -1,0 +1,49 @@
+id: "c537a1cd2ca9"
+repo: jax-ml/jax
+slug: jax-linear-util-removed
+writtenBy: model
+errorMessage: "module 'jax' has no attribute 'linear_util'"
+wordings:
+  - "cannot import name 'linear_util' from 'jax'"
+  - "No module named 'jax.linear_util'"
+errorClass: AttributeError
+common: 2
+documentation: >-
+  `linear_util` holds the function wrappers from which JAX builds its transformations. It moved to
+  `jax.extend.linear_util`, and JAX 0.4.24 removed the old location. Application code rarely touches
+  it, so the failing line is nearly always in a library.
+triggerScenarios: >-
+  A release of Haiku, Flax or another JAX library from before late 2023 is imported with JAX 0.4.24
+  or newer.
+commonSituations: >-
+  Projects that pin `dm-haiku` or `flax` to an exact version and leave JAX free.
+solutions:
+  - >-
+    Import it with `from jax.extend import linear_util`. When the line belongs to a library, get
+    that change by upgrading the library, for example `pip install -U dm-haiku` or `pip install -U
+    flax`.
+  - >-
+    If the library's version is fixed, hold both `jax` and `jaxlib` at 0.4.23, the last release with
+    the old module. You will need NumPy and SciPy from the same period.
+  - >-
+    When porting a transformation of your own, also pass `debug_info=` to `wrap_init`, built with
+    `jax.api_util.debug_info`. Omitting it has been deprecated since 0.5.1.
+exampleFix: |
+  import jax
+
+  def double(x):
+      return 2 * x
+
+  # before
+  wrapped = jax.linear_util.wrap_init(double)
+
+  # after
+  from jax.api_util import debug_info
+  from jax.extend import linear_util
+
+  wrapped = linear_util.wrap_init(double, debug_info=debug_info("example", double, (3,), {}))
+  assert wrapped.call_wrapped(3) == 6
+references:
+  - https://github.com/jax-md/jax-md/issues/305
+tags: [deprecations]
+backgroundTag: removed-api

@@ -1,0 +1,28 @@
+id: "4a2b70edd23c"
+repo: jax-ml/jax
+slug: jax-too-old-for-jax-tree
+writtenBy: model
+errorMessage: "module 'jax' has no attribute 'tree'"
+wordings:
+  - "cannot import name 'tree' from 'jax'"
+  - "No module named 'jax.tree'"
+errorClass: AttributeError
+documentation: >-
+  The `jax.tree` module was added in JAX 0.4.25, and the installed release is older than that.
+triggerScenarios: >-
+  A project pins an early JAX while Flax, Optax or its own main branch has moved on to
+  `jax.tree.map`. On Python 3.8, no JAX newer than 0.4.13 can be installed.
+solutions:
+  - >-
+    Upgrade `jax` and `jaxlib` together to 0.4.25 or later, moving to a newer Python if pip offers
+    nothing that recent.
+  - >-
+    In your own code, `jax.tree_util.tree_map` and `jax.tree_util.tree_leaves` do the same on the
+    release you have.
+  - >-
+    If JAX has to stay, downgrade the library in the traceback to a version from before March 2024.
+needs: a JAX release older than 0.4.25
+references:
+  - https://github.com/google-research/t5x/issues/1533
+tags: [pytrees, installation]
+backgroundTag: version-mismatch

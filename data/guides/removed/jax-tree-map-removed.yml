@@ -1,0 +1,51 @@
+id: "5dc4c1fd5880"
+repo: jax-ml/jax
+slug: jax-tree-map-removed
+writtenBy: model
+errorMessage: "module 'jax' has no attribute 'tree_map'"
+wordings:
+  - "module 'jax' has no attribute 'tree_leaves'"
+  - "module 'jax' has no attribute 'tree_flatten'"
+  - "module 'jax' has no attribute 'tree_unflatten'"
+  - "module 'jax' has no attribute 'tree_structure'"
+  - "module 'jax' has no attribute 'tree_transpose'"
+  - "module 'jax' has no attribute 'treedef_is_leaf'"
+errorClass: AttributeError
+common: 2
+documentation: >-
+  JAX 0.6.0 removed the top-level shortcuts for pytree functions: `tree_map`, `tree_leaves`,
+  `tree_flatten`, `tree_unflatten`, `tree_structure`, `tree_transpose` and `treedef_is_leaf`. The
+  functions themselves are unchanged and take the same arguments under their other names.
+triggerScenarios: >-
+  Code or a dependency written before April 2025 runs on JAX 0.6.0 or newer, often because its
+  requirements set no upper bound on JAX.
+solutions:
+  - >-
+    Write `jax.tree.map` for `jax.tree_map`, and likewise `jax.tree.leaves`, `jax.tree.flatten`,
+    `jax.tree.unflatten`, `jax.tree.structure` and `jax.tree.transpose`. These need JAX 0.4.25 or
+    newer.
+  - >-
+    To support old and new releases with one spelling, use `jax.tree_util.tree_map` and its
+    neighbours. `jax.tree_util.treedef_is_leaf` exists only there.
+  - >-
+    If the call is inside a dependency, upgrade it, or install `jax<0.6` until it has a fixed
+    release.
+  - >-
+    As a stopgap, run `jax.tree_map = jax.tree.map` before importing the dependency. It restores
+    this one name, and the package may use other removed ones.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  params = {"w": jnp.array([2.0, 4.0]), "b": jnp.array(1.0)}
+
+  # before
+  halved = jax.tree_map(lambda p: p / 2, params)
+
+  # after
+  halved = jax.tree.map(lambda p: p / 2, params)
+  assert halved["w"].tolist() == [1.0, 2.0]
+references:
+  - https://github.com/LouisDesdoigts/dLux/issues/287
+tags: [deprecations, pytrees]
+backgroundTag: removed-api

@@ -1,0 +1,34 @@
+id: "746e1e12c20a"
+repo: jax-ml/jax
+slug: jax-xla-computation-removed
+writtenBy: model
+errorMessage: "module 'jax' has no attribute 'xla_computation'"
+errorClass: AttributeError
+documentation: >-
+  `xla_computation` returned a function's XLA program without running it. JAX 0.4.34 deleted it in
+  favour of lowering a jitted function, which shows the program that JAX would really compile.
+triggerScenarios: >-
+  Code that prints HLO, counts floating-point operations or saves a computation for another runtime.
+solutions:
+  - >-
+    Use `jax.jit(f).lower(*args)`. Call `.as_text()` on the result to read it, or
+    `.compiler_ir("hlo")` for the object that the old function returned.
+  - >-
+    For operation counts, call `.compile().cost_analysis()` on the lowered function; this takes a
+    full compilation.
+  - >-
+    To store a computation and run it elsewhere, use `jax.export.export`.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  x = jnp.ones(3)
+
+  # before
+  text = jax.xla_computation(jnp.tanh)(x).as_hlo_text()
+
+  # after
+  text = jax.jit(jnp.tanh).lower(x).compiler_ir("hlo").as_hlo_text()
+  assert "tanh" in text and "f32[3]" in text
+tags: [deprecations, xla, jit]
+backgroundTag: removed-api

@@ -1,0 +1,34 @@
+id: "c02d529d45de"
+repo: jax-ml/jax
+slug: jnp-ninf-removed
+writtenBy: model
+errorMessage: "module 'jax.numpy' has no attribute 'NINF'"
+wordings:
+  - "module 'jax.numpy' has no attribute 'PZERO'"
+  - "module 'jax.numpy' has no attribute 'NZERO'"
+errorClass: AttributeError
+documentation: >-
+  The constants `NINF`, `PZERO` and `NZERO` were deprecated in JAX 0.4.16, when NumPy decided to
+  drop them, and removed a few releases later. They were plain Python floats.
+triggerScenarios: >-
+  Masking logits or initializing a running maximum with negative infinity, in older code.
+solutions:
+  - >-
+    Write `-jnp.inf` for `NINF`, `0.0` for `PZERO` and `-0.0` for `NZERO`.
+  - >-
+    If the constant is in an installed library, upgrade it. Setting `jnp.NINF = -jnp.inf` before
+    importing the library is an exact substitute in the meantime.
+exampleFix: |
+  import jax.numpy as jnp
+
+  logits = jnp.array([1.0, 5.0, 2.0])
+  allowed = jnp.array([True, False, True])
+
+  # before
+  masked = jnp.where(allowed, logits, jnp.NINF)
+
+  # after
+  masked = jnp.where(allowed, logits, -jnp.inf)
+  assert masked.argmax() == 2
+tags: [deprecations, numpy]
+backgroundTag: removed-api

@@ -1,0 +1,30 @@
+id: "bcf85f98c347"
+repo: jax-ml/jax
+slug: jnp-trapz-removed
+writtenBy: model
+errorMessage: "module 'jax.numpy' has no attribute 'trapz'"
+errorClass: AttributeError
+documentation: >-
+  NumPy 2.0 renamed `trapz` to `trapezoid`, and `jax.numpy` did the same. The integration rule and
+  the arguments `y`, `x`, `dx` and `axis` are as before.
+triggerScenarios: >-
+  Scientific code written for JAX 0.4.23 or earlier that integrates sampled values.
+solutions:
+  - >-
+    Call `jnp.trapezoid`, available since JAX 0.4.26.
+  - >-
+    If the code must also run on somewhat older releases, use `from jax.scipy.integrate import
+    trapezoid`.
+exampleFix: |
+  import jax.numpy as jnp
+
+  t = jnp.array([0.0, 1.0, 2.0])
+
+  # before
+  distance = jnp.trapz(3 * t, t)
+
+  # after
+  distance = jnp.trapezoid(3 * t, t)
+  assert distance == 6.0
+tags: [deprecations, numpy]
+backgroundTag: removed-api

@@ -1,0 +1,32 @@
+id: "e639b5a349cf"
+repo: jax-ml/jax
+slug: reshape-newshape-removed
+writtenBy: model
+errorMessage: "reshape() got an unexpected keyword argument 'newshape'"
+wordings:
+  - "The newshape argument to jnp.reshape was removed in JAX v0.4.36. Use shape instead."
+  - "The newshape argument of jax.numpy.reshape is deprecated and setting it will soon raise an error. To avoid an error in the future, and to suppress this warning, please use the shape argument instead."
+errorClass: TypeError
+documentation: >-
+  The second parameter of `jnp.reshape` is called `shape`. Its former name, `newshape`, has been an
+  error since JAX 0.4.36.
+triggerScenarios: >-
+  A call that spells out `newshape=`, following older NumPy documentation.
+solutions:
+  - >-
+    Drop the keyword and pass the shape by position, which every release accepts.
+  - >-
+    Write `shape=` if you prefer a keyword; that needs JAX 0.4.28 or newer.
+exampleFix: |
+  import jax.numpy as jnp
+
+  x = jnp.arange(6)
+
+  # before
+  y = jnp.reshape(x, newshape=(2, 3))
+
+  # after
+  y = jnp.reshape(x, (2, 3))
+  assert y[1].tolist() == [3, 4, 5]
+tags: [deprecations, numpy]
+backgroundTag: removed-api

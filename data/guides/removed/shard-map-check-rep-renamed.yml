@@ -1,0 +1,37 @@
+id: "472ba2918629"
+repo: jax-ml/jax
+slug: shard-map-check-rep-renamed
+writtenBy: model
+errorMessage: "shard_map() got an unexpected keyword argument 'check_rep'"
+wordings:
+  - "shard_map() got an unexpected keyword argument 'auto'"
+errorClass: TypeError
+documentation: >-
+  `jax.shard_map` does not take two keywords of its experimental predecessor. `check_rep` is now
+  `check_vma`, and `auto` gave way to `axis_names`.
+triggerScenarios: >-
+  The import was switched to `jax.shard_map`, perhaps by a compatibility shim that picks whichever
+  exists, while the call kept its old keywords.
+solutions:
+  - >-
+    Rename `check_rep` to `check_vma`, keeping its value.
+  - >-
+    Replace `auto=axes` with `axis_names=set(mesh.axis_names) - axes`. The new argument lists the
+    manual axes, where the old one listed the rest.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  import numpy as np
+  from jax.sharding import Mesh, PartitionSpec as P
+
+  jax.config.update("jax_num_cpu_devices", 2)
+  specs = dict(mesh=Mesh(np.array(jax.devices()), ("x",)), in_specs=P("x"), out_specs=P("x"))
+
+  # before
+  flip_blocks = jax.shard_map(jnp.flip, check_rep=False, **specs)
+
+  # after
+  flip_blocks = jax.shard_map(jnp.flip, check_vma=False, **specs)
+  assert flip_blocks(jnp.arange(4)).tolist() == [1, 0, 3, 2]
+tags: [deprecations, shard-map]
+backgroundTag: removed-api

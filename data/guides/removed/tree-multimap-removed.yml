@@ -1,0 +1,39 @@
+id: "72bc9fa66662"
+repo: jax-ml/jax
+slug: tree-multimap-removed
+writtenBy: model
+errorMessage: "module 'jax' has no attribute 'tree_multimap'"
+wordings:
+  - "cannot import name 'tree_multimap' from 'jax'"
+  - "module 'jax.tree_util' has no attribute 'tree_multimap'"
+  - "cannot import name 'tree_multimap' from 'jax.tree_util'"
+errorClass: AttributeError
+documentation: >-
+  `tree_multimap` applied a function across several pytrees at once. The ordinary tree map gained
+  that ability, and JAX 0.3.16 dropped the duplicate.
+triggerScenarios: >-
+  An update step from a 2021 or 2022 tutorial or research repository that combines parameters with
+  gradients, or a Flax, Optax or Haiku release of that age.
+solutions:
+  - >-
+    Call `jax.tree.map` with the same arguments; it accepts any number of trees after the function.
+  - >-
+    If the traceback ends in a library, upgrade it. Going back instead means JAX 0.3.15, which has
+    no builds for current Python versions.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  params = {"w": jnp.array([1.0, 2.0])}
+  grads = {"w": jnp.array([2.0, 2.0])}
+
+  # before
+  params = jax.tree_multimap(lambda p, g: p - 0.5 * g, params, grads)
+
+  # after
+  params = jax.tree.map(lambda p, g: p - 0.5 * g, params, grads)
+  assert params["w"].tolist() == [0.0, 1.0]
+references:
+  - https://github.com/magenta/mt3/pull/72
+tags: [deprecations, pytrees]
+backgroundTag: removed-api

@@ -1,0 +1,47 @@
+id: "843645266358"
+repo: jax-ml/jax
+slug: xla-pytype-aval-mappings-removed
+writtenBy: model
+errorMessage: "module 'jax.interpreters.xla' has no attribute 'pytype_aval_mappings'"
+errorClass: AttributeError
+documentation: >-
+  This table told JAX how to get a shape and dtype from each Python type. JAX 0.7.0 removed it from
+  `jax.interpreters.xla`. Stable TensorFlow Probability writes to it as soon as its JAX substrate
+  loads, which accounts for most reports.
+triggerScenarios: >-
+  Importing `tensorflow_probability.substrates.jax` on JAX 0.7 or newer, directly or through a
+  package such as Distrax.
+solutions:
+  - >-
+    Stop using the table: in your own code, `jax.typeof(value)` gives what a lookup in it gave. If
+    the traceback ends in TensorFlow Probability, run `pip uninstall tensorflow-probability` and
+    then `pip install tfp-nightly`, whose builds have the fix.
+  - >-
+    To stay on the stable TensorFlow Probability, install `jax==0.6.2`, the last release before the
+    removal.
+  - >-
+    If you added an entry so that your own class could be passed to `jax.jit`, register the class as
+    a pytree instead. The copy of the table in `jax.core`, which the message may suggest, is itself
+    deprecated.
+exampleFix: |
+  import jax
+  import numpy as np
+
+  value = np.zeros((2, 3), np.float32)
+
+  # before
+  aval = jax.interpreters.xla.pytype_aval_mappings[np.ndarray](value)
+
+  # after
+  aval = jax.typeof(value)
+  assert (aval.shape, aval.dtype) == ((2, 3), np.float32)
+preventionTips:
+  - >-
+    After switching to `tfp-nightly`, check `pip list`: another package can pull the stable release
+    back in, and both write to the same directory.
+references:
+  - https://github.com/tensorflow/probability/issues/2010
+  - https://github.com/tensorflow/probability/issues/1994
+  - https://github.com/kscalelabs/ksim-gym/issues/51
+tags: [deprecations]
+backgroundTag: removed-api
