@@ -1,0 +1,34 @@
+id: "36aab42f0f87"
+repo: jax-ml/jax
+slug: argnums-needs-positional-arguments
+writtenBy: model
+errorMessage: "differentiating with respect to argnums={argnums} requires at least {needed} positional arguments to be passed by the caller, but got only {count} positional arguments."
+errorClass: TypeError
+documentation: >-
+  `argnums` is a zero-based index into the arguments that are passed by position when the gradient
+  function is called. The call had too few of them for that index. Keyword arguments reach your
+  function but are not counted and cannot be differentiated.
+triggerScenarios: >-
+  Passing the parameters as `params=...`. Counting from one. Keeping an index that counted `self`,
+  or an argument since bound with `functools.partial`.
+solutions:
+  - >-
+    Pass the argument to differentiate, and all those before it, by position.
+  - >-
+    Lower `argnums` to match the call: the first positional argument is 0, and arguments that are
+    already bound do not count.
+  - >-
+    For a keyword-only parameter, differentiate a wrapper such as `lambda scale: f(x, scale=scale)`.
+exampleFix: |
+  import jax
+
+  def loss(w, x):
+      return (w * x) ** 2
+
+  # before
+  jax.grad(loss)(w=1.0, x=3.0)
+
+  # after
+  assert jax.grad(loss)(1.0, x=3.0) == 18.0
+tags: [autodiff]
+backgroundTag: missing-argument

@@ -1,0 +1,48 @@
+id: "07452d514d16"
+repo: jax-ml/jax
+slug: custom-jvp-tangent-type
+writtenBy: model
+errorMessage: "Custom JVP rule must produce primal and tangent outputs with corresponding shapes and dtypes. Expected {expected} (tangent type of {primal}) but got {got}."
+wordings:
+  - "Custom JVP rule must produce primal and tangent outputs with corresponding shapes and dtypes, but got:\n{disagreements}"
+  - "Custom JVP rule must produce primal and tangent outputs with equal shapes and dtypes, but got {primal} and {tangent} respectively."
+  - "Custom JVP rule must produce primal and tangent outputs with equal shapes and dtypes, but got:\n{disagreements}"
+errorClass: TypeError
+documentation: >-
+  The tangent that a JVP rule returns is the change in the output, so it has the output's shape and
+  dtype. The exception is an integer or boolean output, whose tangent must have dtype `float0`.
+  Older releases wanted an integer tangent there, so rules written for them can fail after an
+  upgrade.
+triggerScenarios: >-
+  Returning the gradient, shaped like the input, without contracting it with the input tangent.
+  `jnp.zeros_like` as the tangent of an integer output. A tangent promoted to a wider float than the
+  result.
+solutions:
+  - >-
+    Make the tangent match the result: sum over the axes that the function reduces, and cast with
+    `.astype(out.dtype)` if the precision differs.
+  - >-
+    If the message expects `float0`, return `np.zeros(out.shape, dtype=jax.dtypes.float0)` for that
+    output.
+  - >-
+    If the rule is inside a library and the error came with a JAX upgrade, upgrade the library as
+    well.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  @jax.custom_jvp
+  def squared_norm(x):
+      return jnp.sum(x ** 2)
+
+  point = jnp.array([1.0, 2.0])
+
+  # before
+  squared_norm.defjvp(lambda p, t: (squared_norm(p[0]), 2 * p[0] * t[0]))
+  jax.grad(squared_norm)(point)
+
+  # after
+  squared_norm.defjvp(lambda p, t: (squared_norm(p[0]), jnp.sum(2 * p[0] * t[0])))
+  assert jax.grad(squared_norm)(point).tolist() == [2.0, 4.0]
+tags: [autodiff, dtypes]
+backgroundTag: custom-derivative-contract

@@ -1,0 +1,47 @@
+id: "c045ff46eb01"
+repo: jax-ml/jax
+slug: custom-vjp-bwd-output-type
+writtenBy: model
+errorMessage: "Custom VJP bwd rule must produce an output with the same type as the args tuple of the primal function, but at output{path} the bwd rule produced an output of type {got} corresponding to an input of type {expected}"
+wordings:
+  - "Custom VJP bwd rule attached to {function} must produce an output with the same type as the args tuple of the primal function, but at output{path} the bwd rule produced an output of type {got} corresponding to an input of type {expected}"
+  - "Custom VJP bwd rule must produce an output with the same shape/dtypes as the args tuple of the primal function, but at output{path} the bwd rule produced an output of shape/dtype {got} corresponding to an input of shape/dtype {expected}"
+errorClass: ValueError
+documentation: >-
+  Each gradient from the backward rule must have the type of the argument it belongs to. `output[1]`
+  in the message means the second gradient, and the two types follow. Inside `jax.shard_map`, the
+  type also includes the mesh axes over which the value varies.
+triggerScenarios: >-
+  An argument that was broadcast in the forward pass, whose gradient was not summed back. Gradients
+  returned in the wrong order. A scalar `0.0` as the gradient of an array.
+solutions:
+  - >-
+    Sum the gradient over the axes along which its argument was broadcast, so that it ends with the
+    argument's shape.
+  - >-
+    Return the gradients in argument order, with `None` for a zero gradient.
+  - >-
+    If the types differ only by a mesh axis in braces, reduce the gradient of the replicated
+    argument with `jax.lax.psum` over that axis.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  @jax.custom_vjp
+  def add_bias(x, bias):
+      return x + bias
+
+  def forward(x, bias):
+      return x + bias, None
+
+  batch = jnp.ones((3, 2))
+
+  # before
+  add_bias.defvjp(forward, lambda _, g: (g, g))
+  jax.grad(lambda b: add_bias(batch, b).sum())(jnp.zeros(2))
+
+  # after
+  add_bias.defvjp(forward, lambda _, g: (g, g.sum(axis=0)))
+  assert jax.grad(lambda b: add_bias(batch, b).sum())(jnp.zeros(2)).tolist() == [3.0, 3.0]
+tags: [autodiff]
+backgroundTag: custom-derivative-contract

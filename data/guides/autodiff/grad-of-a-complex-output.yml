@@ -1,0 +1,40 @@
+id: "6b6430f2f458"
+repo: jax-ml/jax
+slug: grad-of-a-complex-output
+writtenBy: model
+errorMessage: "{name} requires real-valued outputs (output dtype that is a sub-dtype of np.floating), but got {dtype}. For holomorphic differentiation, pass holomorphic=True. For differentiation of non-holomorphic functions involving complex outputs, use jax.vjp directly."
+errorClass: TypeError
+documentation: >-
+  The function returned a complex value. Its real and imaginary parts each have their own gradient,
+  and one array can describe both only if the function is complex-differentiable, which JAX cannot
+  check. The dtype decides, so an imaginary part of exactly zero is still refused.
+triggerScenarios: >-
+  A loss that is real in theory but complex in dtype, such as `z * z.conj()` or an expectation
+  value. Output of an FFT or of `jnp.linalg.eigvals` that reaches the result.
+solutions:
+  - >-
+    If the result is meant to be real, return `jnp.real(result)`, or `jnp.abs(result)` for its
+    magnitude. Complex inputs and intermediate values are fine.
+  - >-
+    If the function is complex-differentiable, pass `holomorphic=True` and complex inputs. The
+    answer is silently wrong if it uses `abs`, `conj` or `real`.
+  - >-
+    For a complex function of real inputs, use `jax.jacfwd`, which accepts complex outputs.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  def power(x):
+      spectrum = jnp.fft.fft(x)
+      return jnp.vdot(spectrum, spectrum)
+
+  signal = jnp.array([1.0, 2.0])
+
+  # before
+  jax.grad(power)(signal)
+
+  # after
+  slope = jax.grad(lambda x: jnp.real(power(x)))(signal)
+  assert jnp.allclose(slope, jnp.array([4.0, 8.0]))
+tags: [autodiff, dtypes]
+backgroundTag: not-differentiable

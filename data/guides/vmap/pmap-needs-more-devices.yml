@@ -1,0 +1,51 @@
+id: "596cb2d9d676"
+repo: jax-ml/jax
+slug: pmap-needs-more-devices
+writtenBy: model
+errorMessage: "compiling computation that requires {needed} logical devices, but only {available} XLA devices are available (num_replicas={replicas})"
+wordings:
+  - "compiling computation that requires {needed} logical devices, but only {available} XLA devices are available (num_replicas={replicas}, num_partitions={partitions})"
+  - "compiling computation that requires {needed} replicas, but only {available} XLA devices are available"
+errorClass: ValueError
+runOn: ["0.6.2"]
+documentation: >-
+  `jax.pmap` gives each index of the mapped axis its own device; it does not divide a batch among
+  them. The first number is the length of that axis (the product of the lengths for nested maps) and
+  the second is how many devices JAX found. From JAX 0.8, where `jax.pmap` is built on
+  `jax.shard_map`, the same mistake surfaces as "cannot select an axis to squeeze out" or as a size
+  that does not divide evenly.
+triggerScenarios: >-
+  A batch passed without reshaping it for the devices. Code written for eight accelerators run on
+  fewer. An accelerator that was not detected, which leaves a single CPU device.
+commonSituations: >-
+  TPU notebooks run on another runtime, and more parallel MCMC chains than devices.
+solutions:
+  - >-
+    Reshape the batch to `(jax.local_device_count(), -1, ...)`, so that each device gets one slice
+    of examples. The batch size must divide evenly.
+  - >-
+    If you only want to apply the function to each item, use `jax.jit(jax.vmap(f))`, which takes any
+    length and runs on one device.
+  - >-
+    If you expected more devices, print `jax.devices()` and check the installation and
+    `CUDA_VISIBLE_DEVICES`. To simulate eight on a CPU, set
+    `XLA_FLAGS=--xla_force_host_platform_device_count=8` before JAX starts; they share the same
+    cores.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  jax.config.update("jax_num_cpu_devices", 2)
+  batch = jnp.arange(8.0)
+
+  # before
+  jax.pmap(jnp.square)(batch)
+
+  # after
+  shards = batch.reshape(jax.local_device_count(), -1)
+  assert jax.pmap(jnp.square)(shards).tolist() == [[0, 1, 4, 9], [16, 25, 36, 49]]
+references:
+  - https://github.com/jax-ml/jax/issues/13137
+  - https://github.com/pymc-devs/pymc/issues/4288
+tags: [pmap]
+backgroundTag: device-placement
