@@ -1,0 +1,45 @@
+id: "27ea8ddd401b"
+repo: jax-ml/jax
+slug: safe-zip-length-mismatch
+writtenBy: model
+errorMessage: "safe_zip() argument {index} has length {length} but argument 0 has length {first_length}. All lengths: ({lengths})"
+wordings:
+  - "safe_zip() argument {index} is shorter than argument 1"
+  - "safe_zip() argument {index} is longer than argument 1"
+errorClass: ValueError
+documentation: >-
+  `safe_zip` is JAX's internal `zip` that insists on equal lengths. Two sequences that should pair
+  up did not, and no friendlier check caught it first. The argument numbers refer to that internal
+  call and not to yours, so the traceback is the real clue.
+triggerScenarios: >-
+  An argument with one entry per axis, such as padding, a shape or a tuple of indices, does not
+  match the array's rank. A library that uses JAX internals was written for another JAX release. A
+  custom rule returns the wrong number of values. It can also be a bug in JAX.
+solutions:
+  - >-
+    At the last line of your own code in the traceback, give every per-axis argument exactly
+    `x.ndim` entries, counting batch and channel axes.
+  - >-
+    If the error began with an upgrade and passes through another library, install a release of that
+    library made for your JAX version.
+  - >-
+    Run with `JAX_TRACEBACK_FILTERING=off` to see which two sequences were being paired. If your
+    inputs are consistent, report it to JAX with a small reproduction.
+exampleFix: |
+  import jax.numpy as jnp
+  from jax import lax
+
+  signals = jnp.array([[1.0, 2.0, 3.0]])  # batch, time
+
+  # before
+  sums = lax.reduce_window(signals, 0.0, lax.add, (1, 2), (1, 1), [(1, 0)])
+
+  # after
+  sums = lax.reduce_window(signals, 0.0, lax.add, (1, 2), (1, 1), [(0, 0), (1, 0)])
+  assert sums.tolist() == [[1.0, 3.0, 5.0]]
+references:
+  - https://github.com/jax-ml/jax/issues/20533
+  - https://github.com/jax-ml/bayeux/issues/47
+  - https://github.com/jax-ml/jax/issues/20406
+tags: [pytrees, lax]
+backgroundTag: length-mismatch

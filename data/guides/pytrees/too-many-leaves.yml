@@ -1,0 +1,37 @@
+id: "0b25fe8ca26b"
+repo: jax-ml/jax
+slug: too-many-leaves
+writtenBy: model
+errorMessage: "Too many leaves for PyTreeDef; expected {expected}."
+errorClass: ValueError
+documentation: >-
+  Every slot of the tree definition was filled and values were still left over. The number is how
+  many leaves the definition has, where a whole array counts as one and `None` as none.
+triggerScenarios: >-
+  A flat vector was passed as the leaves, so each of its elements was taken for one. One more random
+  key was split off than there are leaves. The leaves come from a tree that has since gained
+  entries.
+solutions:
+  - >-
+    To go between a pytree and a single vector, use `jax.flatten_util.ravel_pytree` and the function
+    it returns, which restores the shapes too.
+  - >-
+    Take the leaves and the definition from the same `jax.tree.flatten` call, and size anything made
+    per leaf with `treedef.num_leaves`.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.flatten_util import ravel_pytree
+
+  params = {"bias": jnp.zeros(1), "kernel": jnp.zeros(2)}
+  solution = jnp.array([1.0, 2.0, 3.0])
+
+  # before
+  fitted = jax.tree.unflatten(jax.tree.structure(params), solution)
+
+  # after
+  _, unravel = ravel_pytree(params)
+  fitted = unravel(solution)
+  assert fitted["kernel"].tolist() == [2.0, 3.0]
+tags: [pytrees]
+backgroundTag: pytree-structure-mismatch

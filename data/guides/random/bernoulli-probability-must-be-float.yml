@@ -1,0 +1,31 @@
+id: "b124d25b06ea"
+repo: jax-ml/jax
+slug: bernoulli-probability-must-be-float
+writtenBy: model
+errorMessage: "bernoulli probability `p` must have a floating dtype, got {dtype}."
+errorClass: TypeError
+documentation: >-
+  `jax.random.bernoulli` compares `p` with uniform numbers drawn in the dtype of `p`, so that has to
+  be a float. The integers 0 and 1 are valid probabilities but are not converted.
+triggerScenarios: >-
+  A dropout rate is configured as `0`, making `1 - rate` an integer. A sample count was passed second,
+  where `p` goes. The probabilities are an integer or boolean array.
+solutions:
+  - >-
+    Convert the probability with `float(p)`, or with `p.astype(jnp.float32)` for an array.
+  - >-
+    Name the shape when relying on the default probability: `jax.random.bernoulli(key, shape=(n,))`.
+exampleFix: |
+  import jax
+
+  key = jax.random.key(0)
+  dropout_rate = 0
+
+  # before
+  keep = jax.random.bernoulli(key, 1 - dropout_rate, (4,))
+
+  # after
+  keep = jax.random.bernoulli(key, float(1 - dropout_rate), (4,))
+  assert keep.all()
+tags: [random, dtypes]
+backgroundTag: unsupported-dtype

@@ -1,0 +1,38 @@
+id: "7c77c1c0bd6e"
+repo: jax-ml/jax
+slug: key-passed-as-seed
+writtenBy: model
+errorMessage: "{ctor_name} accepts a scalar seed, but was given a PRNG key."
+wordings:
+  - "{ctor_name} accepts a scalar seed, but was given a PRNGKeyArray."
+errorClass: TypeError
+documentation: >-
+  `jax.random.key` and `jax.random.PRNGKey` make a key out of an integer. The value they got is a
+  key already, so the conversion is being done twice.
+triggerScenarios: >-
+  A key was passed to a `seed` parameter of a function that builds its own key. A subkey from
+  `jax.random.split` was wrapped again. `jax.random.PRNGKey(key)` was meant to convert a typed key
+  to the raw form.
+solutions:
+  - >-
+    Use the key as it is. For a fresh one derived from it, call `jax.random.split` or
+    `jax.random.fold_in`.
+  - >-
+    If a library insists on a seed, give it an integer, such as `int(jax.random.bits(key))`.
+  - >-
+    To get the raw `uint32` form of a typed key, use `jax.random.key_data`.
+exampleFix: |
+  import jax
+
+  key, subkey = jax.random.split(jax.random.key(0))
+
+  # before
+  weights = jax.random.normal(jax.random.PRNGKey(subkey), (3,))
+
+  # after
+  weights = jax.random.normal(subkey, (3,))
+  assert weights.shape == (3,) and weights.std() > 0
+references:
+  - https://github.com/jax-ml/jax/pull/16028
+tags: [random]
+backgroundTag: prng-key-misuse

@@ -1,0 +1,33 @@
+id: "1d126b77a56d"
+repo: jax-ml/jax
+slug: seed-must-be-an-integer
+writtenBy: model
+errorMessage: "PRNG key seed must be an integer; got {seed}"
+errorClass: TypeError
+documentation: >-
+  A key is built from the bits of an integer, and the seed has another dtype, usually floating
+  point. The message may show a tracer even though you used no `jax.jit`, because JAX compiles the
+  seeding step itself; the dtype in it is what matters.
+triggerScenarios: >-
+  The seed is `time.time()`, a literal like `1e3`, or the result of `/`. It was read from a table or
+  a parameter sweep that stores all numbers as floats.
+solutions:
+  - >-
+    Convert with `int(seed)`, or with `seed.astype(jnp.uint32)` for a traced value. Seeds that
+    differ only after the decimal point become the same.
+  - >-
+    To get a key for each run or step, keep one integer seed and call `jax.random.fold_in(key,
+    index)`.
+exampleFix: |
+  import jax
+
+  settings = {"seed": 42.0}
+
+  # before
+  key = jax.random.key(settings["seed"])
+
+  # after
+  key = jax.random.key(int(settings["seed"]))
+  assert jax.random.key_data(key).tolist() == [0, 42]
+tags: [random, dtypes]
+backgroundTag: prng-key-misuse
