@@ -1,0 +1,42 @@
+id: "212892e648c1"
+repo: jax-ml/jax
+slug: only-number-and-bool-dtypes
+writtenBy: model
+errorMessage: "JAX only supports number, bool, and string dtypes, got dtype {dtype} in {function}"
+wordings:
+  - "JAX only supports number, bool, and string dtypes, got dtype {dtype}"
+  - "JAX only supports number and bool dtypes, got dtype {dtype}"
+errorClass: TypeError
+documentation: >-
+  The `dtype` argument names a type that JAX arrays cannot have, such as `object` or a record with
+  named fields. The mention of strings does not cover `str` or NumPy's fixed-width text types, which
+  are refused as well.
+triggerScenarios: >-
+  `dtype=object` to hold arrays of different shapes. A structured dtype. A dtype copied from a NumPy
+  array of objects, text or dates.
+solutions:
+  - >-
+    Keep differently shaped arrays in a list, or named fields in a dict. JAX's transformations
+    accept these containers, and `jax.tree.map` applies a function to each array.
+  - >-
+    If the data is numeric, ask for a numeric dtype such as `jnp.float32`.
+  - >-
+    Leave text and other Python objects in NumPy, and give JAX only integer positions into them.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  weight, bias = jnp.ones((2, 3)), jnp.ones(3)
+
+  # before
+  params = jnp.array([weight, bias], dtype=object)
+
+  # after
+  params = {"weight": weight, "bias": bias}
+  halved = jax.tree.map(lambda p: p / 2, params)
+  assert halved["bias"].tolist() == [0.5, 0.5, 0.5]
+references:
+  - https://github.com/jax-ml/jax/issues/2347
+  - https://github.com/jax-ml/jax/issues/5706
+tags: [dtypes, numpy]
+backgroundTag: unsupported-dtype

@@ -1,0 +1,38 @@
+id: "bfb0a2708205"
+repo: jax-ml/jax
+slug: dynamic-slice-index-dtypes
+writtenBy: model
+errorMessage: "index arguments to dynamic_slice must be integers of the same type, got: {dtypes}"
+errorClass: TypeError
+documentation: >-
+  The start indices of a dynamic slice or update must share one integer dtype; JAX does not promote
+  them. The message lists the dtype of each, in axis order.
+triggerScenarios: >-
+  With 64-bit mode on, an `int32` position next to a literal `0`, which becomes `int64`. A position
+  computed with `/`. An unsigned counter next to signed indices.
+commonSituations: >-
+  A decoding cache that worked until `jax_enable_x64` was switched on, perhaps by an imported
+  package.
+solutions:
+  - >-
+    Cast every start index to one dtype, the constants too, for example with `jnp.int32(0)`.
+  - >-
+    If only one axis has a moving start, use `lax.dynamic_slice_in_dim` or
+    `lax.dynamic_update_slice_in_dim`, which make matching zeros for you.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax import lax
+
+  jax.config.update("jax_enable_x64", True)
+  cache = jnp.arange(8).reshape(4, 2)
+  position = jnp.int32(2)
+
+  # before
+  row = lax.dynamic_slice(cache, (position, 0), (1, 2))
+
+  # after
+  row = lax.dynamic_slice(cache, (position, jnp.int32(0)), (1, 2))
+  assert row.tolist() == [[4, 5]]
+tags: [indexing, lax, dtypes]
+backgroundTag: dtype-mismatch

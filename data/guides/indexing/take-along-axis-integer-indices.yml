@@ -1,0 +1,34 @@
+id: "653ea91fdb1c"
+repo: jax-ml/jax
+slug: take-along-axis-integer-indices
+writtenBy: model
+errorMessage: "take_along_axis indices must be of integer type, got {dtype}"
+errorClass: TypeError
+documentation: >-
+  The second argument of `jnp.take_along_axis` holds positions, and yours has a float or boolean
+  dtype. If you did not call it yourself, a loss function probably did, with your labels as the
+  positions.
+triggerScenarios: >-
+  Class labels loaded as floats, or cast along with the rest of a batch. One-hot labels given to a
+  loss that wants class numbers. Logits and labels swapped.
+solutions:
+  - >-
+    Cast class numbers with `labels.astype(jnp.int32)`. Keep them out of `bfloat16`, which cannot
+    hold every integer above 256.
+  - >-
+    If the labels are one-hot, convert them with `labels.argmax(axis=-1)`, or use a loss made for
+    one-hot targets.
+exampleFix: |
+  import jax.numpy as jnp
+
+  log_probs = jnp.array([[-1.0, -2.0], [-3.0, -4.0]])
+  labels = jnp.array([[1.0], [0.0]])
+
+  # before
+  picked = jnp.take_along_axis(log_probs, labels, axis=-1)
+
+  # after
+  picked = jnp.take_along_axis(log_probs, labels.astype(jnp.int32), axis=-1)
+  assert picked.tolist() == [[-2.0], [-3.0]]
+tags: [indexing, dtypes]
+backgroundTag: invalid-index

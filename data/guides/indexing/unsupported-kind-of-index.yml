@@ -1,0 +1,35 @@
+id: "b63ec696e50e"
+repo: jax-ml/jax
+slug: unsupported-kind-of-index
+writtenBy: model
+errorMessage: "only integers, slices (`:`), ellipsis (`...`), newaxis (`None`) and integer or boolean arrays are valid indices. Got {index}"
+wordings:
+  - "Indexing mode not yet supported. Got unsupported indexer at position {position}: {index}"
+  - "Indexing mode not yet supported. Open a feature request!\n{index}"
+errorClass: IndexError
+documentation: >-
+  The index is an object that JAX does not recognise as a position, a slice or an array. It is
+  printed at the end of the message. Despite the older wording, this is rarely a missing feature.
+triggerScenarios: >-
+  A set, a dict view, a generator or a `map` object as the index. A pandas or PyTorch object holding
+  the positions. A member of a plain `Enum`.
+solutions:
+  - >-
+    Turn the positions into an array, such as `jnp.array(sorted(ids))` for a set or
+    `np.asarray(series)` for pandas.
+  - >-
+    For an enumeration, index with `member.value`, or derive it from `enum.IntEnum`.
+exampleFix: |
+  import jax.numpy as jnp
+
+  scores = jnp.array([10, 20, 30, 40])
+  visited = {2, 0}
+
+  # before
+  seen = scores[visited]
+
+  # after
+  seen = scores[jnp.array(sorted(visited))]
+  assert seen.tolist() == [10, 30]
+tags: [indexing]
+backgroundTag: invalid-index

@@ -1,0 +1,42 @@
+id: "fe2900637fbe"
+repo: jax-ml/jax
+slug: update-larger-than-operand
+writtenBy: model
+errorMessage: "dynamic_update_slice update shape must be smaller than operand shape, got update shape {update} for operand shape {operand}."
+errorClass: TypeError
+documentation: >-
+  The block being written is larger than the array it goes into on at least one axis. Equal sizes
+  are fine, despite the word "smaller". The axis where the update's number is larger tells you which
+  setting is too low.
+triggerScenarios: >-
+  A prompt longer than the maximum length that a cache or output buffer was allocated for. A cache
+  made for a smaller batch. The first two arguments swapped.
+solutions:
+  - >-
+    Allocate the destination large enough for the input and everything appended later. In text
+    generation, raise the maximum length above the prompt's length, at the cost of more memory.
+  - >-
+    If the destination's size is fixed, truncate the update to it.
+  - >-
+    Check the order: destination first, then the update.
+exampleFix: |
+  import jax.numpy as jnp
+  from jax import lax
+
+  prompt = jnp.array([5, 6, 7, 8])
+  new_tokens = 2
+
+  # before
+  buffer = jnp.zeros(new_tokens, dtype=jnp.int32)
+  buffer = lax.dynamic_update_slice(buffer, prompt, (0,))
+
+  # after
+  buffer = jnp.zeros(len(prompt) + new_tokens, dtype=jnp.int32)
+  buffer = lax.dynamic_update_slice(buffer, prompt, (0,))
+  assert buffer.tolist() == [5, 6, 7, 8, 0, 0]
+preventionTips:
+  - >-
+    A block that fits but starts too late raises nothing. Its start is moved back and it overwrites
+    earlier entries.
+tags: [indexing, lax]
+backgroundTag: shape-mismatch

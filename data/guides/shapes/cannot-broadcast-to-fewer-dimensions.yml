@@ -1,0 +1,35 @@
+id: "a0db35500f0f"
+repo: jax-ml/jax
+slug: cannot-broadcast-to-fewer-dimensions
+writtenBy: model
+errorMessage: "Cannot broadcast to shape with fewer dimensions: arr_shape={arr_shape} shape={shape}"
+errorClass: ValueError
+documentation: >-
+  Broadcasting adds axes but never removes one, not even an axis of size 1. `arr_shape` is the value
+  you supplied and `shape` is the place it has to fit. NumPy drops leading size-1 axes in an
+  assignment, so code ported to `.at[].set()` can fail here although the original ran.
+triggerScenarios: >-
+  Writing a `(1,)` result into one element, or an `(n, 1)` column into `x[:, j]`. A value that still
+  has a batch axis. A target shape for `jnp.broadcast_to` that leaves out an axis.
+solutions:
+  - >-
+    Remove the extra axis from the value, with `value.squeeze(axis)` or `value[:, 0]`.
+  - >-
+    Or keep the axis in the target by slicing: `x.at[:, j:j + 1].set(column)`.
+  - >-
+    If the extra axis is longer than 1, the value holds several results for one slot. Reduce over
+    that axis, or give the destination the axis too.
+exampleFix: |
+  import jax.numpy as jnp
+
+  table = jnp.zeros((3, 2))
+  prediction = jnp.array([[1.0], [2.0], [3.0]])
+
+  # before
+  table = table.at[:, 0].set(prediction)
+
+  # after
+  table = table.at[:, 0].set(prediction.squeeze(-1))
+  assert table.tolist() == [[1.0, 0.0], [2.0, 0.0], [3.0, 0.0]]
+tags: [numpy, indexing]
+backgroundTag: wrong-rank
