@@ -1,0 +1,29 @@
+id: "213f3ae8ba8d"
+repo: jax-ml/jax
+slug: emit-python-callback-not-supported
+writtenBy: model
+errorMessage: "`EmitPythonCallback` not supported on {platform} backend."
+errorClass: ValueError
+needs: a plugin backend such as Apple Metal
+documentation: >-
+  Calling Python from compiled code takes support from the backend, and JAX has it only for CPU,
+  CUDA, ROCm and TPU. The function being compiled contains a callback, and the platform in the
+  message is none of those. The callback may be in a library rather than in your code.
+triggerScenarios: >-
+  `jax.pure_callback` or `io_callback` on an Apple GPU. Equinox's run-time checks, which Diffrax
+  uses in its solvers. A sampler's progress bar.
+solutions:
+  - >-
+    Run on the CPU by setting `JAX_PLATFORMS=cpu` before Python starts. Callbacks work there,
+    without the accelerator's speed.
+  - >-
+    Turn off the feature that needs the callback, such as the progress bar or Equinox's checks (see
+    its `EQX_ON_ERROR` setting). Failed checks then no longer raise.
+  - >-
+    Split your function at the callback, and call the Python code between two jitted parts.
+references:
+  - https://github.com/jax-ml/jax/issues/20375
+  - https://github.com/patrick-kidger/diffrax/issues/279
+  - https://github.com/tillahoffmann/jax-mps/issues/230
+tags: [callbacks, metal]
+backgroundTag: unsupported-on-platform

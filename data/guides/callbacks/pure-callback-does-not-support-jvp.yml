@@ -1,0 +1,43 @@
+id: "b6808f68e2f7"
+repo: jax-ml/jax
+slug: pure-callback-does-not-support-jvp
+writtenBy: model
+errorMessage: "Pure callbacks do not support JVP. Please use `jax.custom_jvp` to use callbacks while taking gradients."
+errorClass: ValueError
+documentation: >-
+  JAX cannot see inside the Python function behind `jax.pure_callback`, so it has no derivative for
+  it. `jax.grad` raises this too, because reverse mode starts from the forward-mode rule, the JVP.
+triggerScenarios: >-
+  A loss depends on a SciPy function or an external simulator through a callback. A callback that
+  only computes an index or a diagnostic is given a value that is being differentiated.
+solutions:
+  - >-
+    Wrap the callback in `jax.custom_jvp` and supply the derivative. It may come from another
+    callback, as long as you multiply by the tangent in JAX.
+  - >-
+    If no gradient should flow through it, apply `jax.lax.stop_gradient` to the callback's inputs.
+    Its result then counts as a constant.
+  - >-
+    If the external code computes gradients itself, connect them with `jax.custom_vjp`. That
+    supports reverse mode only.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from scipy import special
+
+  def on_host(function, x):
+      return jax.pure_callback(function, jax.ShapeDtypeStruct(x.shape, x.dtype), x)
+
+  def dawson(x):
+      return on_host(special.dawsn, x)
+
+  # before
+  jax.grad(dawson)(jnp.float32(0.0))
+
+  # after
+  dawson = jax.custom_jvp(dawson)
+  dawson.defjvps(lambda dx, y, x: (1 - 2 * x * y) * dx)
+
+  assert jax.grad(dawson)(jnp.float32(0.0)) == 1.0
+tags: [callbacks, autodiff]
+backgroundTag: not-differentiable

@@ -1,0 +1,50 @@
+id: "ef0e0142e849"
+repo: jax-ml/jax
+slug: pure-callback-does-not-support-transpose
+writtenBy: model
+errorMessage: "Pure callbacks do not support transpose. Please use `jax.custom_vjp` to use callbacks while taking gradients."
+wordings:
+  - "Pure callbacks do not support transpose."
+errorClass: ValueError
+documentation: >-
+  Reverse mode runs the tangent part of a computation backwards, and here a tangent passes through
+  `jax.pure_callback`. Even if the Python function is linear, JAX has no way to turn it round.
+  Forward mode with `jax.jvp` may work on the same code.
+triggerScenarios: >-
+  A `jax.custom_jvp` rule hands the tangent to a callback, and the function is then used under
+  `jax.grad`. A callback is the operator in `jax.linear_transpose` or in a linear solve that needs
+  its transpose.
+solutions:
+  - >-
+    Use `jax.custom_vjp` and write the backward step yourself, where a callback may apply the
+    transposed operation. The function then no longer supports forward mode.
+  - >-
+    Keep `jax.custom_jvp`, but let the callback compute the derivative from the primal inputs alone
+    and multiply it by the tangent with `jnp` operations.
+  - >-
+    With few inputs, differentiate with `jax.jacfwd`. The callback needs a `vmap_method`, and the
+    cost grows with the number of inputs.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  import numpy as np
+
+  def on_host(function, x):
+      return jax.pure_callback(function, jax.ShapeDtypeStruct(x.shape, x.dtype), x)
+
+  def running_sum(x):
+      return on_host(lambda v: np.cumsum(np.asarray(v)), x)
+
+  # before
+  f = jax.custom_jvp(running_sum)
+  f.defjvps(lambda dx, y, x: running_sum(dx))
+  jax.grad(lambda x: f(x).sum())(jnp.ones(3))
+
+  # after
+  f = jax.custom_vjp(running_sum)
+  f.defvjp(lambda x: (running_sum(x), None), lambda _, g: (running_sum(g[::-1])[::-1],))
+  assert jax.grad(lambda x: f(x).sum())(jnp.ones(3)).tolist() == [3.0, 2.0, 1.0]
+references:
+  - https://github.com/jax-ml/jax/issues/30401
+tags: [callbacks, autodiff]
+backgroundTag: not-differentiable

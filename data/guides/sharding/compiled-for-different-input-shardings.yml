@@ -1,0 +1,46 @@
+id: "66ed7effb9d4"
+repo: jax-ml/jax
+slug: compiled-for-different-input-shardings
+writtenBy: model
+errorMessage: "Computation was compiled for input {kind} that disagree with the {kind} of arguments passed to it. Here are {count}:\n{mismatches}"
+wordings:
+  - "Compiled object called with input {kind_str} does not match the {kind_str} the computation was compiled with. Here are {num_mismatch_str}:\n{str_errors}"
+  - "Compiled object called with input sharding(s) does not match the sharding(s) the computation was compiled with. Here are {num_mismatch_str}:\n{str_errors}"
+errorClass: ValueError
+documentation: >-
+  The result of `.lower(...).compile()` is one executable for one placement of its inputs. Unlike a
+  jitted function, it cannot compile again when a committed argument arrives with another sharding
+  or memory layout. The lines that follow list the arguments that differ, with both placements.
+triggerScenarios: >-
+  The function was lowered with sample inputs or `jax.ShapeDtypeStruct` values that lack the real
+  sharding. Its outputs are fed back in, and the compiler chose another sharding for them.
+solutions:
+  - >-
+    Lower with the shardings that you will call with: pass the real arrays, or
+    `jax.ShapeDtypeStruct(shape, dtype, sharding=sharding)`.
+  - >-
+    Move the arguments to the placement in `compiled.input_shardings` with `jax.device_put`, at the
+    price of a transfer on each call.
+  - >-
+    Call the jitted function itself instead of the compiled object, and accept one compilation for
+    each placement.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.sharding import AxisType, NamedSharding, PartitionSpec as P
+
+  jax.config.update("jax_num_cpu_devices", 4)
+  mesh = jax.make_mesh((4,), ("data",), axis_types=(AxisType.Auto,))
+  by_rows = NamedSharding(mesh, P("data"))
+  batch = jax.device_put(jnp.ones(8), by_rows)
+  total = jax.jit(lambda x: x.sum())
+
+  # before
+  sample = jax.ShapeDtypeStruct((8,), jnp.float32, sharding=NamedSharding(mesh, P()))
+  total.lower(sample).compile()(batch)
+
+  # after
+  sample = jax.ShapeDtypeStruct((8,), jnp.float32, sharding=by_rows)
+  assert total.lower(sample).compile()(batch) == 8.0
+tags: [sharding, jit]
+backgroundTag: sharding-mismatch

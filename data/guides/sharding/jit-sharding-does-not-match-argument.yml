@@ -1,0 +1,43 @@
+id: "5604c4c93332"
+repo: jax-ml/jax
+slug: jit-sharding-does-not-match-argument
+writtenBy: model
+errorMessage: "Sharding passed to jit does not match the sharding on the respective arg. Got jit sharding: {expected},\narg sharding: {actual} for arg type: {type}"
+wordings:
+  - "Sharding passed to pjit does not match the sharding on the respective arg. Got pjit sharding: {pjit_in_s},\narg sharding: {arg_s} for arg shape: {type}"
+errorClass: ValueError
+documentation: >-
+  For an array that is already committed to devices, `in_shardings` is a check and not an
+  instruction to move it. This argument is laid out differently from what the function declares.
+  Compare the two `spec=` values, and use the shape at the end to find the argument.
+triggerScenarios: >-
+  A checkpoint restored as replicated is passed to a step that expects sharded parameters. A step
+  has `in_shardings` but no `out_shardings`, so the state that it returns may not fit its next call.
+solutions:
+  - >-
+    Call `jax.device_put(x, sharding)` with the declared sharding before passing the array. Data is
+    copied between devices, so do it once outside the loop where you can.
+  - >-
+    If the second iteration fails, set `out_shardings` for the state to the same value as its
+    `in_shardings`.
+  - >-
+    Leave out `in_shardings`. `jax.jit` then follows the layout of its arguments, and compiles again
+    for each new layout.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.sharding import AxisType, NamedSharding, PartitionSpec as P
+
+  jax.config.update("jax_num_cpu_devices", 4)
+  mesh = jax.make_mesh((4,), ("data",), axis_types=(AxisType.Auto,))
+  by_rows = NamedSharding(mesh, P("data"))
+  step = jax.jit(lambda w: w - 0.5, in_shardings=by_rows)
+  restored = jax.device_put(jnp.ones(8), NamedSharding(mesh, P()))
+
+  # before
+  step(restored)
+
+  # after
+  assert step(jax.device_put(restored, by_rows)).sum() == 4.0
+tags: [sharding, jit]
+backgroundTag: sharding-mismatch

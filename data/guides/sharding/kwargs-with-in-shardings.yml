@@ -1,0 +1,39 @@
+id: "82f6bdae9d05"
+repo: jax-ml/jax
+slug: kwargs-with-in-shardings
+writtenBy: model
+errorMessage: "pjit does not support kwargs when in_shardings is specified."
+errorClass: ValueError
+documentation: >-
+  `in_shardings` is matched to arguments by position, so it has no way to describe one passed by
+  keyword. Once it is set, the jitted function accepts no keywords at all. The message says `pjit`
+  even when you called `jax.jit`.
+triggerScenarios: >-
+  A call such as `step(params, batch=batch)` after `in_shardings` was added. A static option such as
+  `train=True` passed by name.
+solutions:
+  - >-
+    Pass every argument by position, with one entry in `in_shardings` for each argument that is not
+    static.
+  - >-
+    Bind fixed options with `functools.partial` before applying `jax.jit`.
+  - >-
+    Remove `in_shardings` and place the inputs with `jax.device_put` beforehand. Keywords then work
+    as usual.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.sharding import AxisType, NamedSharding, PartitionSpec as P
+
+  jax.config.update("jax_num_cpu_devices", 4)
+  mesh = jax.make_mesh((4,), ("data",), axis_types=(AxisType.Auto,))
+  by_rows = NamedSharding(mesh, P("data"))
+  loss = jax.jit(lambda x, target: jnp.sum((x - target) ** 2), in_shardings=(by_rows, by_rows))
+
+  # before
+  loss(jnp.ones(8), target=jnp.zeros(8))
+
+  # after
+  assert loss(jnp.ones(8), jnp.zeros(8)) == 8.0
+tags: [sharding, jit]
+backgroundTag: conflicting-arguments

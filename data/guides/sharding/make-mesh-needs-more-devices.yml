@@ -1,0 +1,36 @@
+id: "37b931edec65"
+repo: jax-ml/jax
+slug: make-mesh-needs-more-devices
+writtenBy: model
+errorMessage: "Number of devices {count} must be >= the product of mesh_shape {mesh_shape}"
+errorClass: ValueError
+documentation: >-
+  `jax.make_mesh` needs one device for every position in the mesh, and the axis sizes multiply to
+  more devices than there are. Spare devices would be left out silently, but a missing one cannot be
+  made up.
+triggerScenarios: >-
+  A tutorial written for eight devices is run on a laptop or a single GPU. The CPU counts as one
+  device however many cores it has. The setting that simulates more CPU devices came after JAX had
+  started.
+solutions:
+  - >-
+    Shrink the mesh to the hardware: fix one axis and compute the other from `jax.device_count()`.
+  - >-
+    For experiments, put `jax.config.update("jax_num_cpu_devices", 8)` directly after `import jax`.
+    In a notebook, restart the kernel first.
+  - >-
+    If the machine has enough accelerators, look at `jax.devices()` to see which ones JAX found.
+    Across hosts, `jax.distributed.initialize` must run first.
+exampleFix: |
+  import jax
+
+  jax.config.update("jax_num_cpu_devices", 4)
+
+  # before
+  mesh = jax.make_mesh((4, 2), ("data", "model"))
+
+  # after
+  mesh = jax.make_mesh((jax.device_count() // 2, 2), ("data", "model"))
+  assert mesh.devices.shape == (2, 2)
+tags: [sharding, config]
+backgroundTag: invalid-mesh

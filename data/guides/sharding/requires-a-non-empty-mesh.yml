@@ -1,0 +1,50 @@
+id: "967c44a9b48f"
+repo: jax-ml/jax
+slug: requires-a-non-empty-mesh
+writtenBy: model
+errorMessage: "{api_name} requires a non-empty mesh in context if you are passing `PartitionSpec`s to {name}. You can define a context mesh via `jax.set_mesh(mesh)`. Alternatively, provide `Sharding`s to {name} and then the mesh context manager is not required."
+wordings:
+  - "{api_name} requires a non-empty mesh if you are passing `PartitionSpec`s or `None` to {name}! Is a mesh defined at the call site? Alternatively, provide `Sharding`s to {name} and then the mesh context manager is not required."
+  - "{api_name} requires a non-empty mesh if you are passing `PartitionSpec`s or `None` to {name}! Is a mesh defined at the call site? Alternatively, provide `XLACompatibleSharding`s to {name} and then the mesh context manager is not required."
+  - "{api_name} requires a non-empty mesh! Are you sure that it's defined at the call site?"
+errorClass: RuntimeError
+documentation: >-
+  A bare `PartitionSpec` holds axis names but no devices. JAX looks the names up in the mesh that is
+  current when the function is called, and none was. The first word of the message is the function
+  that received the spec.
+triggerScenarios: >-
+  Model code with `jax.lax.with_sharding_constraint(x, P(...))` is called outside the mesh context.
+  The context surrounds the definition of a jitted function but not its call. The call happens on
+  another thread, which does not inherit the context.
+commonSituations: >-
+  Initialising or evaluating a model whose training loop is the only place that enters the mesh.
+solutions:
+  - >-
+    Make the call inside `with jax.set_mesh(mesh):`. Older releases use `with mesh:` for this.
+  - >-
+    Pass `NamedSharding(mesh, P(...))` in place of the bare spec. It carries its mesh and needs no
+    context.
+  - >-
+    To run sharded model code on one device, enter a mesh that has the same axis names, each of size
+    1.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  from jax.sharding import AxisType, PartitionSpec as P
+
+  jax.config.update("jax_num_cpu_devices", 4)
+  mesh = jax.make_mesh((4,), ("data",), axis_types=(AxisType.Auto,))
+
+  @jax.jit
+  def layer(x):
+      return jax.lax.with_sharding_constraint(2 * x, P("data"))
+
+  # before
+  layer(jnp.ones(8))
+
+  # after
+  with jax.set_mesh(mesh):
+      out = layer(jnp.ones(8))
+  assert out.addressable_shards[0].data.tolist() == [2.0, 2.0]
+tags: [sharding, jit]
+backgroundTag: invalid-mesh

@@ -1,0 +1,37 @@
+id: "a57b3418b990"
+repo: jax-ml/jax
+slug: device-put-partitionspec-without-mesh
+writtenBy: model
+errorMessage: "Please set a mesh via `jax.set_mesh` if a PartitionSpec is passed to {function}"
+wordings:
+  - "Please set a mesh via `jax.sharding.use_mesh` if a PartitionSpec is passed to device_put"
+errorClass: ValueError
+documentation: >-
+  A `PartitionSpec` says how to split an array but not over which devices. It works as a destination
+  only while a mesh has been made current with `jax.set_mesh`.
+triggerScenarios: >-
+  A tree of specs from a model's partitioning rules is passed straight to `jax.device_put`. Data is
+  loaded before the mesh is set, or on a loader thread.
+solutions:
+  - >-
+    Pair the spec with its mesh: `jax.device_put(x, NamedSharding(mesh, spec))`. This works on any
+    thread.
+  - >-
+    Call `jax.set_mesh(mesh)` first, on the thread that does the transfer.
+exampleFix: |
+  import jax
+  import numpy as np
+  from jax.sharding import AxisType, NamedSharding, PartitionSpec as P
+
+  jax.config.update("jax_num_cpu_devices", 4)
+  mesh = jax.make_mesh((4,), ("data",), axis_types=(AxisType.Auto,))
+  batch = np.arange(8)
+
+  # before
+  jax.device_put(batch, P("data"))
+
+  # after
+  batch = jax.device_put(batch, NamedSharding(mesh, P("data")))
+  assert batch.addressable_shards[3].data.tolist() == [6, 7]
+tags: [transfers, sharding]
+backgroundTag: invalid-mesh
