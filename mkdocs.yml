@@ -1,0 +1,56 @@
+# site_name, site_description and copyright come from the data, through this generated file.
+# Set them here to override them.
+INHERIT: .generated.yml
+
+strict: true
+validation:
+  links: {anchors: warn, absolute_links: warn, unrecognized_links: warn}
+
+theme:
+  name: material
+  custom_dir: templates/theme
+  font: false # The site requests nothing from another host. For the same reason, no repo_url.
+  favicon: assets/icon.svg
+  logo: assets/icon.svg
+  features: [navigation.tabs, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+extra:
+  generator: false
+  errdex: {} # Marks this folder as an errdex project.
+extra_css: [assets/site.css]
+extra_javascript:
+  - {path: assets/site.js, type: module}
+
+plugins:
+  - search:
+      separator: '&(?:lt|gt|amp);|[\s!-/:-@\[-`{-~]+' # All punctuation, so `solve` finds `linalg.solve`.
+
+markdown_extensions: [attr_list, pymdownx.superfences]
+
+nav:
+  - Search: index.md
+  - Kinds of mistake: backgrounds/index.md
+  - Tags: tags/index.md
+  - All errors: errors/index.md
+  - Manual:
+      - Looking errors up: manual/lookup.md
+      - Writing a guide: manual/guides.md
+      - Record format: manual/records.md
+      - Harvesting a library: manual/libraries.md
+      - Publishing: manual/publishing.md
+      - Commands: manual/commands.md
+      - Architecture: manual/architecture.md
+      - Measurements: manual/measurements.md
+
+# Listing thousands of pages in the navigation would put them all into every page.
+not_in_nav: |
+  /*
+exclude_docs: |
+  !/e/.*

@@ -1,0 +1,62 @@
+"""Where things are under the site's root. Published addresses depend on every rule here."""
+
+import re
+from urllib.parse import quote
+
+from errdex.cache import digest
+from errdex.template import Template, literal_key
+
+SITE_MARKER = "built-by-errdex.txt"
+MATCHER_FILE = "search/matcher.json"
+ANSWERS_FILE = "search/answers.json"
+
+STEM_LENGTH = 40
+SAFE_SEGMENT = re.compile(r"(?!.*\.(html?|md)$)[\w-]([\w.-]*[\w-])?", re.IGNORECASE)
+SPELLED = {"+": "-plus-", "#": "-sharp-", ".": "-dot-"}
+
+
+def harvested_id(repo: str, wording: str) -> str:
+    return digest(repo.lower(), literal_key(wording))[:12]
+
+
+def harvested_slug(wording: str, error_id: str) -> str:
+    """The first words of the message, then a piece of the id. `match/data.js` does the same."""
+    text = " ".join(Template.parse(wording).literals)
+    words = "-".join(re.findall(r"[A-Za-z0-9]+", text)).lower()
+    if len(words) > STEM_LENGTH:
+        words = words[: STEM_LENGTH + 1].rsplit("-", 1)[0][:STEM_LENGTH]
+    return f"{words or 'error'}-{error_id[:6]}"
+
+
+def segment(name: str) -> str:
+    """A name as one folder: itself when that is safe, else spelled out and made unique."""
+    if SAFE_SEGMENT.fullmatch(name):
+        return name
+    spelled = "".join(SPELLED.get(character, character) for character in name)
+    return "-".join([*re.findall(r"\w+", spelled[:50]), digest(name)[:6]])
+
+
+def repo_path(repo: str) -> str:
+    owner, name = repo.split("/")
+    return f"errors/{segment(owner)}/{segment(name)}/"
+
+
+def error_path(repo: str, slug: str) -> str:
+    return f"{repo_path(repo)}{segment(slug)}/"
+
+
+def short_path(error_id: str) -> str:
+    return f"e/{error_id}/"
+
+
+def tag_path(tag: str) -> str:
+    return f"tags/{segment(tag)}/"
+
+
+def background_path(tag: str) -> str:
+    return f"backgrounds/{segment(tag)}/"
+
+
+def url(root: str, path: str) -> str:
+    """The link to a path, given the site's address or a relative way to its root."""
+    return root + quote(path)

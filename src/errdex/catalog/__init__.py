@@ -1,0 +1,1 @@
+"""Merging what was read and harvested into one addressed, grouped, immutable catalog."""

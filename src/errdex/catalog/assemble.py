@@ -1,0 +1,141 @@
+"""From data and harvests to the catalog. Each block of a page comes whole from one source."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from packaging.version import Version
+
+from errdex.catalog.entry import Address, Catalog, Entry, Source, github_url
+from errdex.catalog.groups import Grouper, Subject, general_articles, grouper
+from errdex.catalog.meet import Meeting, meet
+from errdex.catalog.permalinks import Ledger, assign_addresses, fold_redirected
+from errdex.harvest.history import HarvestedError
+from errdex.harvest.library import Harvest
+from errdex.read.example import Outcome, example_hash
+from errdex.read.folder import Data
+from errdex.read.record import Record
+from errdex.read.sources import Library
+from errdex.template import Template, literal_key
+
+
+def assemble(data: Data, harvests: Sequence[Harvest], known: Iterable[Library] = ()) -> Catalog:
+    """`known` libraries lend their name and licence to repositories that the data only mentions."""
+    ledger = Ledger(data.links)
+    meetings = fold_redirected(meet(data, harvests), ledger)
+    libraries = _libraries({meeting.repo for meeting in meetings}, data, known)
+    groupers = {repo: grouper(library.tags, library.backgrounds) for repo, library in libraries.items()}
+    entries = [
+        _entry(meeting, own, former, libraries[meeting.repo], groupers[meeting.repo], data)
+        for meeting, (own, former) in zip(meetings, assign_addresses(meetings, ledger), strict=True)
+    ]
+    used = {entry.background for entry in entries if entry.harvested}
+    general = {name: article for name, article in general_articles().items() if name in used}
+    return Catalog(
+        tuple(sorted(entries, key=lambda entry: entry.rank)),
+        general | data.articles,
+        libraries,
+        {harvest.repo: harvest for harvest in harvests},
+    )
+
+
+def _libraries(repos: set[str], data: Data, known: Iterable[Library]) -> dict[str, Library]:
+    listed = {
+        library.repo.lower(): Library(package=library.package, repo=library.repo, name=library.name, licence=library.licence)
+        for library in known
+    } | {library.repo.lower(): library for library in data.libraries.values()}
+    return {
+        repo: listed.get(repo.lower()) or Library.model_construct(package=repo.split("/")[1], repo=repo)
+        for repo in sorted(repos)
+    }
+
+
+def _entry(
+    meeting: Meeting, own: Address, former: tuple[Address, ...], library: Library, rules: Grouper, data: Data
+) -> Entry:
+    records = meeting.records
+    messages = {literal_key(wording) for record in records for wording in record.all_wordings[:1]}
+    harvested = sorted(
+        meeting.harvested,
+        key=lambda error: (error.gone, messages.isdisjoint(map(literal_key, error.wordings)), error.release.is_checkout),
+    )
+    site = harvested[0].sites[0] if harvested else None
+    message = records[0].template if records else Template.parse(harvested[0].wordings[0])
+    wordings: dict[str, str] = {}
+    for wording in (
+        message.wording,
+        *(wording for error in harvested for wording in error.wordings),
+        *(wording for record in records for wording in record.all_wordings),
+    ):
+        # The same text with a hole in another place is the same error, but matches differently.
+        wordings.setdefault("\0".join("".join(text.split()) for text in Template.parse(wording).literals), wording)
+    classes = [*(r.error_class for r in records), *(name for error in harvested for name in error.classes)]
+    tags: tuple[str, ...] = ()
+    background = None
+    if site:
+        text = " | ".join(harvested[0].wordings[:3])
+        tags, background = rules.groups(Subject(site.place.path, site.place.function, next(filter(None, classes), ""), text))
+    severity = site and ("error" if harvested[0].removal else site.severity)
+    return Entry(
+        address=own,
+        former=former,
+        message=message,
+        wordings=tuple(wordings.values()),
+        classes=tuple(dict.fromkeys(filter(None, classes))),
+        severity=next((r.severity for r in records if r.severity), severity),
+        tags=tuple(dict.fromkeys([*(tag for record in records for tag in record.tags), *tags])),
+        background=next((r.background_tag for r in reversed(records) if r.background_tag), background),
+        source=_source(meeting, harvested, library),
+        guide=meeting.guide,
+        imported=meeting.imported,
+        harvested=tuple(harvested),
+        passes=_passes(meeting, data.outcomes),
+    )
+
+
+def _source(meeting: Meeting, harvested: Sequence[HarvestedError], library: Library) -> Source:
+    imported = meeting.imported and meeting.imported.record
+    if imported and imported.source_code:
+        return _recorded_source(imported, library)
+    if not harvested:
+        sources = [_recorded_source(record, library) for record in reversed(meeting.records)]
+        return next((source for source in sources if source != Source()), Source())
+    site, ref = harvested[0].sites[0], harvested[0].release.ref
+    excerpt = site.excerpt
+    return Source(
+        site.place.path,
+        site.place.line,
+        site.last_line,
+        excerpt.code,
+        excerpt.first_line,
+        excerpt.first_line + excerpt.code.count("\n"),
+        ref,
+        github_url(library, ref, site.place.path, site.place.line, site.last_line),
+        excerpt.copyright,
+        is_harvested=True,
+    )
+
+
+def _recorded_source(record: Record, library: Library) -> Source:
+    url = record.github_url
+    if not url and record.file_path:
+        # A record's path starts at the repository's top, where a wheel's may not.
+        top = library.model_copy(update={"root": ""})
+        url = github_url(top, record.analyzed_sha or "HEAD", record.file_path, record.line_number)
+    return Source(
+        record.file_path,
+        record.line_number,
+        record.line_number,
+        record.source_code,
+        record.source_code_start,
+        record.source_code_end,
+        record.analyzed_sha,
+        url,
+    )
+
+
+def _passes(meeting: Meeting, outcomes: Mapping[str, Mapping[str, Outcome]]) -> dict[str, Outcome]:
+    guide = meeting.guide and meeting.guide.record
+    if not guide or not guide.example_fix or guide.needs:
+        return {}
+    current = example_hash(guide.example_fix)
+    runs = sorted(outcomes.get(guide.id, {}).items(), key=lambda run: Version(run[0]))
+    return {version: run for version, run in runs if run.passed and run.hash == current}

@@ -1,0 +1,133 @@
+"""The catalog: one entry for each page."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from errdex import addresses
+from errdex.harvest.history import HarvestedError
+from errdex.harvest.library import Harvest
+from errdex.read.example import Outcome
+from errdex.read.folder import Article, Filed
+from errdex.read.links import Origin
+from errdex.read.record import Guide, Record
+from errdex.read.sources import Library
+from errdex.template import Template
+
+ADVICE_FIELDS = (
+    "documentation",
+    "trigger_scenarios",
+    "common_situations",
+    "solutions",
+    "example_fix",
+    "handling_strategy",
+    "validation_code",
+    "type_guard",
+    "try_catch_pattern",
+    "prevention_tips",
+)
+INTERNAL = "internal-invariant"
+
+
+def has_advice(record: Record) -> bool:
+    return any(getattr(record, name) for name in ADVICE_FIELDS)
+
+
+@dataclass(frozen=True)
+class Address:
+    id: str
+    repo: str
+    slug: str
+    origin: Origin | None = None
+
+    @property
+    def path(self) -> str:
+        return addresses.error_path(self.repo, self.slug)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where an error is raised. It comes whole from one record or harvest."""
+
+    path: str | None = None
+    line: int | None = None
+    last_line: int | None = None
+    code: str | None = None
+    first_line: int | None = None
+    end_line: int | None = None
+    ref: str | None = None
+    url: str | None = None
+    copyright: str = ""
+    is_harvested: bool = False
+
+
+@dataclass(frozen=True)
+class Entry:
+    address: Address
+    former: tuple[Address, ...]
+    """Other addresses that lead here."""
+    message: Template
+    wordings: tuple[str, ...]
+    classes: tuple[str, ...]
+    severity: str | None
+    tags: tuple[str, ...]
+    background: str | None
+    source: Source
+    guide: Filed[Guide] | None
+    imported: Filed[Record] | None
+    harvested: tuple[HarvestedError, ...]
+    passes: Mapping[str, Outcome]
+    """The releases on which the guide's example ran as it stands now, oldest first."""
+
+    @property
+    def id(self) -> str:
+        return self.address.id
+
+    @property
+    def repo(self) -> str:
+        return self.address.repo
+
+    @property
+    def records(self) -> list[Record]:
+        """The guide and the import, in that order."""
+        return [filed.record for filed in (self.guide, self.imported) if filed]
+
+    @property
+    def advice(self) -> Filed[Record] | None:
+        return next((f for f in (self.guide, self.imported) if f and has_advice(f.record)), None)
+
+    @property
+    def explained(self) -> bool:
+        return any(record.documentation or record.solutions for record in self.records)
+
+    @property
+    def releases(self) -> set[str]:
+        return {version for error in self.harvested for version in error.releases}
+
+    @property
+    def gone(self) -> bool:
+        return bool(self.harvested) and all(error.gone for error in self.harvested)
+
+    @property
+    def rank(self) -> tuple[bool, bool, int, bool, str, str]:
+        """Sorts explained and current errors first, and internal or removed ones last."""
+        common = self.guide and self.guide.record.common
+        is_internal = self.background == INTERNAL
+        text = "".join(self.message.literals).lower().lstrip("`'\"( :")
+        return not self.explained, self.gone or is_internal, common or 10**9, self.gone, text, self.id
+
+
+@dataclass(frozen=True)
+class Catalog:
+    entries: tuple[Entry, ...]
+    """In the order of their rank."""
+    articles: Mapping[str, Article]
+    libraries: Mapping[str, Library]
+    """One for each repository that has an entry."""
+    harvests: Mapping[str, Harvest]
+    """By repository."""
+
+
+def github_url(library: Library, ref: str, path: str, line: int | None, last: int | None = None) -> str:
+    inside = "/".join(filter(None, [library.root.strip("/"), path]))
+    lines = "" if not line else f"#L{line}" if last in (None, line) else f"#L{line}-L{last}"
+    return addresses.url("https://github.com/", f"{library.repo}/blob/{ref}/{inside}") + lines

@@ -1,0 +1,16 @@
+"""The `errdex` command."""
+
+import gc
+
+import click
+
+from errdex.cli.lookups import lookup
+from errdex.cli.sites import build, check, serve
+from errdex.cli.upkeep import add_release, links, new, verify
+
+
+@click.group(commands=[build, serve, check, lookup, new, verify, links, add_release])
+@click.version_option(package_name="errdex")
+def main() -> None:
+    """A website with one page for each error that a library can raise."""
+    gc.set_threshold(100_000)  # A catalog is millions of objects that all stay alive.

@@ -1,0 +1,61 @@
+"""Options that several commands share, and how a failure ends a command."""
+
+import functools
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from errdex.problems import ErrdexError
+from errdex.progress import plural, say
+from errdex.project import Inputs
+
+Command = Callable[..., None]
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+data_option = click.option(
+    "--data", multiple=True, type=FOLDER, metavar="DIR", help="A data folder to use in place of the default. Repeat it to unite several."
+)
+site_url_option = click.option("--site-url", metavar="URL", help="The address at which the site will be published.")
+repo_option = click.option(
+    "--repo", metavar="OWNER/NAME", envvar="GITHUB_REPOSITORY", help="The site's own repository, for links that edit a data file."
+)
+
+
+def with_inputs(command: Command) -> Command:
+    """Give a command the options that choose its inputs, as one `inputs` argument."""
+
+    @data_option
+    @click.option("--no-harvest", is_flag=True, help="Leave out the libraries' source.")
+    @click.option("--checkout", type=FOLDER, metavar="DIR", help="Also harvest this git checkout.")
+    @functools.wraps(command)
+    def wrapped(data: tuple[Path, ...], no_harvest: bool, checkout: Path | None, **options: Any) -> None:
+        command(Inputs(data, not no_harvest, checkout), **options)
+
+    return wrapped
+
+
+def failing_with(status: int) -> Callable[[Command], Command]:
+    """Report what the user can mend without a traceback."""
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def wrapped(*arguments: Any, **options: Any) -> None:
+            try:
+                command(*arguments, **options)
+            except ErrdexError as error:
+                say(str(error))
+                if len(error.problems) > 1:
+                    say(f"Stopped: {plural(len(error.problems), 'problem')}.")
+                sys.exit(status)
+            except BrokenPipeError:
+                raise  # Click ends quietly on this.
+            except OSError as error:
+                say(f"{error.filename or 'errdex'}: {error.strerror or error}")
+                sys.exit(status)
+
+        return wrapped
+
+    return decorate

@@ -1,0 +1,63 @@
+"""The commands that make and check a site."""
+
+from pathlib import Path
+
+import click
+
+from errdex.catalog.permalinks import Ledger, unrecorded_rows
+from errdex.cli.options import failing_with, repo_option, site_url_option, with_inputs
+from errdex.problems import ErrdexError
+from errdex.progress import printable, say
+from errdex.project import Inputs
+from errdex.site import serve as preview
+from errdex.site.build import build_site, describe, write_sources
+from errdex.site.config import load_settings
+
+
+@click.command()
+@with_inputs
+@click.option("--site-dir", type=Path, default="site", metavar="DIR", show_default=True, help="Where the site goes.")
+@site_url_option
+@repo_option
+@failing_with(1)
+def build(inputs: Inputs, site_dir: Path, site_url: str | None, repo: str | None) -> None:
+    """Build the site. A failed build leaves the last one whole."""
+    build_site(inputs, load_settings(site_url, repo), site_dir)
+
+
+@click.command()
+@with_inputs
+@site_url_option
+@repo_option
+@failing_with(1)
+def build_pages(inputs: Inputs, site_url: str | None, repo: str | None) -> None:
+    """Write the generated sources under docs/, for `mkdocs build` or `zensical build`."""
+    write_sources(inputs, load_settings(site_url, repo))
+
+
+@click.command()
+@with_inputs
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True, help="The port to listen on.")
+@repo_option
+@failing_with(1)
+def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
+    """Preview the site, and follow changes to its data, templates and docs."""
+    preview.serve(inputs, host, port, repo)
+
+
+@click.command()
+@with_inputs
+@click.option("--recorded", is_flag=True, help="Fail if a page's address is not in links.tsv.")
+@click.option("--list-unread", is_flag=True, help="List the raise sites and files that the harvest could not read.")
+@failing_with(1)
+def check(inputs: Inputs, recorded: bool, list_unread: bool) -> None:
+    """Read and validate the data, and write nothing."""
+    data = inputs.read()
+    catalog = inputs.catalog(data)
+    for harvest in catalog.harvests.values() if list_unread else ():
+        for version, item in harvest.unread:
+            click.echo(printable(f"{version} {item.path}:{item.line}: {item.reason}"))
+    if recorded and (rows := unrecorded_rows(catalog, Ledger(data.links))):
+        raise ErrdexError(*(f"links.tsv: {row.slug} (id {row.id}) is not recorded; run `errdex links`" for row in rows))
+    say(f"The data is sound: {describe(catalog)}")

@@ -1,0 +1,57 @@
+"""The commands that write to a data folder."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from errdex import upkeep
+from errdex.cli.options import data_option, failing_with, with_inputs
+from errdex.progress import plural, say
+from errdex.project import Inputs
+from errdex.verify.guides import verify_guides
+
+
+@click.command()
+@with_inputs
+@click.option("--redirect", nargs=2, multiple=True, metavar="OLD_ID NEW_ID", help="Send a recorded address to another page.")
+@failing_with(1)
+def links(inputs: Inputs, redirect: tuple[tuple[str, str], ...]) -> None:
+    """Append the addresses that are not recorded yet to links.tsv."""
+    say(f"Recorded {plural(upkeep.record_links(inputs, dict(redirect)), 'new link')}")
+
+
+@click.command("add-release")
+@click.argument("version", required=False)
+@data_option
+@click.option("--package", help="The library, if sources.yml lists several.")
+@failing_with(1)
+def add_release(version: str | None, data: tuple[Path, ...], package: str | None) -> None:
+    """Pin VERSION (by default the newest) in sources.yml, harvest it and record its links."""
+    inputs = Inputs(data)
+    say(f"Pinned {upkeep.pin_release(inputs, package, version)}")
+    say(f"Recorded {plural(upkeep.record_links(inputs, {}), 'new link')}")
+
+
+@click.command()
+@click.argument("text")
+@with_inputs
+@failing_with(1)
+def new(inputs: Inputs, text: str) -> None:
+    """Start a guide for the error that TEXT matches. TEXT may be a page's id, or - to read a paste."""
+    path = upkeep.start_guide(inputs, sys.stdin.read() if text == "-" else text)
+    click.echo(path)
+    say(f"Fill it in, then run: errdex verify {path}")
+
+
+@click.command()
+@click.argument("guides", nargs=-1)
+@with_inputs
+@click.option("--release", multiple=True, metavar="VERSION", help="Run only on this release. `latest` is the newest that the package index has.")
+@click.option("--changed", is_flag=True, help="Skip examples that have passed as they stand.")
+@click.option("--no-write", is_flag=True, help="Report, and leave verified.json as it is.")
+@click.option("--timeout", type=click.FloatRange(0, min_open=True), default=120, show_default=True, metavar="SECONDS", help="The limit for each process.")
+@failing_with(1)
+def verify(inputs: Inputs, guides: tuple[str, ...], release: tuple[str, ...], changed: bool, no_write: bool, timeout: float) -> None:
+    """Run the examples of GUIDES (files, folders or ids; by default all), and store the outcomes."""
+    verify_guides(inputs, guides, release, only_changed=changed, write=not no_write, timeout=timeout)

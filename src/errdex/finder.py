@@ -1,0 +1,81 @@
+"""Looking a paste up in a built site, a published one, or a cached catalog."""
+
+import json
+import os
+import re
+import urllib.request
+from functools import cached_property
+from gzip import decompress
+from http.client import HTTPException
+from pathlib import Path
+from typing import Any
+
+from errdex import addresses
+from errdex.cache import cache_folder, code_digest, digest, write_whole
+from errdex.match.data import FORMAT
+from errdex.match.matcher import Match, Matcher
+from errdex.problems import ErrdexError
+from errdex.progress import say
+from errdex.project import Inputs, layers
+from errdex.read.folder import data_files
+from errdex.site.environment import Templates
+from errdex.site.exports import lookup_files
+
+TIMEOUT_SECONDS = 60
+
+
+class Finder:
+    def __init__(self, site: str | os.PathLike[str] | None = None) -> None:
+        if site is None:
+            site = "site" if Path("site", addresses.MATCHER_FILE).exists() else _cached_catalog()
+        self.site = os.fspath(site)
+        self.is_remote = bool(re.match(r"https?://", self.site))
+        data = self._read(addresses.MATCHER_FILE)
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise ErrdexError(f"{self.site}: was built by another version of errdex; upgrade errdex, or build it again")
+        if self.is_remote:
+            data["site"] = self.site.rstrip("/") + "/"
+        self.root: str = data["site"]
+        """The site's address, or nothing."""
+        self.match = Matcher(data).match
+
+    @cached_property
+    def answers(self) -> dict[str, dict[str, Any]]:
+        answers: dict[str, dict[str, Any]] = self._read(addresses.ANSWERS_FILE)
+        return answers
+
+    def _read(self, name: str) -> Any:
+        where = f"{self.site.rstrip('/')}/{name}"
+        try:
+            if not self.is_remote:
+                return json.loads(Path(where).read_bytes())
+            request = urllib.request.Request(where, headers={"Accept-Encoding": "gzip"})
+            with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS) as response:
+                is_packed = response.headers["Content-Encoding"] == "gzip"
+                return json.loads(decompress(response.read()) if is_packed else response.read())
+        except (OSError, ValueError, EOFError, HTTPException) as error:
+            raise ErrdexError(f"{where}: cannot be read ({error}); is this a site that errdex built?") from None
+
+
+def _cached_catalog() -> Path:
+    """A folder with just the files that a lookup reads, made anew when the data changes."""
+    inputs = Inputs()
+    files = [path for folder in inputs.folders for path in data_files(folder, [])]
+    stamps = (f"{path.resolve()} {path.stat().st_mtime_ns}" for path in files)
+    folder = cache_folder("catalogs") / digest(code_digest("**/*.py"), *stamps)[:32]
+    if not (folder / addresses.ANSWERS_FILE).exists():
+        say("No site here, so a catalog is being made. That happens once.")
+        templates = Templates(layers("templates")[::-1])
+        for name, text in lookup_files(inputs.catalog(), "", templates).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(folder / name, text.encode())
+    return folder
+
+
+def lookup(text: str, site: str | os.PathLike[str] | None = None) -> list[Match]:
+    """The pages for whatever a terminal showed, best first.
+
+    `site` is a built site's folder or address. Without it, `site/` is used if it is there, and
+    else a catalog that is made on first use. Raises `ErrdexError` if the site cannot be read.
+    """
+    return Finder(site).match(text)

@@ -1,0 +1,60 @@
+"""Deprecation tables: `{"name": ("message", replacement or None)}` at the top of a module."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tree_sitter import Node
+
+from errdex.harvest.evaluate import Scope
+from errdex.harvest.names import Module, Package
+from errdex.harvest.python import site_at
+from errdex.harvest.site import Site
+from errdex.harvest.syntax import ancestors, child, children, text
+from errdex.harvest.texts import literal
+
+
+def table_sites(package: Package, tables: Sequence[str]) -> Iterator[Site]:
+    for module in package.modules.values():
+        for name in tables:
+            for assignment in module.bound_in(module.root).get(name, []):
+                if assignment.type == "assignment":
+                    yield from _entries(Scope(package, module), children(child(assignment, "right")))
+
+
+def _entries(scope: Scope, pairs: Sequence[Node]) -> Iterator[Site]:
+    for pair in pairs:
+        if pair.type != "pair" or len(entry := children(child(pair, "value"))) != 2:
+            continue
+        kind = ("AttributeError", "error") if entry[1].type == "none" else ("DeprecationWarning", "warning")
+        site = site_at(scope.module, pair, scope.evaluate(entry[0]), *kind)
+        for name in scope.evaluate(child(pair, "key")):
+            if site.wordings and literal(name).isidentifier():
+                yield replace(site, api=f"{scope.module.name}.{literal(name)}", conditions=())
+
+
+def public_names(package: Package) -> dict[str, list[str]]:
+    """What each public module defines, to tell a removed name from one that came back."""
+    return {
+        name: sorted(_top_names(module))
+        for name, module in package.modules.items()
+        if not any(part.startswith("_") for part in name.split("."))
+    }
+
+
+def _top_names(module: Module) -> set[str]:
+    """The names bound outside `if TYPE_CHECKING:`, where removed ones linger for type checkers."""
+    return {
+        name
+        for name, nodes in module.bound_in(module.root).items()
+        for node in nodes
+        if not any(up.type == "block" and "TYPE_CHECKING" in text(up.parent and up.parent.child_by_field_name("condition")) for up in ancestors(node))
+    }
+
+
+def missing_name_wordings(api: str) -> tuple[str, ...]:
+    """What Python itself prints for a name that is no longer there."""
+    module, _, name = api.rpartition(".")
+    return (
+        f"module '{module}' has no attribute '{name}'",
+        f"cannot import name '{name}' from '{module}'",
+    )

@@ -1,0 +1,98 @@
+"""Harvesting all the releases of a library, through the cache."""
+
+import gc
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from errdex.cache import code_digest, digest, remembered
+from errdex.harvest.history import HarvestedError, trace_history
+from errdex.harvest.release import Release, ReleaseHarvest, harvest_checkout, harvest_wheel
+from errdex.harvest.site import Unread
+from errdex.harvest.wheels import fetch_wheel, newest_pin, pinned
+from errdex.parallel import spread
+from errdex.problems import ErrdexError
+from errdex.progress import plural, say, track
+from errdex.read.sources import Library, Pin
+
+
+@dataclass(frozen=True)
+class Harvest:
+    repo: str
+    package: str
+    releases: tuple[Release, ...]
+    errors: tuple[HarvestedError, ...]
+    seen: int
+    unread: tuple[tuple[str, Unread], ...]
+    """Each with its release."""
+
+    def report(self) -> list[str]:
+        files = [(version, item) for version, item in self.unread if item.is_file]
+        silent = sum(item.reason.startswith("no message") for _, item in self.unread)
+        return [
+            f"Harvested {self.package}: {plural(len(self.errors), 'error')} from "
+            f"{plural(len(self.releases), 'release')}; saw {plural(self.seen, 'raise site')}, could "
+            f"not read {len(self.unread) - len(files) - silent:,}, and {silent:,} have no message "
+            "(`errdex check --list-unread` lists them)",
+            *(f"  {version} {item.path}:{item.line}: {item.reason}" for version, item in files[:10]),
+            *([f"  and {len(files) - 10} more such files"] if files[10:] else []),
+        ]
+
+
+HARVEST = TypeAdapter(Harvest)
+RELEASE_HARVEST = TypeAdapter(ReleaseHarvest)
+
+
+def harvest_libraries(libraries: Sequence[Library], checkout: Path | None) -> list[Harvest]:
+    """`checkout` goes to the first library that names one of its folders."""
+    owner = None
+    if checkout:
+        owner = next((lib for lib in libraries if any((checkout / part).is_dir() for part in lib.checkout)), None)
+        if owner is None:
+            raise ErrdexError(f"{checkout}: has none of the folders that `checkout` lists in sources.yml")
+    return [_harvest_library(library, checkout if library is owner else None) for library in libraries]
+
+
+def _harvest_library(library: Library, checkout: Path | None) -> Harvest:
+    pins = [pin if pin.sha256 else pinned(library.package, pin.version) for pin in library.releases]
+    if not pins:
+        pins = [newest_pin(library.package, offline_first=True)]
+        say(f"{library.package} is not pinned; `errdex add-release` pins {pins[0].version}")
+
+    def combine() -> Harvest:
+        jobs = [(library, pin) for pin in reversed(pins)]
+        harvests = list(track(spread(_harvest_pin, jobs), f"Harvesting {library.package}", len(jobs)))[::-1]
+        if checkout:
+            say(f"Harvesting {checkout}")
+            harvests.append(harvest_checkout(library, checkout))
+        return Harvest(
+            library.repo,
+            library.package,
+            tuple(harvest.release for harvest in harvests),
+            tuple(trace_history(harvests, library.boilerplate)),
+            sum(harvest.findings.seen for harvest in harvests),
+            tuple((h.release.version, item) for h in harvests for item in h.findings.unread),
+        )
+
+    if checkout:
+        return combine()
+    key = digest(library.repo, *library.boilerplate, *(_key(library, pin) for pin in pins))
+    return remembered("harvests", key, HARVEST, combine)
+
+
+def _key(library: Library, pin: Pin) -> str:
+    settings = library.model_dump_json(include={"package", "tag", "commit_file", "exclude", "deprecation_tables"})
+    return digest(code_digest("harvest/*.py", "template.py"), settings, repr(pin))
+
+
+def _harvest_pin(job: tuple[Library, Pin]) -> ReleaseHarvest:
+    library, pin = job
+
+    def harvest() -> ReleaseHarvest:
+        found = harvest_wheel(library, pin.version, fetch_wheel(library.package, pin))
+        gc.collect()  # The syntax trees are large, and scopes hold them in cycles.
+        return found
+
+    return remembered("releases", _key(library, pin), RELEASE_HARVEST, harvest)

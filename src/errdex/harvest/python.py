@@ -1,0 +1,246 @@
+"""The places where a Python package raises, warns, logs or asserts, and what it says there."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from tree_sitter import Node
+
+from errdex.harvest import texts
+from errdex.harvest.conditions import python_conditions
+from errdex.harvest.evaluate import Scope
+from errdex.harvest.exceptions import exception_texts
+from errdex.harvest.names import (
+    EXCEPTION_NAME,
+    FUNCTIONS,
+    Definition,
+    Module,
+    Package,
+    arguments,
+    enclosing_function,
+    qualified_name,
+)
+from errdex.harvest.site import Findings, Place, Site, Unread
+from errdex.harvest.syntax import ancestors, child, children, first_line, last_line, one_line, text
+from errdex.harvest.texts import Parameter, Texts
+
+KEYWORD = re.compile(rb"(?:raise|assert)\b")
+LOGGER = re.compile(r"(^|[._])(log|logger|logging|getLogger\(.*\))$", re.IGNORECASE)
+LOG_SEVERITY = {
+    "warn": "warning",
+    "warning": "warning",
+    "error": "error",
+    "exception": "error",
+    "critical": "error",
+    "fatal": "error",
+}
+NAMES_A_CAUSE = re.compile(
+    r"\b(must|cannot|can't|should|not|no|expect\w*|requires?|only|invalid|unsupported|unknown"
+    r"|unexpected|missing|mismatch\w*|fail\w*|needs?|too|deprecated|incompatible|inconsistent"
+    r"|different|got|unable|illegal|exceeds?|already|but|out of|empty|negative)\b|n't\b",
+    re.IGNORECASE,
+)
+TEXT_ARGUMENT = re.compile(
+    r"""["'].* |msg|message|text|err|reason|detail|hint|wh(at|y)|desc|problem|cause|expla|note""",
+    re.IGNORECASE,
+)
+MOST_CALLER_DEPTH = 4
+
+
+@dataclass(frozen=True)
+class Emitter:
+    """A statement that emits a message, and the way to read that message in a given scope."""
+
+    module: Module
+    node: Node
+    error_class: str | None
+    severity: str
+    read: Callable[[Scope], Texts]
+
+
+def harvest_python(package: Package) -> Findings:
+    sites: list[Site] = []
+    unread = [problem for module in package.modules.values() for problem in module.syntax_errors()]
+    seen = 0
+    for emitter in sorted(_emitters(package), key=lambda e: (e.module.path, e.node.start_byte)):
+        seen += 1
+        try:
+            said = emitter.read(Scope(package, emitter.module))
+            found = list(_sites(package, emitter, said))
+        except RecursionError:
+            said, found = [(texts.MORE,)], []
+        sites += found
+        if not found:
+            reason = "text not followed" if any(said) else "no message"
+            line = first_line(emitter.node)
+            unread.append(Unread(emitter.module.path, line, f"{reason}: {one_line(emitter.node):.100}"))
+    return Findings(tuple(sites), tuple(unread), seen)
+
+
+def _emitters(package: Package) -> Iterator[Emitter]:
+    for module in package.modules.values():
+        for found in KEYWORD.finditer(module.source):
+            word = module.at(*found.span())
+            if word.type in ("raise", "assert") and word.parent:
+                yield from _statement(package, module, word.parent)
+    for name in package.calls:
+        if name in LOG_SEVERITY or EXCEPTION_NAME.fullmatch(name):
+            for module, callee, call in package.calls_of(name):
+                if callee.parent == call:
+                    yield from _call(package, module, name, call)
+
+
+def _statement(package: Package, module: Module, statement: Node) -> Iterator[Emitter]:
+    parts = children(statement)
+    if statement.type == "assert_statement":
+        if len(parts) > 1 and texts.wordings(Scope(package, module).evaluate(parts[1])):
+            yield Emitter(module, statement, "AssertionError", "error", lambda s: s.evaluate(parts[1]))
+        return
+    if not parts:
+        return
+    raised = parts[0]
+    while raised.type == "parenthesized_expression" or (
+        raised.type == "call" and text(child(raised, "function")).endswith(".with_traceback")
+    ):
+        raised = children(raised)[-1] if raised.type != "call" else child(child(raised, "function"), "object")
+    callee = child(raised, "function") if raised.type == "call" else raised
+    target = package.resolve(module, callee)
+    if target and target.node.type in FUNCTIONS:
+        # A helper that makes the exception is read where it makes it, if it names the class.
+        if re.search(r"(Error|Exception|Warning)\(", text(target.node)):
+            return
+        target = None
+    name = text(callee).rpartition(".")[2]
+    is_class = bool(re.fullmatch(r"_*[A-Z]\w*[a-z]\w*", name))
+    if raised.type == "call" or is_class:  # Anything else raises an exception made elsewhere.
+        yield _exception(module, statement, raised, name if is_class else None, target)
+
+
+def _exception(
+    module: Module, node: Node, call: Node, name: str | None, target: Definition | None
+) -> Emitter:
+    cls = target if target and target.node.type == "class_definition" else None
+    severity = "warning" if node == call and name and name.endswith("Warning") else "error"
+    return Emitter(module, node, name, severity, lambda scope: exception_texts(scope, cls, call))
+
+
+def _call(package: Package, module: Module, name: str, call: Node) -> Iterator[Emitter]:
+    """A warning, a logged message, or an exception that is made here and raised elsewhere."""
+    callee, given = child(call, "function"), arguments(call)
+    message = given.get(0) or given.get("message") or given.get("msg")
+    if name not in LOG_SEVERITY:
+        holder = next(up for up in ancestors(call) if up.type not in ("parenthesized_expression", "attribute"))
+        target = package.resolve(module, callee)
+        is_ours = holder.type != "raise_statement" and ".with_traceback" not in text(holder)
+        if is_ours and given and (target is None or package.is_exception(target)):
+            yield _exception(module, call, call, name, target)
+    elif message is None:
+        return
+    elif LOGGER.search(text(callee.child_by_field_name("object"))):
+        values: dict[str | int, Node] = {key - 1: node for key, node in given.items() if isinstance(key, int)}
+        has_values = len(children(child(call, "arguments"))) > 1
+
+        def read(scope: Scope) -> Texts:
+            said = scope.evaluate(message)
+            return texts.printf(said, scope.format_arguments(values)) if has_values else said
+
+        yield Emitter(module, call, None, LOG_SEVERITY[name], read)
+    elif name == "warn" and not package.resolve(module, callee):
+        if message.type == "call" and text(child(message, "function")).endswith("Warning"):
+            return
+        category = text(given.get(1) or given.get("category")).rpartition(".")[2] or "UserWarning"
+        known = category if category[0].isupper() else None
+        yield Emitter(module, call, known, "warning", lambda scope: scope.evaluate(message))
+
+
+def place(module: Module, node: Node) -> Place:
+    return Place(module.path, first_line(node), qualified_name(node))
+
+
+def site_at(module: Module, node: Node, said: Texts, error_class: str | None, severity: str) -> Site:
+    return Site(
+        place(module, node),
+        last_line(node),
+        texts.wordings(said),
+        error_class,
+        severity,
+        python_conditions(node),
+        module.excerpt(node, enclosing_function(node)),
+    )
+
+
+def _sites(package: Package, emitter: Emitter, said: Texts) -> Iterator[Site]:
+    """The emitter's own site, and one for each caller whose text names a cause of its own."""
+    own = site_at(emitter.module, emitter.node, said, emitter.error_class, emitter.severity)
+    callers: list[Place] = []
+    for module, call, theirs in _caller_texts(package, emitter, said, []):
+        if theirs:
+            site = site_at(module, call, theirs, emitter.error_class, emitter.severity)
+            yield replace(site, via=own.place)
+        else:
+            callers.append(place(module, call))
+    if own.wordings:
+        yield replace(own, callers=tuple(dict.fromkeys(callers)))
+
+
+def _caller_texts(
+    package: Package, emitter: Emitter, said: Texts, route: Sequence[tuple[Definition, Module, Node]]
+) -> Iterator[tuple[Module, Node, Texts]]:
+    """Each call that leads to the emitter, with its texts if they are a message of their own.
+
+    `route` holds the calls followed so far, the outermost first.
+    """
+    module, node = route[0][1:] if route else (emitter.module, emitter.node)
+    owners = {part.owner for t in said for part in t if isinstance(part, Parameter)}
+    holder = next((up for up in ancestors(node) if up.id in owners), None)
+    if holder is None and not route and _only_checks(function := enclosing_function(node)):
+        holder = function
+    if holder is None or len(route) >= MOST_CALLER_DEPTH or any(holder == f.node for f, _, _ in route):
+        return
+    helper = Definition(module, holder)
+    for caller, call in package.callers(helper):
+        longer = [(helper, caller, call), *route]
+        theirs = _read_along(package, emitter, longer) if _passes_text(package, helper, caller, call, said) else []
+        own = [t for t in theirs if _is_own_message(t, said)]
+        if own or not route:
+            yield caller, call, own
+        if theirs and not own:
+            yield from _caller_texts(package, emitter, theirs, longer)
+
+
+def _only_checks(function: Node | None) -> bool:
+    """Whether a function is a helper that exists to refuse things, going by its name."""
+    return bool(function and re.search(r"check|valid|raise|err|assert|ensure|fail", text(child(function, "name"))))
+
+
+def _passes_text(package: Package, helper: Definition, module: Module, call: Node, said: Texts) -> bool:
+    """Whether a call gives words, or its own caller's text, to a parameter in the message."""
+    wanted = {part.name for t in said for part in t if isinstance(part, Parameter)}
+    is_bare = max(map(texts.letters, said), default=0) < texts.PHRASE
+    bindings = Scope(package, module).called(helper, call).bound[helper.node.id]
+    return any(
+        texts.word_count(t) > 1 or any(isinstance(part, Parameter) for part in t)
+        for name, (scope, node) in bindings.items()
+        # Most arguments are shapes and arrays, and following them all would triple the time.
+        if name in wanted and (is_bare or TEXT_ARGUMENT.search(f"{name}={text(node)}"))
+        for t in scope.evaluate(node)
+    )
+
+
+def _read_along(
+    package: Package, emitter: Emitter, route: Sequence[tuple[Definition, Module, Node]]
+) -> Texts:
+    scope = Scope(package, route[0][1])
+    for helper, _, call in route:
+        scope = scope.called(helper, call)
+        scope.depth = 1
+    return emitter.read(scope)
+
+
+def _is_own_message(theirs: texts.Text, helper_texts: Texts) -> bool:
+    """Whether a caller's text adds a cause, and not just a name or a place, to the helper's."""
+    helper_words = {word for t in helper_texts for word in re.findall(r"[\w']+", texts.literal(t))}
+    added = [word for word in re.findall(r"[\w']+", texts.literal(theirs)) if word not in helper_words]
+    if max(map(texts.letters, helper_texts)) < texts.PHRASE // 2:
+        return len(added) > 1
+    return len(added) > 1 and bool(NAMES_A_CAUSE.search(" ".join(added)))

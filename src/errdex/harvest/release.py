@@ -1,0 +1,115 @@
+"""Harvesting one release of a library, from its wheel or from a git checkout."""
+
+import io
+import re
+import subprocess
+import tokenize
+import zipfile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from email.parser import BytesHeaderParser
+from fnmatch import fnmatch
+from pathlib import Path
+
+from errdex.harvest import cpp
+from errdex.harvest.deprecations import public_names, table_sites
+from errdex.harvest.names import Package
+from errdex.harvest.python import harvest_python
+from errdex.harvest.site import Findings, Unread
+from errdex.problems import ErrdexError
+from errdex.read.sources import Library
+
+TEST_FILE = re.compile(r"(^|/)(tests?/|conftest\.py$|test_(?!util)[^/]*$)|_tests?\.\w+$")
+COMMIT = re.compile(rb"\b[0-9a-f]{40}\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    version: str
+    ref: str
+    """The commit, or else the tag, that links point to."""
+    licence: str = ""
+    is_checkout: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ReleaseHarvest:
+    release: Release
+    findings: Findings
+    names: dict[str, list[str]]
+
+
+def harvest_wheel(library: Library, version: str, wheel: Path) -> ReleaseHarvest:
+    try:
+        archive = zipfile.ZipFile(wheel)
+    except zipfile.BadZipFile:
+        raise ErrdexError(f"{wheel}: not a wheel; delete it to have it fetched again") from None
+    with archive:
+        paths = archive.namelist()
+        commit = library.commit_file in paths and COMMIT.search(archive.read(library.commit_file or ""))
+        ref = commit[0].decode() if commit else library.tag.replace("{version}", version)
+        metadata = b"".join(archive.read(path) for path in paths if path.endswith(".dist-info/METADATA"))
+        files, unread = _sources(library, (p for p in paths if p.endswith(".py")), archive.read)
+    return _harvest(library, Release(version, ref, _licence(metadata)), files, unread)
+
+
+def harvest_checkout(library: Library, folder: Path) -> ReleaseHarvest:
+    """The folders of a checkout that the wheels lack."""
+    paths = [
+        path.relative_to(folder).as_posix()
+        for part in library.checkout
+        for path in (folder / part).rglob("*")
+        if path.name.endswith((".py", *cpp.SUFFIXES)) and not path.is_dir()
+    ]
+    files, unread = _sources(library, paths, lambda path: (folder / path).read_bytes())
+    commit = _git(folder, "rev-parse", "HEAD")
+    prefix, _, suffix = library.tag.partition("{version}")
+    tag = _git(folder, "describe", "--tags", "--exact-match", "--match", f"{prefix}*{suffix}")
+    version = tag.removeprefix(prefix).removesuffix(suffix) or commit[:7] or "checkout"
+    return _harvest(library, Release(version, commit or "HEAD", is_checkout=True), files, unread)
+
+
+def _git(folder: Path, *arguments: str) -> str:
+    if not (folder / ".git").exists():
+        return ""
+    run = subprocess.run(["git", "-C", folder, *arguments], capture_output=True, text=True)
+    return run.stdout.strip() if run.returncode == 0 else ""
+
+
+def _licence(metadata: bytes) -> str:
+    headers = BytesHeaderParser().parsebytes(metadata)
+    classified = [c.split(" :: ")[-1] for c in map(str, headers.get_all("Classifier", [])) if c.startswith("License")]
+    names = [headers["License-Expression"], headers["License"], *classified]
+    return next((str(name) for name in names if name and len(str(name)) < 50), "")
+
+
+def _sources(
+    library: Library, paths: Iterable[str], read: Callable[[str], bytes]
+) -> tuple[dict[str, bytes], list[Unread]]:
+    """The source files as UTF-8 with plain line ends, and those that could not be read."""
+    files, unread = {}, []
+    for path in sorted(paths):
+        if TEST_FILE.search(path) or any(fnmatch(path, pattern) for pattern in library.exclude):
+            continue
+        try:
+            raw = read(path)
+            encoding = tokenize.detect_encoding(io.BytesIO(raw).readline)[0]
+            files[path] = raw.decode(encoding).replace("\r\n", "\n").encode()
+        except (OSError, SyntaxError, UnicodeError, zipfile.BadZipFile) as error:
+            unread.append(Unread(path, 1, f"cannot be read: {error}", is_file=True))
+    return files, unread
+
+
+def _harvest(
+    library: Library, release: Release, files: dict[str, bytes], unread: list[Unread]
+) -> ReleaseHarvest:
+    package = Package({path: source for path, source in files.items() if path.endswith(".py")})
+    python = harvest_python(package)
+    native = cpp.harvest_cpp({p: source for p, source in files.items() if not p.endswith(".py")})
+    tables = tuple(table_sites(package, library.deprecation_tables))
+    findings = Findings(
+        python.sites + native.sites + tables,
+        (*unread, *python.unread, *native.unread),
+        python.seen + native.seen + len(tables),
+    )
+    return ReleaseHarvest(release, findings, public_names(package) if library.deprecation_tables else {})

@@ -1,0 +1,97 @@
+"""A parsed source file, and small things that both languages' readers ask of tree-sitter."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from tree_sitter import Language, Node, Parser
+
+from errdex.harvest.site import LINES_BEFORE, Excerpt, Unread, excerpt
+
+COPYRIGHT = re.compile(r"Copyright\b[^\n]{4,100}")
+LONGEST_CONDITION = 200
+
+
+class SourceFile:
+    def __init__(self, path: str, source: bytes, language: Language) -> None:
+        self.path = path
+        self.source = source
+        self.root = Parser(language).parse(source).root_node
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.source.decode().split("\n")
+
+    @cached_property
+    def copyright(self) -> str:
+        found = COPYRIGHT.search("\n".join(self.lines[:8]))
+        return found[0].strip(" */") if found else ""
+
+    def at(self, start: int, end: int) -> Node:
+        return self.root.descendant_for_byte_range(start, end) or self.root
+
+    def excerpt(self, node: Node, function: Node | None) -> Excerpt:
+        """The code that leads to `node`, from the start of a statement in its function."""
+        line = first_line(node)
+        first = earliest = max(line - LINES_BEFORE, first_line(function) if function else 1)
+        text_there = self.lines[earliest - 1]
+        point = (earliest - 1, len(text_there) - len(text_there.lstrip()))
+        there = self.root.descendant_for_point_range(point, point)
+        for outer in (there, *ancestors(there)) if there else ():
+            if outer.type in ("string", "comment", "raw_string_literal") and first_line(outer) < earliest:
+                first = last_line(outer) + 1
+        return excerpt(self.lines, first, line, last_line(node), self.copyright)
+
+    def syntax_errors(self) -> Iterator[Unread]:
+        """The first place, if any, that the parser had to skip."""
+        node = self.root
+        if node.has_error:
+            while broken := next((child for child in node.children if child.has_error), None):
+                node = broken
+            reason = "cannot be parsed here; the rest of the file was read"
+            yield Unread(self.path, first_line(node), reason, is_file=True)
+
+
+def text(node: Node | None) -> str:
+    return (node.text or b"").decode() if node else ""
+
+
+def one_line(node: Node | None) -> str:
+    """A node's code on one line and of readable length, without outer brackets or comments."""
+    while node and node.type in ("parenthesized_expression", "condition_clause") and children(node):
+        node = children(node)[-1]
+    code = " ".join(re.sub(r"\s(#|//) [^\n\"']*\n|\\\n", " ", text(node)).split())
+    return code if len(code) <= LONGEST_CONDITION else code[:LONGEST_CONDITION] + "…"
+
+
+def first_line(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def last_line(node: Node) -> int:
+    return node.end_point[0] + 1
+
+
+def child(node: Node, name: str) -> Node:
+    """A child that the grammar requires. Broken code may lack it, and then gives its last one."""
+    return node.child_by_field_name(name) or node.children[-1]
+
+
+def children(node: Node) -> list[Node]:
+    return [item for item in node.named_children if not item.is_extra]
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    while node.parent is not None:
+        node = node.parent
+        yield node
+
+
+def descendants(node: Node, stop_at: tuple[str, ...] = ()) -> Iterator[Node]:
+    """The named nodes below `node` in order, without the insides of the `stop_at` types."""
+    pending = node.named_children[::-1]
+    while pending:
+        node = pending.pop()
+        yield node
+        if node.type not in stop_at:
+            pending += node.named_children[::-1]

@@ -1,0 +1,142 @@
+"""Laying one wording over one message: all of it if possible, else as much as there is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from errdex.match.squeeze import Literal, Squeezed
+
+GRAM = 6
+SHORT = 12
+"""A literal with fewer letters must stand as whole words, and close to its neighbour."""
+NEAR, FAR = 400, 6000
+MOST_TRIES = 6
+
+
+@dataclass(frozen=True)
+class Run:
+    """`size` letters, from `offset` in the literal numbered `literal`, found at `at`."""
+
+    literal: int
+    offset: int
+    at: int
+    size: int
+
+    @property
+    def end(self) -> int:
+        return self.at + self.size
+
+
+def gram_offsets(letters: str) -> list[int]:
+    """Where the grams start that cover a literal."""
+    last = len(letters) - GRAM
+    return [*range(0, last, GRAM), last] if last >= 0 else []
+
+
+def _find(text: Squeezed, parts: Sequence[Literal], n: int, start: int, end: int, backward: bool) -> Run | None:
+    """The literal numbered `n` in a span: its first occurrence, or going backward its last."""
+    letters = parts[n].letters
+    for _ in range(50):
+        at = (text.letters.rfind if backward else text.letters.find)(letters, max(start, 0), end)
+        if at < 0:
+            break
+        # A literal that touches a hole may be part of a word, as in `{prefix}_specs`.
+        starts_well = text.is_break(at) or (parts[n].follows_hole and not parts[n].between[-1])
+        ends_well = text.is_break(at + len(letters)) or (parts[n + 1].follows_hole and not parts[n + 1].between[0])
+        if len(letters) >= SHORT or (starts_well and ends_well):
+            return Run(n, 0, at, len(letters))
+        start, end = (start, at + len(letters) - 1) if backward else (at + 1, end)
+    return None
+
+
+def _reach(part: Literal) -> int:
+    return len(part.letters) + (NEAR if len(part.letters) < SHORT else FAR)
+
+
+def align_whole(text: Squeezed, parts: Sequence[Literal]) -> list[Run]:
+    """Every literal in order, around the last fitting occurrence of the longest. Else nothing."""
+    count = len(parts) - 1
+    anchor = max(range(count), key=lambda n: len(parts[n].letters))
+    limit = len(text.letters)
+    for _ in range(MOST_TRIES):
+        run = _find(text, parts, anchor, 0, limit, backward=True)
+        if run is None:
+            break
+        runs, limit = [run], run.end - 1
+        for n in range(anchor + 1, count):
+            start = runs[-1].end
+            if not (run := _find(text, parts, n, start, start + _reach(parts[n]), backward=False)):
+                break
+            runs.append(run)
+        for n in reversed(range(anchor if run else 0)):
+            end = runs[0].at
+            if not (run := _find(text, parts, n, end - _reach(parts[n]), end, backward=True)):
+                break
+            runs.insert(0, run)
+        if len(runs) == count:
+            return runs
+    return []
+
+
+def align_part(text: Squeezed, parts: Sequence[Literal], around: int) -> list[Run]:
+    """The best chain of pieces of the literals that stands, in order, near `around`."""
+    start, end = max(around - 2000, 0), around + 2000
+    pieces: dict[Run, None] = {}
+    for n, part in enumerate(parts):
+        for offset in gram_offsets(part.letters):
+            gram = part.letters[offset : offset + GRAM]
+            at = text.letters.rfind(gram, start, end)
+            for _ in range(3):
+                if at < 0:
+                    break
+                if piece := _grown(text, part.letters, Run(n, offset, at, GRAM)):
+                    pieces[piece] = None
+                at = text.letters.rfind(gram, start, at + GRAM - 1)
+    chain = _best_chain(sorted(pieces, key=lambda run: (run.literal, run.offset, run.at))[:120])
+    return _with_short_literals(text, parts, chain)
+
+
+def _grown(text: Squeezed, letters: str, run: Run) -> Run | None:
+    """A run made as long as both sides agree, then cut back to whole words of the message."""
+    shift = run.at - run.offset
+    first, last = run.offset, run.offset + run.size
+    while first and first + shift and letters[first - 1] == text.letters[first + shift - 1]:
+        first -= 1
+    while last < len(letters) and letters[last] == text.letters[last + shift : last + shift + 1]:
+        last += 1
+    while 0 < first < last and not text.is_break(first + shift):
+        first += 1
+    while first < last < len(letters) and not text.is_break(last + shift):
+        last -= 1
+    return Run(run.literal, first, first + shift, last - first) if last - first >= GRAM else None
+
+
+def _best_chain(pieces: list[Run]) -> list[Run]:
+    best: list[tuple[int, list[Run]]] = []
+    for piece in pieces:
+        gain, chain = 0, []
+        for value, earlier in best:
+            last = earlier[-1]
+            is_same = last.literal == piece.literal
+            if last.end <= piece.at and not (is_same and last.offset + last.size > piece.offset):
+                # Text in between costs little where the wording has a hole for it.
+                value -= (piece.at - last.end) // (8 if is_same else 64)
+                if value > gain:
+                    gain, chain = value, earlier
+        best.append((gain + piece.size, [*chain, piece]))
+    return max(reversed(best), key=lambda pair: pair[0])[1] if best else []
+
+
+def _with_short_literals(text: Squeezed, parts: Sequence[Literal], chain: list[Run]) -> list[Run]:
+    """Add the literals that are too short for a gram, where they follow a run closely."""
+    runs = []
+    for index, run in enumerate(chain):
+        runs.append(run)
+        following = chain[index + 1] if index + 1 < len(chain) else None
+        for n in range(run.literal + 1, following.literal if following else len(parts) - 1):
+            start = runs[-1].end
+            end = following.at if following else start + NEAR // 4
+            short = len(parts[n].letters) < GRAM and _find(text, parts, n, start, end, backward=False)
+            if not short:
+                break
+            runs.append(short)
+    return runs

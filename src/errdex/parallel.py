@@ -1,0 +1,27 @@
+"""Spreading work over the machine's cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MOST_WORKERS = 4  # Each holds a whole release or site in memory.
+
+
+def workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_WORKERS)
+
+
+def spread(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[R]:
+    """Like `map`, in several processes when there are several jobs."""
+    count = min(workers(), len(jobs))
+    if count < 2:
+        yield from map(work, jobs)
+        return
+    with multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(work, jobs)

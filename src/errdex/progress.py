@@ -1,0 +1,40 @@
+"""What the user sees during long work. It all goes to standard error."""
+
+import re
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from tqdm import tqdm
+
+T = TypeVar("T")
+
+SECONDS_BETWEEN_LOG_LINES = 3
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """Text for a terminal: without the control characters that would command it."""
+    return CONTROL.sub("\ufffd", text)
+
+
+def say(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def track(items: Iterable[T], label: str, total: int) -> Iterator[T]:
+    """Pass `items` through, with a bar on a terminal and a line now and then in a log."""
+    if sys.stderr.isatty():
+        yield from tqdm(items, desc=label, total=total, leave=False, delay=0.5, unit="")
+        return
+    last = time.monotonic()
+    for done, item in enumerate(items, 1):
+        yield item
+        if time.monotonic() - last > SECONDS_BETWEEN_LOG_LINES:
+            say(f"{label}: {done:,} of {total:,}")
+            last = time.monotonic()

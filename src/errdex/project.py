@@ -1,0 +1,106 @@
+"""Where a build's inputs are: what the package carries, and a project folder that overrides it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from errdex.catalog.assemble import assemble
+from errdex.catalog.entry import Catalog
+from errdex.catalog.permalinks import Ledger, describe_vanished, vanished_rows
+from errdex.harvest.library import Harvest, harvest_libraries
+from errdex.problems import ErrdexError
+from errdex.progress import say
+from errdex.read.documents import read_text
+from errdex.read.folder import Data, read_data
+from errdex.read.links import Row
+from errdex.read.sources import Library, read_sources
+
+_PACKAGE = Path(__file__).resolve().parent
+CARRIED = _PACKAGE / "carried" if (_PACKAGE / "carried").is_dir() else _PACKAGE.parents[1]
+"""In a wheel, a folder of the package. In a checkout, the checkout."""
+
+
+class _AnyTags(yaml.SafeLoader):
+    """Reads somebody else's mkdocs.yml, whose tags such as `!ENV` need no meaning here."""
+
+
+_AnyTags.add_multi_constructor("", lambda *_: None)  # type: ignore[no-untyped-call]
+
+
+def local_project() -> Path | None:
+    """The working folder, if its `mkdocs.yml` has an `extra.errdex` key."""
+    path = Path("mkdocs.yml")
+    text = read_text(path) if path.is_file() else ""
+    if "errdex" not in text:
+        return None
+    try:
+        config: Any = yaml.load(text, _AnyTags)
+    except yaml.YAMLError as error:
+        raise ErrdexError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
+    extra = config.get("extra") if isinstance(config, dict) else None
+    return Path.cwd() if isinstance(extra, dict) and "errdex" in extra else None
+
+
+def layers(name: str) -> list[Path]:
+    """The carried file or folder of this name, then the project's own, where they exist."""
+    roots = dict.fromkeys(filter(None, (CARRIED, local_project())))
+    return [root / name for root in roots if (root / name).exists()]
+
+
+@cache
+def _carried_libraries() -> tuple[Library, ...]:
+    path = CARRIED / "data" / "sources.yml"
+    return read_sources(path) if path.exists() else ()
+
+
+@dataclass
+class Inputs:
+    """What a catalog is made from."""
+
+    data_folders: Sequence[Path] = ()
+    harvest: bool = True
+    checkout: Path | None = None
+    _harvested: tuple[list[Library], list[Harvest]] = field(default=([], []), repr=False)
+
+    @property
+    def folders(self) -> list[Path]:
+        here = Path.cwd()
+        default = [p.relative_to(here) if p.is_relative_to(here) else p for p in layers("data")]
+        return list(dict.fromkeys(self.data_folders)) or default
+
+    def own_folder(self) -> Path:
+        """The data folder that commands write to."""
+        if self.data_folders:
+            return self.data_folders[-1]
+        if local_project():
+            return Path("data")
+        raise ErrdexError("No data folder to write to: pass --data DIR, or run this in an errdex project")
+
+    def read(self) -> Data:
+        data = read_data(self.folders, layered=not self.data_folders)
+        for line in (*data.notices, data.summary()):
+            say(line)
+        return data
+
+    def assemble(self, data: Data) -> tuple[Catalog, list[Row]]:
+        """The catalog, and the recorded addresses that it lacks."""
+        libraries = list(data.libraries.values()) if self.harvest else []
+        if self.checkout and not libraries:
+            raise ErrdexError("--checkout needs a harvest: a sources.yml, and no --no-harvest")
+        if libraries != self._harvested[0]:
+            self._harvested = libraries, harvest_libraries(libraries, self.checkout)
+            for harvest in self._harvested[1]:
+                say("\n".join(harvest.report()))
+        catalog = assemble(data, self._harvested[1], _carried_libraries())
+        unharvested = {library.repo for library in data.libraries.values()} - set(catalog.harvests)
+        return catalog, vanished_rows(catalog, Ledger(data.links), unharvested)
+
+    def catalog(self, data: Data | None = None) -> Catalog:
+        catalog, vanished = self.assemble(data or self.read())
+        if vanished:
+            raise ErrdexError(*map(describe_vanished, vanished))
+        return catalog

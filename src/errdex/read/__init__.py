@@ -1,0 +1,1 @@
+"""Reading and checking data folders: records, guides, articles, sources, links, outcomes."""

@@ -1,0 +1,219 @@
+"""Reading data folders whole, and naming every bad file in one go."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from errdex.addresses import SITE_MARKER
+from errdex.problems import ErrdexError
+from errdex.progress import plural, track
+from errdex.read.documents import json_documents, read_text, yaml_documents
+from errdex.read.example import Outcome, Verified
+from errdex.read.fields import iso_date, tag_name, validated
+from errdex.read.links import Row, read_links
+from errdex.read.record import Guide, Record
+from errdex.read.sources import Library, read_sources
+
+R = TypeVar("R", bound=Record, covariant=True)
+
+SUFFIXES = (".json", ".jsonl", ".yaml", ".yml", ".txt")
+ADDITIVE = ("links.tsv", "verified.json")
+LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*("|$)|\[\s*(\{|$))')
+LOOKS_LIKE_YAML = re.compile(r"^[ -]*errorMessage:", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Filed(Generic[R]):
+    """A record and where it came from."""
+
+    record: R
+    path: Path
+    folder: Path
+    version: str = ""
+
+    @property
+    def age(self) -> list[str]:
+        """Sorts by `datasetVersion`, with the numbers in it compared as numbers."""
+        return [part.zfill(20) for part in re.findall(r"\d+|\D+", self.version)]
+
+
+@dataclass(frozen=True)
+class Article:
+    title: str
+    lead: str
+    body: str
+    path: Path
+
+
+@dataclass
+class Data:
+    """All that some data folders hold."""
+
+    folders: Sequence[Path]
+    imports: dict[str, Filed[Record]] = field(default_factory=dict)
+    guides: dict[str, Filed[Guide]] = field(default_factory=dict)
+    articles: dict[str, Article] = field(default_factory=dict)
+    libraries: dict[str, Library] = field(default_factory=dict)
+    links: list[Row] = field(default_factory=list)
+    outcomes: dict[str, dict[str, Outcome]] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+
+    def summary(self) -> str:
+        return (
+            f"Read {', '.join(map(str, self.folders))}: {plural(len(self.imports), 'imported record')}, "
+            f"{plural(len(self.guides), 'guide')}, {plural(len(self.articles), 'article')}, "
+            f"{plural(len(self.links), 'recorded link')}"
+        )
+
+
+def read_data(folders: Sequence[Path], *, layered: bool = False) -> Data:
+    """Unite the folders. A later guide, article or library wins.
+
+    With `layered`, a file also hides the one of the same name in an earlier folder, except that
+    recorded links and outcomes always add up.
+    """
+    data = Data(folders)
+    problems: list[str] = []
+    imports: list[Filed[Record]] = []
+    files = [(folder, path) for folder in folders for path in data_files(folder, problems)]
+    if layered:
+        names = (path if path.name in ADDITIVE else path.relative_to(folder) for folder, path in files)
+        files = list(dict(zip(names, files, strict=True)).values())
+    for folder, path in track(files, "Reading", len(files)):
+        with _collecting(problems):
+            imports += _read_file(data, folder, path, problems)
+    seen: dict[tuple[str, str], Filed[Record]] = {}
+    for filed in sorted(imports, key=lambda filed: filed.age):
+        twin = seen.setdefault((filed.record.id, filed.version), filed)
+        if twin is filed:
+            data.imports[filed.record.id] = filed
+        elif twin.record.model_dump() != filed.record.model_dump():
+            problems.append(
+                f"{filed.path}: id {filed.record.id} is also in {twin.path}, "
+                "with the same datasetVersion and different content"
+            )
+    if problems:
+        raise ErrdexError(*problems)
+    return data
+
+
+def data_files(folder: Path, problems: list[str]) -> Iterator[Path]:
+    """The files of a data folder in a fixed order, without hidden ones and built sites."""
+    visited: set[Path] = set()
+    for parent, children, names in os.walk(
+        folder,
+        onerror=lambda error: problems.append(f"{error.filename}: cannot be read: {error.strerror}"),
+        followlinks=True,
+    ):
+        here = Path(parent).resolve()
+        if here in visited or SITE_MARKER in names:
+            children.clear()
+            continue
+        visited.add(here)
+        children[:] = sorted(name for name in children if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+
+
+@contextmanager
+def _collecting(problems: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except ErrdexError as error:
+        problems += error.problems
+
+
+def _read_file(data: Data, folder: Path, path: Path, problems: list[str]) -> list[Filed[Record]]:
+    """Put a file's content into `data`. Imports are returned, to be compared with each other."""
+    place = path.relative_to(folder).as_posix().lower()
+    if place in ("sources.yml", "sources.yaml"):
+        data.libraries |= {library.package: library for library in read_sources(path)}
+    elif place == "links.tsv":
+        data.links += read_links(path)
+    elif place == "verified.json":
+        for guide_id, outcomes in read_verified(path).examples.items():
+            data.outcomes[guide_id] = data.outcomes.get(guide_id, {}) | outcomes
+    elif place.startswith("backgrounds/") and place.endswith(".md"):
+        name = tag_name(place.removeprefix("backgrounds/").removesuffix(".md"))
+        data.articles[name] = read_article(path, read_text(path))
+    elif not place.endswith(SUFFIXES):
+        data.notices.append(f"{path}: skipped: records end in {', '.join(SUFFIXES)}")
+    elif place.startswith("guides/"):
+        for filed in _records(Guide, data, folder, path, problems):
+            twin = data.guides.get(filed.record.id)
+            if twin and twin.folder == folder and twin.record != filed.record:
+                problems.append(f"{path}: id {filed.record.id} is also the guide in {twin.path}")
+            data.guides[filed.record.id] = filed
+    else:
+        return list(_records(Record, data, folder, path, problems))
+    return []
+
+
+def read_verified(path: Path) -> Verified:
+    documents = [document for _, document in json_documents(read_text(path), path)]
+    return validated(Verified, documents[0] if len(documents) == 1 else documents, str(path))
+
+
+def read_article(path: Path, text: str) -> Article:
+    heading = re.match(r"\s*# +(.+)\n?", text)
+    body = text[heading.end() :].strip() if heading else text.strip()
+    lead = " ".join(body.split("\n\n")[0].split())
+    is_plain = not re.search(r"^(#|```|[-*>] |!!!|<)|\]\(", lead)
+    return Article(heading[1].strip() if heading else "", lead if is_plain else "", body, path)
+
+
+def _records(
+    model: type[R], data: Data, folder: Path, path: Path, problems: list[str]
+) -> Iterator[Filed[R]]:
+    suffix = path.suffix.lower()
+    try:
+        text = read_text(path)
+    except ErrdexError:
+        if path.name.lower() != "readme.txt":
+            raise
+        text = ""
+    if suffix == ".json" and not text.strip():
+        raise ErrdexError(f"{path}: line 1: the file is empty")
+    if suffix in (".json", ".jsonl") or (suffix == ".txt" and LOOKS_LIKE_JSON.match(text)):
+        documents = json_documents(text, path)
+    elif suffix != ".txt" or LOOKS_LIKE_YAML.search(text):
+        documents = yaml_documents(text, path)
+    else:
+        documents = iter(())
+    count = 0
+    for line, document in documents:
+        items = _items(document)
+        for fields, version in items:
+            count += 1
+            where = f"{path}: line {line}" if len(items) == 1 else f"{path}: record {count}"
+            with _collecting(problems):
+                record = validated(model, fields, where)
+                yield Filed(record, path, folder, _dataset_version(version, where))
+    if not count:
+        data.notices.append(f"{path}: skipped: it holds no records")
+
+
+def _items(document: Any, version: Any = None) -> list[tuple[Any, Any]]:
+    """The records in a document, each with its `datasetVersion`."""
+    if isinstance(document, list):
+        return [pair for item in document for pair in _items(item, version)]
+    if not isinstance(document, dict):
+        return [(document, version)]
+    version = document.get("datasetVersion", version)
+    for wrapper in ("record", "records", "errors"):
+        if wrapper in document and "errorMessage" not in document:
+            return _items(document[wrapper], version)
+    return [({name: value for name, value in document.items() if name != "datasetVersion"}, version)]
+
+
+def _dataset_version(version: Any, where: str) -> str:
+    if isinstance(version, dict | list):
+        raise ErrdexError(f"{where}: datasetVersion: should be a date or a version")
+    text = "" if version is None else str(version).strip()
+    if re.search(r"\d{4}", text):
+        with suppress(ValueError):  # It need not be a date.
+            return iso_date(text)
+    return text

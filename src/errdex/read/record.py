@@ -1,0 +1,150 @@
+"""The record, in schema version 2, and the guide, which is a record with a few more fields."""
+
+from functools import cached_property
+from typing import Any
+
+from pydantic import ConfigDict, Field, field_validator, model_validator
+
+from errdex.read.documents import typed
+from errdex.read.fields import (
+    Date,
+    FolderName,
+    Link,
+    Many,
+    Model,
+    Number,
+    Prose,
+    Repo,
+    Tag,
+    Version,
+)
+from errdex.read.message import message_template
+from errdex.template import Template
+
+SCHEMA_VERSION = 2
+
+
+class Record(Model):
+    """One error of one repository."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: FolderName
+    """Opaque and permanent: the short link is e/<id>/."""
+    repo: Repo
+    """The repository on GitHub, as owner/name."""
+    slug: FolderName
+    """The last part of the page's address."""
+    error_code: Prose | None = None
+    error_message: Prose = Field(min_length=1, max_length=20_000)
+    """The message as raw text, with holes as the source writes them."""
+    message_pattern: str | None = None
+    """A regular expression that tells where the holes are. It is never run."""
+    error_type: Prose | None = None
+    error_class: Prose | None = None
+    http_status: Number | None = None
+    severity: Tag | None = None
+    file_path: Prose | None = None
+    line_number: Number | None = None
+    """The line that raises the error."""
+    source_code: str | None = None
+    source_code_start: Number | None = None
+    """The line at which sourceCode starts."""
+    source_code_end: Number | None = None
+    github_url: Link | None = None
+    documentation: Prose | None = None
+    """What the error means."""
+    trigger_scenarios: Prose | None = None
+    common_situations: Prose | None = None
+    solutions: Many[Prose] = ()
+    """The likeliest fix first."""
+    example_fix: str | None = None
+    """Set-up, a line `# before`, failing code, a line `# after`, working code."""
+    handling_strategy: Prose | None = None
+    validation_code: str | None = None
+    type_guard: str | None = None
+    try_catch_pattern: str | None = None
+    prevention_tips: Many[Prose] = ()
+    tags: Many[Tag] = ()
+    background_tag: Tag | None = None
+    """The kind of mistake, which names a background article."""
+    analyzed_sha: Prose | None = None
+    analyzed_at: Date | None = None
+    schema_version: Number | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, fields: Any) -> Any:
+        """A blank field is an absent one, and unknown fields keep their JSON types."""
+        if not isinstance(fields, dict):
+            return fields
+        known = {field.alias for field in cls.model_fields.values()}
+        return {
+            name: value if name in known else typed(value)
+            for name, value in fields.items()
+            if name not in known or not (value is None or (isinstance(value, str) and not value.strip()))
+        }
+
+    @field_validator("schema_version")
+    @classmethod
+    def _not_newer(cls, version: int) -> int:
+        if version > SCHEMA_VERSION:
+            raise ValueError(f"{version} is newer than {SCHEMA_VERSION}; upgrade errdex to read it")
+        return version
+
+    @field_validator("trigger_scenarios", "common_situations", mode="before")
+    @classmethod
+    def _paragraphs(cls, value: Any) -> Any:
+        is_texts = isinstance(value, list) and all(isinstance(item, str) for item in value)
+        return "\n\n".join(value) if is_texts else value
+
+    @cached_property
+    def template(self) -> Template:
+        return message_template(self.error_message, self.message_pattern)
+
+    @property
+    def all_wordings(self) -> tuple[str, ...]:
+        return (self.template.wording,)
+
+
+class Guide(Record):
+    """An explanation that the site's own project writes and checks."""
+
+    wordings: Many[Prose] = ()
+    """Other wordings of the same error. A hole is {name}, and a literal brace is doubled."""
+    written_by: Prose | None = None
+    """`model` when a language model wrote the guide, else the name to credit."""
+    needs: Prose | None = None
+    """What the error takes that a CPU alone cannot give, such as `a TPU`. Nothing is run."""
+    run_on: Many[Version] = ()
+    """The releases to run the example on, where the usual ones do not fit."""
+    references: Many[Link] = ()
+    """Public threads that the advice rests on."""
+    common: Number | None = None
+    """Puts the error on the home page. Lower numbers come first."""
+
+    @property
+    def all_wordings(self) -> tuple[str, ...]:
+        return (self.template.wording, *(Template.parse(text).wording for text in self.wordings))
+
+
+def record_schema() -> dict[str, Any]:
+    """A JSON schema for editors: a record or guide, wrapped or bare, alone or in a list."""
+    record = Guide.model_json_schema() | {"title": "Record", "description": Record.__doc__}
+    for field in record["properties"].values():
+        if field.get("type") == "array":
+            field["type"] = ["array", "null"]
+    record["properties"]["schemaVersion"] = {"type": ["integer", "null"], "maximum": SCHEMA_VERSION}
+    bare = {"$ref": "#/$defs/record"}
+    wrapped = {
+        "type": "object",
+        "required": ["record"],
+        "properties": {"record": bare, "datasetVersion": {"type": ["string", "null"]}},
+    }
+    item = {"$ref": "#/$defs/item"}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "errdex records",
+        "$defs": {"record": record, "item": {"anyOf": [wrapped, bare]}},
+        "anyOf": [item, {"type": "array", "items": item}],
+    }

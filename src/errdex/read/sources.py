@@ -1,0 +1,84 @@
+"""`sources.yml`: the libraries to harvest, and the rules that group their errors."""
+
+from pathlib import Path
+from typing import Annotated
+
+from packaging import version as versions
+from pydantic import Field, StringConstraints, field_validator
+
+from errdex.read.documents import read_text, yaml_documents
+from errdex.read.fields import Many, Model, Pattern, Repo, Tag, Version, validated
+
+Package = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$")]
+
+
+class Pin(Model):
+    version: Version
+    sha256: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")] | None = None
+
+
+class Rule(Model):
+    """Gives `name` to the errors in which every pattern that it has is found."""
+
+    name: Tag
+    path: Pattern | None = None
+    function: Pattern | None = None
+    error_class: Pattern | None = Field(None, alias="class")
+    message: Pattern | None = None
+
+
+class Verification(Model):
+    releases: Many[Version] = ()
+    """Where examples run. By default, on the newest pinned release."""
+    install: Many[str] = ()
+    """What to install beside the package. `{version}` stands for the release."""
+    environment: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
+    aliases: dict[str, str] = {}  # noqa: RUF012
+    """Short names that guides use for modules."""
+
+
+class Library(Model):
+    package: Package
+    repo: Repo
+    name: str | None = None
+    licence: str | None = None
+    releases: Many[Pin] = ()
+    tag: str = "v{version}"
+    commit_file: str | None = None
+    root: str = ""
+    modules: Many[str] = ()
+    exclude: Many[str] = ()
+    checkout: Many[str] = ()
+    deprecation_tables: Many[str] = ()
+    boilerplate: Many[str] = ()
+    shared: Many[str] = ()
+    tags: Many[Rule] = ()
+    backgrounds: Many[Rule] = ()
+    verify: Verification = Verification()
+
+    @field_validator("releases")
+    @classmethod
+    def _oldest_first(cls, pins: tuple[Pin, ...]) -> tuple[Pin, ...]:
+        if len({pin.version for pin in pins}) < len(pins):
+            raise ValueError("a version is listed twice")
+        return tuple(sorted(pins, key=lambda pin: versions.Version(pin.version)))
+
+    @property
+    def title(self) -> str:
+        return self.name or self.package
+
+    @property
+    def top_modules(self) -> tuple[str, ...]:
+        return self.modules or (self.package.lower().replace("-", "_"),)
+
+
+class Sources(Model):
+    libraries: Many[Library] = ()
+
+
+def read_sources(path: Path) -> tuple[Library, ...]:
+    return tuple(
+        library
+        for _, document in yaml_documents(read_text(path), path)
+        for library in validated(Sources, document, str(path)).libraries
+    )

@@ -1,0 +1,1 @@
+"""Turning the catalog into Markdown, and the Markdown into a site."""

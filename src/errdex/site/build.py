@@ -1,0 +1,102 @@
+"""From inputs to a finished site, or to the sources that `mkdocs build` makes one from."""
+
+import os
+from itertools import chain
+from pathlib import Path
+
+import yaml
+
+from errdex.catalog.entry import Catalog
+from errdex.progress import plural, say
+from errdex.project import CARRIED, Inputs, layers, local_project
+from errdex.site.config import GENERATED_CONFIG, Settings, data_config, merged
+from errdex.site.exports import exports
+from errdex.site.mirror import MANIFEST, Mirror, generated_in, remove, written_files
+from errdex.site.pages import Pages
+from errdex.site.render import Renderer
+from errdex.site.staging import check_replaceable, staging, swap_in
+
+PAGES_LIMIT = 10**9
+"""GitHub Pages publishes a site of at most this many bytes."""
+
+
+class Workshop:
+    """A site in a scratch folder. Each update redoes only what changed since the one before."""
+
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        self.settings = settings
+        self.site = folder / "site"
+        self.pages = Pages(settings)
+        self.docs = Mirror(folder / "docs")
+        self.theme = Mirror(folder / "theme")
+        self.exports = Mirror(self.site)
+        self.renderer = Renderer(folder, self.site)
+        self.config: dict[str, object] = {}
+        self.pending: set[str] = set()
+        """Pages whose Markdown changed, until MkDocs has rendered them without an error."""
+
+    def restyle(self, settings: Settings) -> None:
+        """Have the next update redo every page, because the templates or settings changed."""
+        self.settings, self.pages, self.config = settings, Pages(settings), {}
+
+    def update(self, catalog: Catalog) -> None:
+        written = written_files(layers("docs"))
+        generated = (page for page in self.pages.render(catalog) if page[0] not in written)
+        changed, removed = self.docs.sync(chain(written.items(), generated))
+        self.theme.sync(written_files(layers("templates/theme")).items())
+        for page in removed:
+            remove(self.site, page.removesuffix("/index.md").removesuffix(".md") + "/index.html")
+        folders = {"docs_dir": str(self.docs.folder), "site_dir": str(self.site)}
+        config = merged(data_config(catalog, self.settings), self.settings.config)
+        config = merged(config, folders | {"theme": {"custom_dir": str(self.theme.folder)}})
+        self.pending |= set(changed if config == self.config else self.docs.hashes)
+        self.config = config
+        self.exports.sync(exports(catalog, self.settings.site_url, self.pages.templates))
+        pages = sorted(page for page in self.pending if page in self.docs.hashes and page.endswith(".md"))
+        self.renderer.render(config, pages)
+        self.pending.clear()
+
+
+def build_site(inputs: Inputs, settings: Settings, site_dir: Path) -> None:
+    site = site_dir.resolve()
+    check_replaceable(site, inputs.folders)
+    catalog = inputs.catalog()
+    with staging(site) as folder:
+        workshop = Workshop(folder, settings)
+        workshop.update(catalog)
+        size = sum(os.stat(f"{top}/{name}").st_size for top, _, names in os.walk(workshop.site) for name in names)  # noqa: PTH116 (twice as fast as Path)
+        check_replaceable(site, inputs.folders)
+        swap_in(workshop.site, site)
+    say(f"Built {site_dir}: {describe(catalog)}, {size / 10**6:,.0f} MB")
+    if warning := size_warning(size):
+        say(warning)
+
+
+def size_warning(size: int) -> str | None:
+    if size < 0.8 * PAGES_LIMIT:
+        return None
+    return f"Warning: the site is {size / PAGES_LIMIT:.0%} of the 1 GB that GitHub Pages allows"
+
+
+def describe(catalog: Catalog) -> str:
+    explained = sum(entry.explained for entry in catalog.entries)
+    verified = sum(bool(entry.passes) for entry in catalog.entries)
+    return f"{plural(len(catalog.entries), 'error page')}, {explained:,} explained, {verified:,} verified"
+
+
+def write_sources(inputs: Inputs, settings: Settings) -> None:
+    """Write all that is generated under the project's `docs/`, for MkDocs or Zensical to build."""
+    project = local_project() or CARRIED
+    docs = project / "docs"
+    catalog = inputs.catalog()
+    written = written_files([docs])
+    pages = Pages(settings)
+    every_file = chain(pages.render(catalog), exports(catalog, settings.site_url, pages.templates))
+    files = [(name, text) for name, text in every_file if name not in written]
+    mirror = Mirror(docs, generated_in(docs))
+    # The list is written first, so that after a kill the next run still knows its own files.
+    (docs / MANIFEST).write_text("\n".join([*mirror.hashes, *dict(files)]), encoding="utf-8")
+    mirror.sync(files)
+    (docs / MANIFEST).write_text("\n".join(mirror.hashes), encoding="utf-8")
+    (project / GENERATED_CONFIG).write_text(yaml.safe_dump(data_config(catalog, settings)), encoding="utf-8")
+    say(f"Wrote {docs}: {describe(catalog)}")

@@ -1,0 +1,106 @@
+"""The MkDocs configuration: what the data decides, under `mkdocs.yml`, under the command's flags."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import yaml
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+
+from errdex.addresses import url
+from errdex.catalog.entry import Catalog
+from errdex.problems import ErrdexError
+from errdex.project import layers
+from errdex.read.documents import read_text
+from errdex.read.fields import Link, Model, Repo, validated
+
+GENERATED_CONFIG = ".generated.yml"
+
+
+class _Published(Model):
+    site_url: Link | None = None
+    repo: Repo | None = None
+    branch: str = "main"
+
+
+@dataclass(frozen=True)
+class Settings:
+    config: dict[str, Any]
+    """The layers of `mkdocs.yml`, merged."""
+    site_url: str
+    """With a closing slash, or empty."""
+    repo: str | None
+    branch: str
+    project: Path
+    templates: tuple[Path, ...]
+    """The folders to find a template in, the overriding one first."""
+
+    def edit_url(self, path: Path) -> str | None:
+        """Where to edit a data file, if it is in the site's own repository."""
+        inside = self.project_path(path)
+        return url("https://github.com/", f"{self.repo}/edit/{self.branch}/{inside}") if self.repo and inside else None
+
+    def project_path(self, path: Path) -> str | None:
+        path = Path(os.path.normpath(self.project / path))
+        return path.relative_to(self.project).as_posix() if path.is_relative_to(self.project) else None
+
+
+def load_settings(site_url: str | None, repo: str | None) -> Settings:
+    config: dict[str, Any] = {}
+    for path in layers("mkdocs.yml"):
+        config = merged(config, _load(path))
+    own = config["extra"].get("errdex")
+    flags = {"siteUrl": site_url or config.get("site_url"), "repo": repo}
+    fields = (own if isinstance(own, dict) else {}) | {name: v for name, v in flags.items() if v}
+    published = validated(_Published, fields, "mkdocs.yml (extra.errdex) or the command line")
+    address = published.site_url.rstrip("/") + "/" if published.site_url else ""
+    return Settings(
+        config | ({"site_url": address} if address else {}),
+        address,
+        published.repo,
+        published.branch,
+        Path.cwd(),
+        tuple(reversed(layers("templates"))),
+    )
+
+
+def _load(path: Path) -> dict[str, Any]:
+    try:
+        config: dict[str, Any] = yaml.load(read_text(path), get_yaml_loader())
+        if config.pop("INHERIT", GENERATED_CONFIG) != GENERATED_CONFIG:
+            with path.open("rb") as file:
+                return yaml_load(file)
+    except (yaml.YAMLError, ConfigurationError, OSError) as error:
+        raise ErrdexError(f"{path}: {' '.join(str(error).split())}") from None
+    return config
+
+
+def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    """Mappings are merged key by key, and anything else is replaced."""
+    return base | {
+        key: merged(base[key], value) if isinstance(value, dict) and isinstance(base.get(key), dict) else value
+        for key, value in over.items()
+    }
+
+
+def subject(catalog: Catalog) -> str:
+    """What the site is about: the libraries' names, or nothing when there are too many or none."""
+    names = list(dict.fromkeys(library.title for library in catalog.libraries.values()))
+    return listed(names) if len(names) <= 3 else ""
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def data_config(catalog: Catalog, settings: Settings) -> dict[str, Any]:
+    names = escape(subject(catalog))
+    return {
+        "site_name": f"{names} errors" if names else "errdex",
+        "site_description": f"Paste an error{names and ' from '}{names}, and land on its page: what it means, how to fix it, and the line that raised it.",
+        "copyright": f"This site is not affiliated with {names or 'the projects that it documents'}.",
+    } | ({"site_url": settings.site_url} if settings.site_url else {})

@@ -1,0 +1,82 @@
+"""The Jinja environment, and the names that templates can use."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+
+from errdex import addresses
+from errdex.catalog.entry import github_url, has_advice
+from errdex.problems import ErrdexError
+from errdex.progress import plural
+from errdex.read.example import Example
+from errdex.site import escape, views
+from errdex.site.config import listed
+from errdex.site.highlight import highlight
+from errdex.template import Template
+
+TITLE_LENGTH = 110
+PLAIN = ("reply.md.j2", "guide.yml.j2")
+"""Templates whose result is not HTML."""
+
+
+class Templates:
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.pages = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+            autoescape=True,
+            finalize=escape.page_text,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self.pages.filters |= {
+            "front_matter": escape.front_matter,
+            "verbatim": escape.Verbatim,
+            "prose": escape.prose,
+            "without_backticks": escape.without_backticks,
+            "reply_text": escape.reply_text,
+            "message": escape.message_html,
+            "title_of": cache(lambda message: message.shortened(TITLE_LENGTH)),
+            "wording": Template.parse,
+            "highlight": highlight,
+            "example": Example.split,
+            "listed": lambda names: listed(list(names)),
+            "plural": plural,
+            "quote": quote,
+            "example_language": views.example_language,
+            "search_phrase": views.search_phrase,
+            "other_places": views.other_places,
+            "tag_path": addresses.tag_path,
+            "background_path": addresses.background_path,
+            "repo_path": addresses.repo_path,
+            "short_path": addresses.short_path,
+        }
+        self.pages.globals |= {"github_url": github_url, "has_advice": has_advice}
+        self.plain = self.pages.overlay(autoescape=False, finalize=None, cache_size=9)
+
+    def render(self, name: str, /, **values: Any) -> str:
+        environment = self.plain if name in PLAIN else self.pages
+        with _naming(name):
+            return environment.get_template(name).render(values)
+
+    def each(self, name: str, macro: str, items: Iterable[Any]) -> list[str]:
+        """What one of a template's macros gives for each item."""
+        with _naming(name):
+            return list(map(str, map(getattr(self.pages.get_template(name).module, macro), items)))
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except jinja2.TemplateSyntaxError as error:
+        raise ErrdexError(f"{error.filename}: line {error.lineno}: {error.message}") from None
+    except jinja2.TemplateError as error:
+        raise ErrdexError(f"templates/{name}: {error}") from None

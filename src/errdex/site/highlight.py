@@ -1,0 +1,79 @@
+"""Code as HTML, with its true line numbers and the raising lines marked.
+
+Only what the theme colours gets a tag. MkDocs parses each tag three times, so that sets the speed.
+"""
+
+import re
+from collections.abc import Container
+from functools import cache
+from pathlib import PurePosixPath
+
+from pygments import token
+from pygments.lexer import Lexer
+from pygments.lexers import TextLexer, get_lexer_for_filename
+from pygments.util import ClassNotFound
+
+from errdex.site.escape import Verbatim, code_text
+
+COLOURS = (
+    (token.Comment, "c"),
+    (token.String, "s"),
+    (token.Number, "m"),
+    (token.Keyword, "k"),
+    (token.Operator.Word, "k"),
+    (token.Name.Function, "nf"),
+    (token.Name.Class, "nc"),
+    (token.Name.Exception, "ne"),
+)
+LONGEST_COLOURED = 20_000
+"""Some lexers take quadratic time on odd input, so longer code is shown plain."""
+
+
+@cache
+def _lexer(suffix: str) -> Lexer:
+    try:
+        return get_lexer_for_filename("file" + {".h": ".hpp"}.get(suffix, suffix), stripnl=False)
+    except ClassNotFound:
+        return TextLexer(stripnl=False)
+
+
+@cache
+def _colour(kind: token._TokenType) -> str:
+    return next((name for family, name in COLOURS if kind in family), "")
+
+
+def _open_docstring(code: str) -> str:
+    """The quotes to put first when an excerpt of Python starts inside a docstring."""
+    first = re.search(r'(^.*?)"""(.*)', code, re.MULTILINE)
+    closes = first and not first[2].strip() and not first[1].rstrip().endswith(("=", "(", "r", "f"))
+    return '"""' if closes and code.count('"""') % 2 else ""
+
+
+def highlight(code: str, path: str | None, first_line: int | None = None, marked: Container[int] = ()) -> Verbatim:
+    """`path` tells the language. Lines are numbered when `first_line` is known."""
+    suffix = PurePosixPath(path or "file.py").suffix.lower() if len(code) <= LONGEST_COLOURED else ""
+    code = code.rstrip() if first_line is not None else code.strip("\n").rstrip()
+    opening = _open_docstring(code) if suffix == ".py" else ""
+    lines: list[list[list[str]]] = [[]]
+    for kind, text in _lexer(suffix).get_tokens(opening + code):
+        colour = _colour(kind)
+        for number, piece in enumerate(text.split("\n")):
+            if number:
+                lines.append([])
+            if lines[-1] and lines[-1][-1][0] == colour:
+                lines[-1][-1][1] += piece
+            elif piece:
+                lines[-1].append([colour, piece])
+    if opening:
+        lines[0][0][1] = lines[0][0][1].removeprefix(opening)
+    rows = []
+    for number, pieces in enumerate(lines[:-1] or [[]], first_line or 0):
+        row = "".join(f'<span class="{c}">{code_text(t)}</span>' if c else code_text(t) for c, t in pieces)
+        if first_line is None:
+            rows.append(row.replace("`", "&#96;").replace("~", "&#126;") or "&#32;")
+        else:
+            tag = 'mark class="line hll"' if number in marked else 'span class="line"'
+            rows.append(f'<{tag}><b>{number}</b>{row}</{tag[:4]}>')
+    numbered = "" if first_line is None else " errdex-numbered"
+    body = "\n".join(rows)
+    return Verbatim(f'<div class="highlight{numbered}"><pre><code>{body}</code></pre></div>')

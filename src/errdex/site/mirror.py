@@ -1,0 +1,60 @@
+"""Keeping a folder equal to a set of generated files, and touching nothing else in it."""
+
+import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+MANIFEST = ".generated"
+"""In `docs/`, lists what `scripts/build_pages.py` wrote there."""
+
+
+class Mirror:
+    def __init__(self, folder: Path, files: Iterable[str] = ()) -> None:
+        self.folder = folder
+        self.hashes = dict.fromkeys(files, b"")
+
+    def sync(self, files: Iterable[tuple[str, str | bytes | None]]) -> tuple[list[str], list[str]]:
+        """Write what changed and delete what is no longer listed; give both. None means unchanged."""
+        stale, changed = dict.fromkeys(self.hashes), []
+        for name, content in files:
+            stale.pop(name, None)
+            if content is None:
+                continue
+            raw = content.encode() if isinstance(content, str) else content
+            if self.hashes.get(name) != (hashed := hashlib.sha256(raw).digest()):
+                path = self.folder / name
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(raw)
+                self.hashes[name] = hashed
+                changed.append(name)
+        for name in stale:
+            del self.hashes[name]
+            remove(self.folder, name)
+        return changed, list(stale)
+
+
+def remove(folder: Path, name: str) -> None:
+    """Delete a file, and the folders that this leaves empty."""
+    (folder / name).unlink(missing_ok=True)
+    with suppress(OSError):
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()
+
+
+def generated_in(docs: Path) -> list[str]:
+    manifest = docs / MANIFEST
+    names = manifest.read_text(encoding="utf-8").split("\n") if manifest.exists() else []
+    return [name for name in names if name and not name.startswith("/") and ".." not in name.split("/")]
+
+
+def written_files(folders: Iterable[Path]) -> dict[str, bytes]:
+    """The files that people keep in some folders. A later folder's file hides an earlier one's."""
+    files = {}
+    for folder in folders:
+        generated = {MANIFEST, *generated_in(folder)}
+        for path in sorted(folder.rglob("*")):
+            name = path.relative_to(folder).as_posix()
+            if name not in generated and path.is_file():
+                files[name] = path.read_bytes()
+    return files

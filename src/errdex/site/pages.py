@@ -1,0 +1,150 @@
+"""The Markdown pages of a catalog. Their layout is all in `templates/`."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from urllib.parse import quote
+
+from errdex import addresses
+from errdex.catalog.entry import Catalog, Entry
+from errdex.catalog.related import related_errors
+from errdex.harvest.release import Release
+from errdex.parallel import spread
+from errdex.progress import track
+from errdex.read.folder import Article
+from errdex.read.sources import Library
+from errdex.site.answers import answer
+from errdex.site.config import Settings, subject
+from errdex.site.environment import Templates
+
+PAGE_SIZE = 200
+BATCH = 250
+
+
+
+@dataclass(frozen=True)
+class ErrorPage:
+    """All that an error's page depends on, so that an equal one need not be rendered again."""
+
+    entry: Entry
+    library: Library
+    releases: tuple[Release, ...]
+    article: Article | None
+    related: tuple[tuple[str, str], ...]
+    """Each as its path and its row's HTML."""
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    title: str
+    path: str
+    entries: Sequence[Entry]
+    article: Article | None = None
+
+    @property
+    def explained(self) -> int:
+        return sum(entry.explained for entry in self.entries)
+
+
+def markdown_file(path: str) -> str:
+    """The file that MkDocs publishes at an error's path. It gives two names a meaning of its own."""
+    is_special = path.split("/")[-2].lower() in ("index", "readme", "page")
+    return f"{path}index.md" if is_special else f"{path[:-1]}.md"
+
+
+def root_from(path: str) -> str:
+    return "../" * path.count("/")
+
+
+class Pages:
+    """Renders a catalog's pages, and remembers the errors' for the next catalog."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.templates = Templates(settings.templates)
+        self.rendered: dict[str, ErrorPage] = {}
+
+    def render(self, catalog: Catalog) -> Iterator[tuple[str, str | None]]:
+        """Each page's file and text. The text is None where it is what it was the last time."""
+        labels = self.templates.each("parts.html.j2", "label", catalog.entries)
+        rows = {e.id: (quote(e.address.path), label) for e, label in zip(catalog.entries, labels, strict=True)}
+        yield from self._errors(catalog, rows)
+        yield from self._groups(catalog, rows)
+
+    def _errors(self, catalog: Catalog, rows: dict[str, tuple[str, str]]) -> Iterator[tuple[str, str | None]]:
+        related = related_errors(catalog.entries)
+        pages = {
+            markdown_file(entry.address.path): ErrorPage(
+                entry,
+                catalog.libraries[entry.repo],
+                harvest.releases if (harvest := catalog.harvests.get(entry.repo)) else (),
+                catalog.articles.get(entry.background or ""),
+                tuple(rows[other.id] for other in related[entry.id]),
+            )
+            for entry in catalog.entries
+        }
+        changed = {file: page for file, page in pages.items() if self.rendered.get(file) != page}
+        yield from ((file, None) for file in pages if file not in changed)
+        todo = list(changed.values())
+        batches = [(self.settings, todo[n : n + BATCH]) for n in range(0, len(todo), BATCH)]
+        texts = chain.from_iterable(spread(_render_errors, batches))
+        yield from zip(changed, track(texts, "Writing Markdown", len(todo)), strict=True)
+        self.rendered = pages
+
+    def _groups(self, catalog: Catalog, rows: dict[str, tuple[str, str]]) -> Iterator[tuple[str, str]]:
+        kinds = _grouped(catalog)
+        shared = {"catalog": catalog, "subject": subject(catalog), "rows": rows, "settings": self.settings}
+        yield "index.md", self.templates.render("home.md.j2", root="", groups=kinds, **shared)
+        for kind, groups in kinds.items():
+            yield f"{kind}/index.md", self.templates.render("groups.md.j2", root="../", kind=kind, groups=groups, **shared)
+            for group in groups:
+                starts = range(0, len(group.entries) or 1, PAGE_SIZE)
+                paths = [group.path + (f"page/{n + 1}/" if n else "") for n in range(len(starts))]
+                for number, (start, path) in enumerate(zip(starts, paths, strict=True), 1):
+                    entries = group.entries[start : start + PAGE_SIZE]
+                    # An article's relative links are those of a file directly in backgrounds/.
+                    file = markdown_file(path) if kind == "backgrounds" else f"{path}index.md"
+                    yield file, self.templates.render(
+                        "group.md.j2", root=root_from(path), kind=kind, group=group, entries=entries, number=number, paths=paths, **shared
+                    )
+
+
+def _render_errors(job: tuple[Settings, Sequence[ErrorPage]]) -> list[str]:
+    settings, pages = job
+    templates = Templates(settings.templates)
+    return [
+        templates.render(
+            "error.md.j2",
+            root=root_from(page.entry.address.path),
+            answer=answer(page.entry, page.library, templates),
+            settings=settings,
+            **vars(page),
+        )
+        for page in pages
+    ]
+
+
+def _grouped(catalog: Catalog) -> dict[str, list[Group]]:
+    """The repositories, tags and backgrounds, under the folders that hold their pages."""
+    repos: dict[str, list[Entry]] = defaultdict(list)
+    tags: dict[str, list[Entry]] = defaultdict(list)
+    backgrounds: dict[str, list[Entry]] = defaultdict(list, {name: [] for name in catalog.articles})
+    for entry in catalog.entries:
+        repos[entry.repo].append(entry)
+        for tag in entry.tags:
+            tags[tag].append(entry)
+        if entry.background:
+            backgrounds[entry.background].append(entry)
+
+    def background(name: str) -> Group:
+        article = catalog.articles.get(name)
+        title = article.title if article and article.title else name
+        return Group(name, title, addresses.background_path(name), backgrounds[name], article)
+
+    return {
+        "errors": [Group(name, name, addresses.repo_path(name), repos[name]) for name in sorted(repos)],
+        "tags": [Group(name, name, addresses.tag_path(name), tags[name]) for name in sorted(tags)],
+        "backgrounds": sorted(map(background, backgrounds), key=lambda group: (group.title.lower(), group.name)),
+    }

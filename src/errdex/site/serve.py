@@ -1,0 +1,57 @@
+"""A live preview that redoes only what a change touches."""
+
+import tempfile
+import time
+from pathlib import Path
+
+from mkdocs.livereload import LiveReloadServer
+
+from errdex.cache import cache_folder
+from errdex.problems import ErrdexError
+from errdex.progress import say
+from errdex.project import Inputs, layers
+from errdex.site.build import Workshop, describe
+from errdex.site.config import load_settings
+from errdex.site.mirror import written_files
+
+
+class Preview:
+    def __init__(self, inputs: Inputs, folder: Path, address: str, repo: str | None) -> None:
+        self.inputs = inputs
+        self.address = address
+        self.repo = repo
+        self.look: object = None
+        self.workshop = Workshop(folder, load_settings(address, repo))
+
+    def update(self) -> None:
+        started = time.monotonic()
+        settings = load_settings(self.address, self.repo)
+        if (look := (settings, written_files(layers("templates")))) != self.look:
+            self.workshop.restyle(settings)
+            self.look = look
+        catalog = self.inputs.catalog()
+        self.workshop.update(catalog)
+        say(f"Serving {describe(catalog)} at {self.address} ({time.monotonic() - started:.1f} s)")
+
+    def update_or_report(self) -> None:
+        try:
+            self.update()
+        except ErrdexError as error:
+            say(f"{error}\nThe preview stays as it was.")
+
+
+def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
+    with tempfile.TemporaryDirectory(dir=cache_folder("previews")) as folder:
+        preview = Preview(inputs, Path(folder), f"http://{host}:{port}/", repo)
+        site = preview.workshop.site
+        server = LiveReloadServer(preview.update_or_report, host, port, str(site), polling_interval=0.25)
+        server.error_handler = lambda code: (site / "404.html").read_bytes() if code == 404 else None  # type: ignore[assignment]
+        for path in (*inputs.folders, *layers("docs"), *layers("templates"), *layers("mkdocs.yml")):
+            server.watch(str(path))
+        preview.update()
+        try:
+            server.serve()
+        except KeyboardInterrupt:
+            pass
+        finally:
+            server.shutdown()

@@ -1,0 +1,33 @@
+"""Small things that the error page asks about an entry."""
+
+import re
+
+from errdex.catalog.entry import Entry
+from errdex.harvest.site import Place
+from errdex.template import Template
+
+LOOKS_LIKE_PYTHON = re.compile(r"^\s*(# \w|def \w+\(.*:$|from [\w.]+ import |import [\w.]+( as \w+)?$)", re.MULTILINE)
+NATIVE = (".c", ".cc", ".cpp", ".h", ".hpp", ".cu", ".rs")
+
+
+def example_language(entry: Entry) -> str | None:
+    """A path with the suffix of the advice's code. Native code is often called from Python."""
+    code = "\n".join(record.example_fix or "" for record in entry.records)
+    path = entry.source.path
+    is_python = LOOKS_LIKE_PYTHON.search(code) and not re.search(r";$", code, re.MULTILINE)
+    return None if path and path.endswith(NATIVE) and is_python else path
+
+
+def search_phrase(message: Template) -> str:
+    """The longest stretch of fixed text, quoted for GitHub's search."""
+    stretches = [line for literal in message.literals for line in re.split(r'[\n"]', literal)]
+    return '"' + " ".join(max(stretches, key=len, default="").split()[:12]).strip(" :,'(") + '"'
+
+
+def other_places(entry: Entry) -> list[tuple[str, list[tuple[Place, str]]]]:
+    """Besides the shown source: where else it is raised, and who calls it, each with its commit."""
+    sites = [(site, error.release.ref) for error in entry.harvested for site in error.sites]
+    shown = sites[:1] if entry.source.is_harvested else [s for s in sites if s[0].place.path == entry.source.path][:1]
+    raised = [(site.place, ref) for site, ref in sites if (site, ref) not in shown]
+    callers = dict.fromkeys((caller, ref) for site, ref in sites for caller in site.callers)
+    return [("Also raised in", raised), ("Called from", list(callers))]

@@ -1,0 +1,112 @@
+"""Changes to a data folder: recording links, pinning a release, starting a guide."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+from errdex import addresses
+from errdex.cache import write_whole
+from errdex.catalog.entry import Catalog, Entry
+from errdex.catalog.permalinks import Ledger, redirect_rows, unrecorded_rows
+from errdex.harvest.wheels import newest_pin, pinned
+from errdex.match.data import matcher_data
+from errdex.match.matcher import Matcher
+from errdex.problems import ErrdexError
+from errdex.project import Inputs, layers
+from errdex.read.documents import read_text
+from errdex.read.links import append_links
+from errdex.read.sources import Pin, read_sources
+from errdex.read.fields import validated
+from errdex.site.environment import Templates
+
+
+def record_links(inputs: Inputs, redirects: Mapping[str, str]) -> int:
+    """Append to `links.tsv`, all or nothing, and give the number of new rows."""
+    path = inputs.own_folder() / "links.tsv"
+    data = inputs.read()
+    catalog, vanished = inputs.assemble(data)
+    if moved := redirect_rows(catalog, Ledger(data.links), vanished, redirects):
+        data.links += moved
+    rows = moved + unrecorded_rows(inputs.catalog(data), Ledger(data.links))
+    if rows:
+        append_links(path, rows)
+    return len(rows)
+
+
+def pin_release(inputs: Inputs, package: str | None, version: str | None) -> str:
+    """Add a release to `sources.yml`, and leave the rest of the file as it is written."""
+    path = inputs.own_folder() / "sources.yml"
+    libraries = [library for library in read_sources(path) if package in (None, library.package)]
+    if len(libraries) != 1:
+        raise ErrdexError(f"{path}: name one of its libraries with --package")
+    [library] = libraries
+    if version:
+        pin = pinned(library.package, validated(Pin, {"version": version}, "add-release").version)
+    else:
+        pin = newest_pin(library.package, offline_first=False)
+    if pin.version not in (each.version for each in library.releases):
+        write_whole(path, _with_pin(read_text(path), library.package, pin).encode())
+    return f"{library.package} {pin.version}"
+
+
+def _with_pin(text: str, package: str, pin: Pin) -> str:
+    def field(mapping: yaml.Node, name: str) -> yaml.Node | None:
+        return next((value for key, value in mapping.value if key.value == name), None)
+
+    def inserted(at: int, addition: str) -> str:
+        return text[:at] + addition + text[at:]
+
+    libraries = [item for root in yaml.compose_all(text) if (listed := field(root, "libraries")) for item in listed.value]
+    library = next(item for item in libraries if (name := field(item, "package")) and name.value == package)
+    item = f"{{version: {pin.version}, sha256: {pin.sha256}}}"
+    releases = field(library, "releases")
+    if releases is None:
+        key = library.value[0][0].start_mark
+        gap = ", " if library.flow_style else "\n" + " " * key.column
+        return inserted(key.index, f"releases: [{item}]{gap}")
+    if not isinstance(releases, yaml.SequenceNode):
+        return f"{text[: releases.start_mark.index]} [{item}]{text[releases.end_mark.index :]}"
+    if releases.flow_style:
+        return inserted(releases.start_mark.index + 1, item + ", " * bool(releases.value))
+    last_value = releases.value[-1].value[-1][1]
+    end = (text + "\n").index("\n", last_value.end_mark.index)
+    return inserted(end, f"\n{' ' * releases.start_mark.column}- {item}")
+
+
+def start_guide(inputs: Inputs, text: str) -> Path:
+    folder = inputs.own_folder()
+    catalog = inputs.catalog()
+    entry = _find(catalog, text)
+    if entry.guide:
+        raise ErrdexError(f"{entry.guide.path}: this error has a guide already; edit that")
+    family = addresses.segment(next(iter(entry.tags), "other"))
+    path = folder / "guides" / family / f"{addresses.segment(entry.address.slug)}.yml"
+    message = entry.records[0].error_message if entry.records else str(entry.message)
+    fields = {"id": entry.id, "repo": entry.repo, "slug": entry.address.slug, "errorMessage": message}
+    if entry.classes:
+        fields["errorClass"] = entry.classes[0]
+    draft = Templates(layers("templates")[::-1]).render(
+        "guide.yml.j2",
+        fields={name: json.dumps(value) for name, value in fields.items()},
+        source=entry.source.url,
+        module=catalog.libraries[entry.repo].top_modules[0],
+    )
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("x", encoding="utf-8") as file:
+        file.write(draft)
+    return path
+
+
+def _find(catalog: Catalog, text: str) -> Entry:
+    entries = {entry.id: entry for entry in catalog.entries}
+    if text.strip() in entries:
+        return entries[text.strip()]
+    matches = Matcher(matcher_data(catalog, "")).match(text)
+    if not matches or matches[0].confidence == "related":
+        raise ErrdexError(
+            "No page matches this text. Paste the whole error, or give a page's id. For an error "
+            "that the library's source does not hold, write the guide's file yourself."
+        )
+    return entries[matches[0].id]

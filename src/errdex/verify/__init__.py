@@ -1,0 +1,1 @@
+"""Proving the guides' examples by running them."""
