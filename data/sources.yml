@@ -10,6 +10,7 @@ libraries:
     exclude: ["*/internal_test_util/*", "*/examples/*", "*/setup.py", "jaxlib/tools/*"]
     checkout: [jaxlib, jax_plugins]
     deprecationTables: [_deprecations]
+    messageArguments: [error_message_pieces]
     releases:
       - {version: 0.4.23, sha256: a7a07ccd1577111e3b82378c79a8ed0f9d6613b1e98fb6bf3c0b459198f73eaa}
       - {version: 0.4.30, sha256: 289b30ae03b52f7f4baf6ef082a9f4e3e29c1080e22d13512c5ecf02d5f1a55b}
@@ -37,4 +38,682 @@ libraries:
       - The preceding is the original exception that occurred, unmodified.
       - The preceding stack trace is the source of the JAX operation that, once transformed by JAX, triggered the following exception.
       - See https://docs.jax.dev/en/latest/errors.html#
+      - See https://docs.jax.dev/en/latest/101/errors.html#
       - See https://jax.readthedocs.io/en/latest/errors.html#
+
+    # A line break in a folded (>-) pattern stands for one space, unless the pattern starts with (?x).
+    tags:
+      # Transformations and the machinery below them.
+      - {name: jit, path: '/(pjit|stages|jax_jit|api_util|dispatch|compute_on)\.'}
+      - {name: jit, path: '_src/(api|core)\.py', message: '\bjit|static_arg'}
+      - {name: tracing, path: 'partial_eval|linear_util'}
+      - {name: tracing, class: 'Tracer|Concretization|NonConcrete'}
+      - {name: autodiff, path: '/(ad|ad_util|ad_checkpoint|custom_derivatives|custom_transpose|jet|ode)\.py'}
+      - name: autodiff
+        path: '^(?!.*(pallas|mosaic))'
+        function: 'jvp|vjp|linearize|(^|[_.])grad\b|jac(fwd|rev)|linear_transpose|_check_scalar|_dtype_revderiv'
+      - {name: vmap, path: 'batching\.py'}
+      - {name: vmap, path: '^(?!.*mosaic)', function: 'vmap|_batch(ing|er)(_rule)?$|_batch_rule|_mapped_axis_size'}
+      - {name: pmap, message: '\bpmap'}
+      - {name: control-flow, path: 'control_flow/'}
+      - {name: shard-map, path: 'shard_map'}
+      - {name: checkify, path: 'checkify|error_check|numpy/error'}
+      - name: core
+        path: >-
+          (?x)^jax/(_src/)?(core|api|avals|abstract_arrays|hijax|attrs|util|errors|custom_dce|jaxpr_util|program_order
+          |pretty_printer|traceback_util|lazy_loader|array|basearray|__init__|experimental/__init__|extend/__init__)\.py
+
+      # Array libraries.
+      - {name: numpy, path: '/numpy/|array_api'}
+      - {name: lax, path: '/lax/(?!control_flow|linalg)|lax_reference|reduction_order|/image/'}
+      - {name: linalg, path: 'linalg|linear_algebra|lapack|solve(r|_kernels)|householder|hybrid_kernels'}
+      - {name: scipy, path: '/scipy/|/ode\.py'}
+      - {name: indexing, path: 'indexing\.py|slicing\.py|ops/scatter'}
+      - {name: dtypes, path: 'dtypes\.py|scalar_types|data_type_functions'}
+      - {name: dtypes, path: '^jax/_src/(lax|numpy|core|api|array)', message: '^(?!.*shape).*dtype'}
+      - {name: pytrees, path: 'tree_util|pytree|flatten_util|flattree'}
+      - {name: random, path: 'random|prng|key_reuse'}
+      - {name: sparse, path: 'experimental/sparse/|jaxlib/.*sparse'}
+      - {name: nn, path: '/nn/|cudnn/|rnn|example_libraries'}
+      - {name: refs, path: '/state/'}
+      - {name: refs, path: '_src/(core|api|api_util|pjit)\.py|interpreters/', message: '\brefs?\b|array reference|mutable array'}
+
+      # Several devices and processes.
+      - name: sharding
+        path: >-
+          (?x)sharding|partition_spec|custom_partitioning|/mesh(_utils)?\.py|pxla|/maps\.py|shard_alike|_src/layout\.py
+          |lax/parallel|topologies|device_list|sdy_|/pmap
+      - name: sharding
+        path: '/(lax|numpy|random|nn)/|_src/(api|core|pjit|array|stages)\.py|py_array'
+        message: 'shard(ing|ed)|\bmesh|PartitionSpec|unreduced'
+      - name: distributed
+        path: 'distributed|clusters/|multihost|colocated_python|_private_mm|socket_transfer|pathways|py_mpmd'
+      - {name: distributed, message: 'non-addressable|fully.addressable|multi-?(process|host|controller)'}
+      - {name: transfers, path: 'dlpack|guard_lib|socket_transfer'}
+      - {name: transfers, path: '^(?!.*(pallas|mosaic|dlpack|guard_lib))', message: 'device_put|-to-(host|device) transfer'}
+      - {name: callbacks, path: '^(?!.*pallas).*callback|debugging|debugger/|py_client_[cg]pu'}
+
+      # Kernels.
+      - {name: pallas, path: 'pallas'}
+      - {name: mosaic-gpu, path: 'mosaic[/_]gpu|_mgpu|mosaic/dialect/gpu'}
+      - {name: triton, path: 'triton'}
+      - {name: ffi, path: '/ffi(_helpers)?\.'}
+
+      # Saving, exporting and inspecting programs.
+      - {name: export, path: '/export/|jax_to_ir|serialize_executable'}
+      - {name: jax2tf, path: 'jax2tf'}
+      - {name: serialization, path: 'array_serialization|pickle_util|_src/path\.py'}
+      - {name: caching, path: 'compilation_cache|lru_cache|_src/compiler\.py'}
+      - {name: profiling, path: 'profile|roofline|source_?map'}
+      - {name: testing, path: 'test_util'}
+
+      # Set-up and releases.
+      - {name: config, path: 'config\.(py|cc)'}
+      - {name: config, path: '^(?!.*(pallas|mosaic))', message: 'jax_enable_x64|environment variable|XLA_FLAGS'}
+      - name: installation
+        path: >-
+          (?x)_src/lib/|xla_bridge\.py|^jax_plugins|plugin_support|version\.py|tools/(build|colab)|cloud_tpu_init
+          |versions_helpers|hardware_utils
+      - {name: deprecations, path: '/deprecations\.py'}
+      - {name: deprecations, message: 'deprecat|^module ''[\w.]+'' has no attribute|(was|been|were) removed'}
+
+      # Compiler, runtime and backends.
+      - name: xla
+        path: >-
+          (?x)/mlir|/xla(_client|_extension|_metadata|_transform|_compiler)?\.|^jax/lib/|compiler\.py|thunky|scheduling_groups
+      - {name: jaxlib, path: '^jaxlib/'}
+      - {name: cpu, path: '/cpu/|_cpu\.|lapack'}
+      - {name: gpu, path: '^(?!.*(mosaic|_mgpu)).*(gpu|cuda|cudnn|oneapi)'}
+      - {name: tpu, path: '(^|[/_])tpu|pallas/mosaic/'}
+      - {name: rocm, message: '\brocm|\bhip(blas|solver|sparse)'}
+      - {name: metal, message: '\bmetal\b'}
+
+    backgrounds:
+      # Removed and deprecated names.
+      - {name: deprecated-api, class: 'DeprecationWarning'}
+      - name: removed-api
+        class: '^(?!FloatingPoint)'
+        message: >-
+          ^module \S+ has no attribute|cannot import name|(was|were|has been|have been) removed|no longer
+          (supported|available|accept)
+      - {name: removed-api, class: 'AttributeError|ImportError|TypeError|NotImpl|RuntimeError', message: 'deprecated'}
+      - {name: deprecated-api, message: 'deprecat'}
+
+      # Assertions and the checks of JAX's own intermediate forms.
+      - {name: internal-invariant, class: 'AssertionError|JaxprTypeError'}
+      - name: internal-invariant
+        message: >-
+          internal (\w+ ){0,3}error|^internal:|verifier errors|\bstores?
+          (occupied|empty|assignment)|JaxprInputEffect|unreachable|should(n't| never| not) (happen|be (reached|called|here))|is
+          a (jax )?bug|^impossible|invariant violat
+      - name: internal-invariant
+        path: '^jaxlib/'
+        message: >-
+          ^Missing or invalid \w+ attr|operandSegmentSizes|_state is not set|nullptr|did not yield a singleton|not implemented
+          for leaves|Too (many|few) elements for TreeDef
+      - name: internal-invariant
+        path: 'mosaic/gpu/(inference_utils|dialect_lowering|constraints)|mosaic_gpu/torch'
+        message: >-
+          does not have an? \S+ attribute|Rule cannot handle|conversion_cast|must terminate|constraints?\b|found in the module
+
+      # Exception classes that name the mistake.
+      - {name: concrete-value-required, class: 'Concretization|Tracer\w+Conversion|NonConcrete'}
+      - {name: custom-derivative-contract, class: 'Custom(JVP|VJP)|UnexpectedTracer', message: 'custom_(jvp|vjp)'}
+      - {name: leaked-tracer, class: 'UnexpectedTracer'}
+      - {name: prng-key-misuse, class: 'KeyReuse'}
+      - {name: symbolic-shape, class: 'InconclusiveDimension|UnexpectedDimVar'}
+      - {name: dtype-mismatch, class: 'TypePromotion|ComplexWarning'}
+      - {name: nan-or-inf, class: 'FloatingPoint|DivisionByZero'}
+      - {name: sparse-format, class: 'SparseEfficiency'}
+      - {name: kernel-layout, class: 'TransferPlanDerivation|TxMatrixIneligible|UnsupportedTransfer'}
+
+      # Installation, backends and the runtime.
+      - name: version-mismatch
+        message: >-
+          (requires?|needs?) (an? )?(newer |recent )?(jaxlib|libtpu|ml_dtypes|cudnn|cuda|ptx)\b.*(version|>=|\d\.\d)|jaxlib (is
+          )?version|built against|(upgrade|update) (your )?(jaxlib|libtpu|tensorflow)|libtpu.*(version|newer)|is too
+          old|TensorFlow installation supports|Outdated \w+ installation|not compatible with the installed|Downgrade to
+          version|highest supported version|requires (jaxlib_extension_|XLA extension |TF )version
+      - name: backend-unavailable
+        path: 'xla_bridge|jax_plugins'
+        message: >-
+          may be present|(unable to|failed to|could not) initiali[sz]e|unknown backend|plugin configuration|no
+          (visible|supported) \w*.?devices|no (known )?backend|list of known backends
+      - {name: missing-dependency, class: 'ImportError|ModuleNotFound'}
+      - name: missing-dependency
+        message: >-
+          not installed|please install|pip install|is it installed|(be|to be) installed|(failed|unable) to
+          (import|dlopen)|(could not|cannot) (be )?import|requires (the )?\S+ (package|module)|CUDA toolkit path|libdevice.*not
+          found|to be importable
+      - name: gpu-library-failure
+        path: '^jaxlib/(gpu|cuda|rocm|oneapi|mosaic/gpu)|jax_plugins'
+        message: >-
+          operation .*
+          failed|(cuda|cudnn|cublas|cusolver|cusparse|cupti|magma|nvshmem|ptxas|hip|sycl|mkl).*(fail|error|unsuccessful)|failed
+          to (synchronize|launch|retrieve)
+      - name: out-of-memory
+        message: >-
+          out of memory|exceeds? (the )?available \w* ?memory|RESOURCE_EXHAUSTED|(unable|failed) to allocate|not enough (\w+
+          )?memory|exceeds memory limit
+      - {name: deleted-or-donated-buffer, message: 'been deleted|deleted (array|buffer)|(is|was) deleted|donated|donation'}
+      - {name: x64-disabled, message: '^(?!Argument types differ).*(enable_x64|x64 mode|too large to convert|64-bit mode)'}
+      - {name: nan-or-inf, message: '\bnan (generated|encountered)|invalid value \(.*encountered|debug_nans|non-finite'}
+      - {name: leaked-tracer, message: 'leaked|escaped tracer|unexpected tracer'}
+      - name: immutable-array
+        message: 'arrays are immutable|modify arrays in-place|buffers are read-only|`?out`?''? argument to .* not supported'
+      - {name: invalid-capsule-argument, message: 'capsule'}
+      - name: multi-process-setup
+        message: >-
+          non-addressable|fully.addressable|distributed\.initialize|os\.fork|represents
+          addressable|(across|between|all|every|each) (the )?(process|host)|non-trivial shardings for numpy|initialization is
+          taking|distributed (system|runtime|client)
+      - {name: multi-process-setup, path: '_src/distributed|clusters/', class: '^(?!NotImpl)'}
+      - name: cache-and-files
+        path: 'compilation_cache|_src/lru_cache|compiler\.py|array_serialization|profiler|gpu/dump'
+        message: 'cache (inconsist|entry|key|file|hit|miss|dir)|director(y|ies)|\bfiles?\b(?! an? )|\bpath\b|checkpoint'
+      - {name: invalid-configuration, path: '(^|/|logging_)config\.py', message: '^(?!.*(decorator|context manager))'}
+      - name: invalid-configuration
+        message: >-
+          environment variable|env var|XLA_FLAGS|compiler option|^JAX_[A-Z_]+=\{|invalid flag value|plugin config file|flag must
+          be set|flag requires
+
+      # Rules and handlers that a primitive or a type lacks.
+      - {name: sparse-format, message: 'would result in dense'}
+      - {name: missing-type-handler-registration, message: '\bno \S*( \w+)?.handler|handler.*(not (found|registered)|for type)'}
+      - name: unsupported-in-kernel
+        path: 'pallas|mosaic'
+        message: 'Unimplemented primitive|captures constants|int indexing on TPU'
+      - name: missing-transformation-rule
+        message: >-
+          \brule\b.*(not (yet )?(implemented|found|defined|registered))|\bno [\w -]*rule (for|registered|defined|found)|abstract
+          evaluation for|vmap_method is|must (implement|override|define).*(rule|batch|jvp|vjp|transpose)|(missing|unimplemented)
+          [\w -]*rule
+
+      # Differentiation.
+      - name: not-differentiable
+        message: >-
+          (do|does) not support
+          (JVP|transpose|differentiation|autodiff|AD\b)|(differentiation|gradients?|derivatives?|\bjvp|\bvjp)\b[^.|]*(not (yet
+          )?(supported|implemented|work|available)|only (defined|implemented|valid|supported))|not differentiable|(cannot|can't)
+          (be )?differentiat|requires (real|complex)-.*valued (in|out)puts|Linearization failed|No VJP is|(unimplemented|not
+          implemented).*(derivative|gradient|\bjvp)
+      - name: custom-derivative-contract
+        message: >-
+          custom.(jvp|vjp|gradient|transpose)|def(jvp|vjp)|\b(bwd|fwd) (rule|function)|nondiff_arg|could not be resolved to
+          positions
+      - name: custom-derivative-contract
+        path: 'hijax|custom_derivatives'
+        function: 'jvp|vjp|bwd|fwd'
+        class: 'TypeError|ValueError'
+
+      # Export and symbolic shapes.
+      - name: symbolic-shape
+        message: >-
+          symbolic (dim|shape|scope|constraint|express)|dimension variable|shape.polymorph|polymorphic (shape|dim)|Cannot divide
+          evenly
+      - {name: symbolic-shape, path: 'shape_poly', class: 'ValueError'}
+      - name: export-compatibility
+        path: '/export/|serialize_executable'
+        message: >-
+          ^(?!.*(mismatch|must be the result|unregistered|duplicate|already)).*(seriali[sz]|was (exported|lowered)|calling
+          convention)
+
+      # Static arguments, callbacks, keys and pytrees.
+      - name: concrete-value-required
+        message: 'sequences of concrete values|(method|attribute) is not available on traced|non-static (stride|size)'
+      - name: static-argument-misuse
+        message: 'static_(broadcasted_)?arg(num|name)|static arg|\{argn(um|ame)s_name\}|non-hashable'
+      - name: concrete-value-required
+        path: '^(?!.*mosaic)'
+        message: >-
+          must be (a )?(concrete|static|known)|concrete (value|int)|statically known|static start/stop|hash a tracer|requires?
+          (a )?(concrete|static)
+      - name: callback-contract
+        path: '^(?!.*pallas)'
+        message: >-
+          callback failed|(from|by|in|of) (the )?callback|ordered (IO |debug )?(callback|effects)|IO effect|incorrect output
+          (dtype|shape)|callback (error|return)|CpuCallback|GpuCallback|callback processing
+      - name: prng-key-misuse
+        message: 'PRNG ?key|\bkey array|key_data|scalar seed|single key|fold_in accepts|(typed|raw|random|RNG) key|key dtype'
+      - name: pytree-registration
+        message: >-
+          data_fields|meta_fields|unregistered type|duplicate (custom
+          PyTreeDef|serialization|registration)|to_iterable|register_(pytree|dataclass)|flatten(_with_keys)? function
+      - name: control-flow-type-mismatch
+        path: 'control_flow'
+        message: >-
+          carry|branch(es)?.*(output|structure)|cond_fun must return|body.*(output|return)|true_fun and false_fun output
+      - name: pytree-structure-mismatch
+        message: >-
+          tree[ _]?structure|tree prefix|pytree.*(not match|mismatch)|same (py)?tree|treedefs?.*(match|differ)|(tree|structure)
+          mismatch|(same|matching|different) (container )?structure|aux output|trees should be equal|tree does not match|not a
+          prefix of|mismatch \{treedef|structure of output|invalid argument structure|result with pytree
+      - name: pytree-structure-mismatch
+        path: 'jaxlib/pytree'
+        message: 'mismatch|^Expected (list|tuple|dict|None|named)|Too (many|few) leaves'
+
+      # Named axes, meshes and shardings.
+      - {name: indivisible-size, message: 'divisible|multiple of|evenly|(must|not|should) divide|equal division|divisor of'}
+      - name: mapped-axis-mismatch
+        message: '^(?!.*(must be an int|shard)).*(\b(in|out)_axes|mapped (axis|output|dim)|inconsistent sizes for array axes)'
+      - name: collective-axis-misuse
+        path: '^(?!.*mosaic)'
+        message: >-
+          unbound axis|axis_index_groups|(spmd_)?axis[_ ]names?\b.*(not (found|bound|in)|cannot
+          appear|already|unique)|\bvarying|\bpvary|\bpcast|require replication|mesh axis cannot appear|args which are
+          reduced|replication (type|error)|collective.*named ax|unable to determine axis index
+      - name: collective-axis-misuse
+        path: 'lax/parallel'
+        class: 'ValueError|NameError|^TypeError'
+        message: 'named ax|axis[_ ]name|unreduced|invariant|permutation'
+      - {name: invalid-mesh, path: '/mesh(_utils)?\.py', class: 'ValueError|RuntimeError'}
+      - name: invalid-mesh
+        message: >-
+          set_mesh|use_mesh|(context|empty|abstract|concrete|same|mismatched|different) mesh(?! ax)|mesh context|changing the
+          physical mesh|subset of mesh|AbstractMesh cannot|all mesh axes to be|not (found )?in (the
+          )?mesh|mesh_shape|\bmesh(es)?\b[^.|]*(should|must|not) (match|be (equal|the same))|(requires|without|no) a? ?mesh
+      - name: device-placement
+        path: '^(?!.*(pallas|mosaic))'
+        message: >-
+          incompatible devices|same (set of )?devices?|memory.kind|memory.spaces? (of|must|should|mismatch)|requires a
+          copy|-to-(host|device) transfer|device.assignment|distinct devices|XLA devices are available|logical devices|different
+          (devices|backends|platforms|clients)|\bcommitted|to CPU devices|(is|be|not) on (the )?(device|host)|number of (local
+          |participating )?devices
+      - {name: malformed-specification, path: 'sharding_rule|einsum|einshape', class: 'ValueError'}
+      - {name: sharding-mismatch, class: 'ShardingTypeError|ForbiddenCollective|DuplicateSpec|NonUniformSharding'}
+      - name: wrong-argument-type
+        message: >-
+          (must|should) be (an? )?(instance|callable|pytree of|subclass)|not (a )?callable|expected a callable|not a valid JAX
+          type|requires ndarray or scalar|Cannot interpret|Error interpreting|only accepts `None`|unsupported operand type|not a
+          valid value for jnp|not convertible to|must be the result of `jit`|no leading axis|(expects|must be) (an?
+          )?\w*Ref(erence)?\b|must be arrays
+      - name: wrong-argument-type
+        class: '^(?!NotImpl)'
+        message: '(must|should|expect|requires?|accepts?).*(got|was|found|not|received|is)\b[^{]{0,16}\{type\('
+      - name: sharding-mismatch
+        path: '^(?!.*(pallas|mosaic))'
+        class: 'ValueError|TypeError|value_error'
+        message: >-
+          shardings?\b.*(match|same|equal|disagree|incompatible|differ|ambiguous)|(same|incompatible|different|equal|mismatch\w*)
+          .*sharding|unreduced|\bsharded|replicated|(PartitionSpec|pspec|\bspecs?|_specs)\b.*(contain|refer|match|too
+          long|axes)|sharding.*not (allowed|compatible)|specify .*out_sharding|out_sharding=
+      - {name: sharding-mismatch, message: 'cannot be automatically partitioned'}
+
+      # Hardware.
+      - name: unsupported-on-platform
+        message: >-
+          (supported|implemented|available|works?) (only )?(on|for|in) (the
+          )?(platform|backend|\{\w*.?platform|CPU|CUDA|ROCm|Windows|mac|Hopper|Blackwell|Ampere|sm_|TPU ?v\d)|compute
+          capability|(requires?|only on) (an? )?(Hopper|Blackwell|Ampere|sm_|TPU ?v\d|TPU gen)|unsupported
+          (platform|backend|TPU|GPU|device kind|arch)|is experimental and not all|(TPU|chip) (generation|version)|have (a
+          )?SparseCore|\b(pre|before|on)[- ](Hopper|Blackwell)
+      - name: unsupported-on-platform
+        path: '^(?!.*(pallas|mosaic))'
+        message: '(supported|implemented|available) (only )?on (the )?[GT]PU'
+
+      # Kernels. Mistakes that ordinary code can also make, such as shapes and dtypes, come further down.
+      - name: invalid-index
+        message: >-
+          ^out.of.bounds? (masked )?(read|write|swap|access|slice|index)|only one ellipsis|exceeds ref dim|slice
+          indexing|sliced, not indexed
+      - name: kernel-block-spec
+        path: 'pallas/(?!fuser)'
+        class: '^(?!NotImpl)'
+        message: >-
+          block.?(shape|spec)|index.map|\bgrid(?!.{0,12}context)|in_specs|out_specs|dimension.semantics|input_output_alias|block
+          mapping|revisited block
+      - name: kernel-memory-space
+        path: 'pallas|mosaic'
+        message: >-
+          memory.?space|address space|(be|only|allowed|supported|live|reside|allocated|located) (\w+ )?(in|on|to|from|for)
+          ([SVGT]MEM|HBM|(shared|global|tensor) memory)|(be|expected|not) an? ([SVGT]MEM|HBM) (ref|memref|buffer)|scalars to
+          VMEM|only ([SVGT]MEM|HBM) ref|is in shared memory|TMEM columns|memory_space_cast
+      - name: kernel-synchronization
+        path: 'pallas|mosaic'
+        class: '^(?!NotImpl)'
+        message: '^(?!not impl).*(semaphore|barrier|\barriv|deadlock|\brace\b|collective_id)'
+      - name: kernel-layout
+        path: 'pallas|mosaic'
+        message: >-
+          ^(?!.*(shape|type|rank) mismatch).*(layout|swizzl|\btiling|contiguous|(lane|warp|partitioning|vector) dim|stride of
+          the)
+      - name: kernel-layout
+        path: 'mosaic'
+        message: 'transforms? (mismatch|.*do not match)|\btile (ranks|shape)|Registers transfer'
+      - name: mutable-ref-misuse
+        path: '^(?!.*(pallas|mosaic))'
+        class: '^(?!NotImpl)'
+        message: '^(?!.*invalid (shape|dtype)).*(\brefs?\b|array reference|mutable array)'
+      - {name: mutable-ref-misuse, message: 'kernel function .* should (not return|return None)'}
+      - name: unsupported-dtype
+        message: >-
+          ^(?!.*dtypes must be equal).*((unsupported|invalid|unknown|unexpected|unhandled) (\w+ )?(dtype|element type|data
+          ?type|bit.?width)(?! for `)|not (accept|support) dtype|unsupported (input|output) type|(with|for|be) complex
+          (inputs|types)|dtype \S+ (is )?not supported|not a valid (dtype|JAX array type)|float0)
+      - name: unsupported-dtype
+        class: 'NotImpl'
+        message: '^only [\w /,-]*(\bb?float|\b[fi](8|16|32|64)\b|\d-bit|\bu?int\d|dtypes?)[\w /,-]* supported'
+      - {name: unsupported-feature, path: 'pallas/(fuser|ops)/|interpret|pipeline', class: 'NotImpl'}
+      - {name: unsupported-in-kernel, path: 'mosaic|triton', class: 'NotImpl|UnimplementedError'}
+      - {name: unsupported-in-kernel, path: 'jaxlib/mosaic', message: '^not implemented|not supported|supported only'}
+      - {name: unsupported-feature, class: 'NotImpl|UnimplementedError'}
+
+      # Sparse formats.
+      - name: sparse-format
+        path: 'experimental/sparse/'
+        message: >-
+          n_batch|n_dense|n_sparse|\bnse\b|indptr|\bindices|sparse (dim|format|array)|(batch|dense) dim|sparsity|invalid
+          (BCOO|BCSR)|aux_data
+
+      # Indices and axes.
+      - name: invalid-axis
+        message: >-
+          \bax[ie]s\b[^.|]*out of (bounds|range)(?! for axis)|(repeated|duplicate|invalid) (\w+ )?ax[ie]s|duplicate value
+          in|(isn't|not|be) a (valid )?permutation|\b(ax[ie]s|dimensions?|dims)\b[^.|{]*(be (unique|distinct|sorted|disjoint|in
+          (the )?(range|\[))|duplicate|repeat|outside range|out of (bounds|range))|axes.*out-of-bounds|invalid (broadcast
+          )?dimension|must be disjoint|axes (must|to) be different|dimensions are not unique|dimensions must not contain
+          dup|negative axes|number of axes for|invalid \S+ set in|axis1 and axis2|dimensions must be a subset
+      - name: wrong-rank
+        message: >-
+          too many indices|same (rank|number of dim)|different (ranks?|numbers? of dim)|rank mismatch|(equal|same)
+          (ndim|dimensionality)|ndim to be equal|non-scalar|ndims >=|ndim should be|multidimensional \w+weights|requires a
+          scalar|rank should be|\d or more dim|-dim .*tensor|takes a scalar
+      - name: invalid-index
+        message: >-
+          \b(index|indices|slice)\b.*out.of.(bounds|range)|out.of.bounds (index|read|write|access|slice)|Indexer must|string
+          indexing|valid indices|scalar index|non-tuple sequence|(unrecognized|unsupported|invalid)
+          (index|slice)|(start|limit)_indices must be|single ellipsis|indices must (be of|have an?) integer|slice size at
+      - {name: invalid-index, class: 'IndexError', path: 'indexing|slicing', message: '^(?!.*shape of)'}
+      - name: malformed-specification
+        path: 'lax/(slicing|convolution)'
+        message: >-
+          offset_dims|collapsed_slice_dims|start_index_map|window_dims|scatter_dims_to|batching_dims|dimension_numbers(\[| elem)
+      - {name: malformed-specification, message: 'gufunc signature|format string|unused \w+ arguments|subscript|directive'}
+
+      # Options and arguments.
+      - name: conflicting-arguments
+        message: >-
+          mutually exclusive|(only|exactly|at most) one of|not both|can(no|')t .*\b(both|together|same
+          time|simultaneous)|(both|together) .*(cannot|not (be|allowed))|(not|cannot) (be
+          )?(specif\w+|used?|set|pass\w*|provided?)\b[^.|]* (when|if|with) \S+ ?(is |=)|does not support kwargs when|can only be
+          (specified|defined|used|set) (when|if|with)|^if .* is (specified|set|given|provided).* must be|must be None
+          (if|when)|^conflicting|should not be (specified|set)|got both parameter|keyword is passed then|cannot be used in
+          three|(available|supported|allowed) only when
+      - name: invalid-option
+        message: >-
+          (unknown|unrecogni[sz]ed|invalid|unsupported|unexpected|not a valid|bad) (\S+
+          ){0,2}['"`]?(mode|method|option|padding|order|norm|side|algorithm|implementation|precision|kind|window|boundary)\b
+      - name: invalid-option
+        message: >-
+          (must|should|to) be (one of|either ['"]|['"]\w+['"],? (or|['"]))|(valid|supported|available)
+          (values|options|modes|methods)|expected one of|be on of|not recognized|, expected '\w+' or|must be (None, )?\d+(,| or)
+          \d|to be from \[|a string in|incorrect value of|only valid string|available versions|provide valid mode|must be `\w+`
+          or `|(unknown|unsupported) (scaling|dialect|detrend)
+      - name: dtype-mismatch
+        message: >-
+          (same|equal|matching|identical|different|mismatched|incompatible) (\w+ )?(dtypes?|element types?)|(dtypes?|element
+          types?)\b[^.|]*(mismatch|match\b|be (equal|the same))|invalid dtype for `|(of|have) the same type|safely cast|must
+          have equal types|mismatch\w* .{0,12}dtype|dtype\S* != |has dtype.*has dtype|data types do not match|mixed input dtypes
+      - {name: dtype-mismatch, message: 'to have dtype \{|dtype should be \{|holomorphic=True requires'}
+      - name: unsupported-dtype
+        message: >-
+          ^(?!.*shape).*(dtype.*(must|should) be|(must|should|only|expect|require).*(dtype|element
+          type|floating|inexact|\b(b?float|u?int|complex|bf|f|i)(8|16|32|64)\b|integer (type|array|input)|(real|complex)[-
+          ](valued|input)))|arguments to \S+ must be integers|must be unsigned|input array of .* data type|defined for
+          complex|not support complex|complex \w+ (are )?not supported
+      - name: wrong-rank
+        message: >-
+          ^(?!.*(length|number of (el|ind)|must be in |len\(|same size|invalid
+          shapes)).*(\bndim\b|\brank\b)|(one|two|three|zero|[0-4])[- ]dim|\b[0-4]-?d\b|(be|expected|accepts) (an?
+          )?scalars?\b(?! or)|unsized object|(at least|at most|exactly|have|fewer|enough) (\S+ )?dimensions|at least (one|1)
+          dimension|only scalar arrays|truth value of an array
+      - name: value-out-of-range
+        message: >-
+          ^(?!.*(operand shape|number of arg)).*(be (an? |strictly |all )?(positive|non-?negative|non-?zero|negative|between|in
+          (the )?(range|interval)|in [\[(]|[<>]=? ?-?\d)|power of (2|two)|larger sample|out of range|(expected|requires?) (a
+          )?(positive|non-?negative))
+      - name: length-mismatch
+        message: >-
+          (same|equal|different|mismatched|wrong|inconsistent|incorrect) (length|number)|\blengths? (of|must|mismatch)|must have
+          length|(need|requires?) at least one|different leading axis|number of \w+.*(match|equal)|expected (exactly
+          )?(\{[^}]*\}|\d|one|two) (\w+ )?(arg|operand|input|output|result|value|element)s?\b|argument \d is
+          (shorter|longer)|got \{len\(|but (was given|has|found) \{len\(|at least one operand|at least two (arrays|refs)|takes
+          at most .*arguments|same total number|inconsistent window_|expects \d arguments
+      - name: shape-mismatch
+        message: >-
+          (same|equal|incompatible|invalid|different|matching|compatible|inconsistent|wrong|expected|unexpected|have|mismatched)
+          (\w+ )?shapes?\b|shapes?\b.*(match|compatible|equal|differ)|cannot (reshape|broadcast)|broadcast(able|
+          together)|\bsquare\b|(dimensions?|dims?|sizes?)\b.*(match|be equal|the same|must equal)|same (size|\w+
+          dim)|inconsistent size|incompatible types for (matmul|broad)|zero-size array|size not equal|\b([MNK]|count|aval)
+          mismatch|same batch|not have dimension|incompatible numbers of|have dimension.*has dimension|shape\S*
+          (==|!=)|dimension size .* must be
+      - name: missing-argument
+        message: >-
+          must (be )?(specif|provid|suppl|given)|is required|not (provided|specified)|please (specify|provide)|(cannot|not) be
+          None|requires? specifying|has to specify|must all be set|both or neither|both .*or neither|neither or both|must both
+          be set|(has to|need to) (be )?specif|to be provided|none was given|^no \w+ provided|must be set when|no input was
+          provided|requires at least .* positional
+      - name: wrong-state
+        message: >-
+          already (been )?(started|running|initiali|called|closed|consumed|in progress|active|finali)|(called|used)
+          (before|after|once|outside|inside|within)|before (backends|calling)|not (been )?(initiali[sz]|start)ed|no profile
+          started|call .*(twice|more than once)|called while
+      - name: value-out-of-range
+        message: >-
+          ^(?!.*(shape|argument)).*(be (no )?(greater|less|larger|smaller|at (least|most))|(not|cannot) (exceed|be
+          (negative|zero))|too (large|big|small)|exceed(s|ing) the (limit|max))|k argument to top_k|must satisfy|step == 0|must
+          not be 0|longer than input|is too big|every element be
+      - name: unsupported-in-kernel
+        path: 'mosaic|triton'
+        message: >-
+          not (yet |currently )?(supported|implemented)|^unsupported|only support|does(n't| not) support|^only .*
+          supported|supported only|not allowed|TMA can't|only the \w+ implementation|can(no|')t
+          (store|load|convert|use|lower|handle)|can only|^only .* can |usual syntax
+      - name: unsupported-feature
+        message: >-
+          not (yet |currently )?(supported|implemented)|does(n't| not) (yet |currently )?support|supported only|only (.*
+          )?support|^unimplemented|could not model
+      - name: wrong-argument-type
+        message: >-
+          (must|should) be (an? |of type )(\S+
+          )?(tuple|list|sequence|str|string|int|integer|bool|boolean|dict|function|object|ref|memref|vector|array)\b|\{type\(|expected
+          (an? )?(\w+Array|memref)\b|is not an? (array|memref)|only takes an int|must be sequences
+
+    # Wordings that messages of CPython, NumPy or SciPy fit too, from scripts/find_shared_wordings.py.
+    shared:
+      - "'order' must be either 'little' or 'big'"
+      - "'{type(self).__name__} object has no attribute {name}"
+      - "1D weights expected when shapes of a and weights differ."
+      - "`bw_method` should be 'scott', 'silverman', a scalar, or a callable."
+      - "`dataset` input should have multiple elements."
+      - "`pad_width` must be of integral type."
+      - "`rotations` must be a `Rotation` instance."
+      - "`rotations` must be a sequence of at least 2 rotations."
+      - "`times` must be at most 1-dimensional."
+      - "`weights` input should be of length n"
+      - "`weights` input should be one-dimensional."
+      - "a must be greater than 0 unless no samples are taken"
+      - "accumulate does not allow multiple axes"
+      - "All dimensions of input must be of equal length"
+      - "all elements of `new_shape` must be non-negative"
+      - "All input arrays must have the same shape."
+      - "all keys need to be the same shape"
+      - "an index can only have a single ellipsis ('...')"
+      - "array must be at least 2-d"
+      - "array split does not result in an equal division"
+      - "at least one array or dtype is required"
+      - "Automated estimation of the number of bins is not supported for weighted data"
+      - "average must be \"median\" or \"mean\", got {average}"
+      - "Axes must be different"
+      - "axis is out of range."
+      - "Axis must be specified when shapes of a and weights differ."
+      - "axis {axis} is out of bounds for array of dimension {ndim}"
+      - "Cannot allocate {aval.sem_type}."
+      - "Cannot convert from {self.layout} to {new_layout}"
+      - "cannot handle multidimensional aweights"
+      - "cannot handle multidimensional fweights"
+      - "Cannot take a larger sample than population when 'replace=False'"
+      - "Casting complex values to real discards the imaginary part"
+      - "condition must be a 1D array"
+      - "Conversion of an array with ndim > 0 to a scalar is deprecated, and will error in future."
+      - "coordinate arrays do not have the same shape"
+      - "covariance does not have dimension {self.d}"
+      - "ddof and correction can't be provided simultaneously."
+      - "Dimension mismatch"
+      - "division by zero"
+      - "duplicate value in 'axis': {axis}"
+      - "Einstein sum subscript '{subscript}' does not contain the correct number of indices for operand {operand}."
+      - "expected 1D or 2D array for y"
+      - "expected 1D vector for x"
+      - "Expected 3 axes, got {seq}."
+      - "Expected `weights` to be 1 dimensional, got shape {w.shape}."
+      - "Expected `weights` to have number of values equal to number of rotations, got {w.shape[0]} values and {len(self)} rotations."
+      - "expected a 1-d array for weights"
+      - "expected A and E to be the same shape"
+      - "expected A to be a square matrix"
+      - "Expected an input array of integer or boolean data type"
+      - "Expected an input array of unsigned byte data type"
+      - "Expected axes from `seq` to be from ['x', 'y', 'z'] or ['X', 'Y', 'Z'], got {seq}"
+      - "Expected axis specification to be a non-empty string of upto 3 characters, got {seq}"
+      - "Expected axis to be from ['x', 'y', 'z'], got {axis}"
+      - "Expected consecutive axes to be different, got {seq}"
+      - "expected E to be a square matrix"
+      - "Expected list, got {value}."
+      - "expected non-empty vector for x"
+      - "Expected number of rotations to be equal to number of timestamps given, got {len(rotations)} rotations and {times.shape[0]} timestamps."
+      - "expected square array_like input"
+      - "Expected times to be specified in a 1 dimensional array, got {times.ndim} dimensions."
+      - "Expected tuple, got {value}."
+      - "expected w and y to have the same length"
+      - "expected x and y to have same length"
+      - "Expected {len(ctx.avals_in)} arguments, got {len(args)}."
+      - "Expected {result_shape} but got {fa.shape}"
+      - "Expecting at least two arrays."
+      - "fill_value must be either 'None' or of a type compatible with values"
+      - "function is not returning an array of the correct shape"
+      - "fweights must be integer."
+      - "in1 and in2 should have the same dimensionality"
+      - "incompatible numbers of samples and aweights"
+      - "incompatible numbers of samples and fweights"
+      - "inconsistent size for core dimension {dim}: {size} vs {other_size} {context}"
+      - "index can't contain negative values"
+      - "index {index} is out of bounds for axis {axis} with size {axis_size}"
+      - "index {i} out of range."
+      - "input array must be at least 2-d"
+      - "Input array shapes must match: Z: {Z_arr.shape} vs. T: {T_arr.shape}"
+      - "Input arrays must be one-dimensional, but they are x1.ndim={x1.ndim} x2.ndim={x2.ndim}"
+      - "Input data is complex, switching to return_onesided=False"
+      - "input must be 1d or non-empty square 2d array."
+      - "Input must be a rank-1 array."
+      - "Input stft must be at least 2d!"
+      - "integrate_box_1d() only handles 1D pdfs"
+      - "invalid entry in choice array"
+      - "invalid entry in coordinates array"
+      - "invalid flag value: {value}"
+      - "Invalid ind argument."
+      - "Invalid norm value {norm}; should be \"backward\",\"ortho\" or \"forward\"."
+      - "invalid value ({kind}) encountered in {operation}"
+      - "Invalid {dimension} for ndim {len(operands[0].shape)}"
+      - "iteration over a 0-d array"
+      - "iterations={iterations} must be positive"
+      - "k must be a scalar or a rank-1 array of length 1 or m."
+      - "KDEs are not the same dimensionality"
+      - "Last 2 dimensions of the array must be square"
+      - "len() of unsized object"
+      - "Length of weights not compatible with specified axis."
+      - "m has more than 2 dimensions"
+      - "mean does not have dimension {self.d}"
+      - "method {method} is not defined"
+      - "Method {method} not recognized"
+      - "module {module} has no attribute {name}"
+      - "Must specify differing time and frequency axes!"
+      - "n must be a non-negative integer."
+      - "N must be nonnegative"
+      - "ndim different than 1 or 2 are not supported"
+      - "Need at least one array to concatenate."
+      - "Need at least one array to stack."
+      - "need sequence of keys with len > 0 in lexsort"
+      - "nfft must be greater than or equal to nperseg."
+      - "not a valid gufunc signature: {signature}"
+      - "noverlap must be less than nperseg."
+      - "nperseg = {input_length} is greater than input length  = {input_length}, using nperseg = {input_length}"
+      - "nperseg must be a positive integer"
+      - "Number of samples, {num}, must be non-negative."
+      - "Observation and code_book should have the same rank"
+      - "only int indices permitted"
+      - "Only integer scalar arrays can be converted to a scalar index."
+      - "Only length-1 arrays can be converted to Python scalars."
+      - "order must be non-negative but got {n}"
+      - "Order of derivative must be positive"
+      - "Order of integral must be positive (see polyder)"
+      - "points and xi must have same trailing dim"
+      - "points have dimension {d}, dataset has dimension {self.d}"
+      - "Python int {value} too large to convert to {dtype}"
+      - "reduction operation {name} does not have an identity, so to use a where mask one has to specify 'initial'"
+      - "Shape and axes have different lengths."
+      - "Shape of weights must be consistent with shape of a along specified axis."
+      - "Shape {shape} is not compatible with {self}"
+      - "Should not happen"
+      - "Single rotation has no len()."
+      - "Single rotation is not subscriptable."
+      - "Size of label '{label}' for operand {operand} ({size}) does not match previous terms ({other_size})."
+      - "slice step cannot be zero"
+      - "stat_length of 0 yields no value for padding"
+      - "The extension length n ({n}) is too big. It must not exceed x.shape[axis]-1, which is {x.shape[axis] - 1}."
+      - "the number of data points must exceed order to scale the covariance matrix"
+      - "the requested sample points xi have dimension {xi.shape[1]}, but this RegularGridInterpolator has dimension {ndim}"
+      - "The truth value of an array with more than one element is ambiguous. Use a.any() or a.all()"
+      - "The truth value of an empty array is ambiguous. Use `array.size > 0` to check that an array is not empty."
+      - "there are {len(points)} point arrays, but values has {values.ndim} dimensions"
+      - "Tolerances must be non-negative."
+      - "Trend type must be 'linear' or 'constant'."
+      - "Unexpected format: {format}"
+      - "unhashable type: {type(self)}"
+      - "Unknown attribute: {attr_name}"
+      - "Unknown backend {platform}"
+      - "Unknown boundary option '{boundary}', must be one of: {list(boundary_funcs.keys())}"
+      - "Unknown character '{char}'"
+      - "unknown dialect: {dialect}"
+      - "Unknown keyword arguments: {kwargs}"
+      - "Unknown scaling: {scaling}"
+      - "Unknown transform {type(t)}"
+      - "Unknown value for mode {mode}, must be one of: ('psd', 'stft')"
+      - "Unrecognized kind={kind}"
+      - "Unrecognized mode: {config.mode}."
+      - "Unrecognized op: {op}"
+      - "Unsupported dtype {x_aval.dtype}"
+      - "unsupported keyword arguments for mode '{mode}': {unsupported_kwargs}"
+      - "unsupported operand type(s) for {opchar}: {type(args[0]).__name__} and {type(args[1]).__name__}"
+      - "Unsupported operand type: {a.dtype}"
+      - "unsupported type: {x.type}"
+      - "Unsupported type: {x}"
+      - "unsupported types for {name}: {arg_aval_dtypes}"
+      - "value specified for nperseg is different from length of window"
+      - "Variable '{x.pretty_print(ctx)}' not defined"
+      - "weights should have the same shape as a."
+      - "When changing to a larger dtype, its size must be a divisor of the total size in bytes of the last axis of the array."
+      - "window is longer than input signal"
+      - "window must be 1-D"
+      - "window must have length of {nperseg_int}"
+      - "wrong number of positional arguments: expected {len(input_core_dims)}, got {len(args)} {error_context}"
+      - "x and y cannot be broadcast together."
+      - "x must be a one-dimensional array"
+      - "x must be an integer or at least 1-dimensional"
+      - "y has more than 2 dimensions"
+      - "Zero-dimensional arrays cannot be concatenated."
+      - "zero-size array to reduction operation {name} which has no identity"
+      - "{a.ndim}-dimensional array given. Array must be two-dimensional"
+      - "{arr.ndim}-dimensional array given. Array must be at least two-dimensional"
+      - "{caller} does not support {aval.dtype} arrays"
+      - "{ctx.prim} does not support {x_aval.dtype} and {y_aval.dtype}"
+      - "{f.__name__} got multiple values for argument: {name}"
+      - "{f.__name__} missing required positional argument: {a}"
+      - "{nan_policy} is not supported"
+      - "{tracer_type} has no attribute {name}"
+      # What NumPy and CUDA print under any framework.
+      - "_ARRAY_API not found"
+      - "no kernel image is available for execution on the device"
+      - "CUDA_ERROR_OUT_OF_MEMORY: out of memory"
+      - "CUDA_ERROR_ILLEGAL_ADDRESS: an illegal memory access was encountered"
+      - "CUDA_ERROR_LAUNCH_FAILED: unspecified launch failure"
+      - "reshape() got an unexpected keyword argument 'newshape'"

@@ -1,4 +1,4 @@
-id: "3f3cf1cf7efe"
+id: "cee81827902b"
 repo: jax-ml/jax
 slug: abstract-evaluation-not-implemented
 writtenBy: model

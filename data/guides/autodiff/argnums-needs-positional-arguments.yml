@@ -1,4 +1,4 @@
-id: "36aab42f0f87"
+id: "28096f66709b"
 repo: jax-ml/jax
 slug: argnums-needs-positional-arguments
 writtenBy: model

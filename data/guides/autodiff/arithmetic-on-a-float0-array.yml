@@ -1,4 +1,4 @@
-id: "6ac2489ce35c"
+id: "efcce0b2bdc9"
 repo: jax-ml/jax
 slug: arithmetic-on-a-float0-array
 writtenBy: model

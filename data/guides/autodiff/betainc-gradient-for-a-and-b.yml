@@ -1,4 +1,4 @@
-id: "a49add076b2a"
+id: "157c903e25ae"
 repo: jax-ml/jax
 slug: betainc-gradient-for-a-and-b
 writtenBy: model

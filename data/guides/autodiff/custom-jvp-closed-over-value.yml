@@ -1,4 +1,4 @@
-id: "245ba7f789e9"
+id: "ebb4f7431618"
 repo: jax-ml/jax
 slug: custom-jvp-closed-over-value
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "d9312ab9a27e"
+id: "fa17de9f4a2f"
 repo: jax-ml/jax
 slug: custom-jvp-must-return-a-pair
 writtenBy: model

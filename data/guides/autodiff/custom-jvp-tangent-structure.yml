@@ -1,4 +1,4 @@
-id: "b981f8ab3770"
+id: "b7b2c55a1b0a"
 repo: jax-ml/jax
 slug: custom-jvp-tangent-structure
 writtenBy: model

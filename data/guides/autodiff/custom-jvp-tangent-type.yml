@@ -1,4 +1,4 @@
-id: "07452d514d16"
+id: "7fd5e64b2189"
 repo: jax-ml/jax
 slug: custom-jvp-tangent-type
 writtenBy: model

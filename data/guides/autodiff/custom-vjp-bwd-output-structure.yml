@@ -1,4 +1,4 @@
-id: "183b504f17fd"
+id: "b2bbc01a7bd8"
 repo: jax-ml/jax
 slug: custom-vjp-bwd-output-structure
 writtenBy: model

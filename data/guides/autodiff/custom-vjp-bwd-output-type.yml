@@ -1,4 +1,4 @@
-id: "c045ff46eb01"
+id: "4e5357549a5b"
 repo: jax-ml/jax
 slug: custom-vjp-bwd-output-type
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "0d4d6797102f"
+id: "2f33347cc4c0"
 repo: jax-ml/jax
 slug: custom-vjp-closed-over-value
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f1d682fff4d2"
+id: "45f6d151b9e6"
 repo: jax-ml/jax
 slug: custom-vjp-fwd-must-return-a-pair
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a3dc33e064c8"
+id: "375b4407abd8"
 repo: jax-ml/jax
 slug: custom-vjp-fwd-output-structure
 writtenBy: model

@@ -1,9 +1,10 @@
-id: "765d42cd754d"
+id: "278db087f272"
 repo: jax-ml/jax
 slug: derivative-of-eigenvectors
 writtenBy: model
 errorMessage: "Derivatives of non-symmetric eigenvectors are only valid under assumptions on the input that JAX cannot check (see the enable_eigvec_derivs argument to jax.lax.linalg.eig). Pass enable_eigvec_derivs=True to jax.lax.linalg.eig to opt in. See https://github.com/jax-ml/jax/issues/2748 for discussion."
 wordings:
+  - "The derivatives of non-symmetric eigenvectors are not supported. Only first-order derivatives of eigenvalues are supported. See https://github.com/jax-ml/jax/issues/2748 for discussion."
   - "The derivatives of non-symmetric eigenvectors are not supported. Only first-order derivatives of eigenvalues are supported. See {url} for discussion."
   - "The derivatives of eigenvectors are not implemented, only eigenvalues. See {url} for discussion."
 errorClass: NotImplementedError

@@ -1,4 +1,4 @@
-id: "236361652e53"
+id: "26a6fbca5422"
 repo: jax-ml/jax
 slug: derivative-of-full-svd
 writtenBy: model

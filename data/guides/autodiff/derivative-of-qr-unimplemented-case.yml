@@ -1,4 +1,4 @@
-id: "87fd5c2fa8c7"
+id: "bf7d4d5cfed8"
 repo: jax-ml/jax
 slug: derivative-of-qr-unimplemented-case
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "3d386d4116ec"
+id: "86811c575308"
 repo: jax-ml/jax
 slug: differentiation-rule-not-implemented
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "cfaed7316b43"
+id: "dbc56387a853"
 repo: jax-ml/jax
 slug: evaluation-rule-not-implemented
 writtenBy: model

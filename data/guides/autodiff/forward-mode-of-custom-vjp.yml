@@ -1,4 +1,4 @@
-id: "4e950b7e53e8"
+id: "d97a7d74c54f"
 repo: jax-ml/jax
 slug: forward-mode-of-custom-vjp
 writtenBy: model

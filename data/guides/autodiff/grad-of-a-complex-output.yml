@@ -1,4 +1,4 @@
-id: "6b6430f2f458"
+id: "9a59bcff3af7"
 repo: jax-ml/jax
 slug: grad-of-a-complex-output
 writtenBy: model

@@ -1,9 +1,10 @@
-id: "bdb7f300fab4"
+id: "ca6ca7f0cf2a"
 repo: jax-ml/jax
 slug: grad-of-a-non-scalar-output
 writtenBy: model
 errorMessage: "Gradient only defined for scalar-output functions. Output {description}."
 wordings:
+  - "Gradient only defined for scalar-output functions. Output had abstract value {aval}."
   - "Gradient only defined for scalar-output functions. Output had shape: {shape}."
   - "Gradient only defined for scalar-output functions. Output was {value}."
 errorClass: TypeError

@@ -1,4 +1,4 @@
-id: "b0395420b6fe"
+id: "71254df8b6fb"
 repo: jax-ml/jax
 slug: grad-of-an-integer-input
 writtenBy: model

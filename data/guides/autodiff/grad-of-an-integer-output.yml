@@ -1,4 +1,4 @@
-id: "c0615b3830b7"
+id: "cfe992051ca1"
 repo: jax-ml/jax
 slug: grad-of-an-integer-output
 writtenBy: model

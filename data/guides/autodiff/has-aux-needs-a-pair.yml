@@ -1,4 +1,4 @@
-id: "d46aa17a789f"
+id: "d23c6d9f9b59"
 repo: jax-ml/jax
 slug: has-aux-needs-a-pair
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "30a5f7b69e0a"
+id: "e83ea9b40cb3"
 repo: jax-ml/jax
 slug: holomorphic-needs-complex-inputs
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "1b5429b3cfaa"
+id: "5fd0e6c5184d"
 repo: jax-ml/jax
 slug: holomorphic-needs-complex-outputs
 writtenBy: model

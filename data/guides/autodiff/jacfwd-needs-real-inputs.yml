@@ -1,4 +1,4 @@
-id: "a3685b32b6b4"
+id: "90806c8e3186"
 repo: jax-ml/jax
 slug: jacfwd-needs-real-inputs
 writtenBy: model

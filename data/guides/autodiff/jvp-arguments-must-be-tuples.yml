@@ -1,4 +1,4 @@
-id: "b9f347b5ba31"
+id: "94996966a647"
 repo: jax-ml/jax
 slug: jvp-arguments-must-be-tuples
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "39de89b6d757"
+id: "e41634757e2c"
 repo: jax-ml/jax
 slug: jvp-tangent-dtype-mismatch
 writtenBy: model

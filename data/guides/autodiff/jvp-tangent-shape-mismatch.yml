@@ -1,4 +1,4 @@
-id: "b059bff1ed72"
+id: "3af82765c25b"
 repo: jax-ml/jax
 slug: jvp-tangent-shape-mismatch
 writtenBy: model

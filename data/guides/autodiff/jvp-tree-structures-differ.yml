@@ -1,4 +1,4 @@
-id: "e3978f99f23a"
+id: "43c51b9794a7"
 repo: jax-ml/jax
 slug: jvp-tree-structures-differ
 writtenBy: model

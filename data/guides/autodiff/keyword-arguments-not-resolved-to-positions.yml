@@ -1,4 +1,4 @@
-id: "ffede8f936f5"
+id: "09d58fd12bcd"
 repo: jax-ml/jax
 slug: keyword-arguments-not-resolved-to-positions
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "5bd587d94d8a"
+id: "c23f579aa8b4"
 repo: jax-ml/jax
 slug: linearization-failed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "fa40a412076f"
+id: "fcce5d30ff48"
 repo: jax-ml/jax
 slug: mlir-translation-rule-not-found
 writtenBy: model

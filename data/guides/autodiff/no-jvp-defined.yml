@@ -1,4 +1,4 @@
-id: "7d52a52257c2"
+id: "0bdcc840891d"
 repo: jax-ml/jax
 slug: no-jvp-defined
 writtenBy: model

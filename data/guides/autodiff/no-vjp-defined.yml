@@ -1,4 +1,4 @@
-id: "69feb228fb94"
+id: "3298cb95ce7b"
 repo: jax-ml/jax
 slug: no-vjp-defined
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "5923a3a6cd6f"
+id: "e1a75dd3fc76"
 repo: jax-ml/jax
 slug: reverse-mode-through-while-loop
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "3474c2c108d3"
+id: "5be052010ce6"
 repo: jax-ml/jax
 slug: scatter-mul-gradient-needs-unique-indices
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "63451fed273e"
+id: "5a9758594140"
 repo: jax-ml/jax
 slug: tracer-in-nondiff-argnums
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "fcd58d024f34"
+id: "7308b4537258"
 repo: jax-ml/jax
 slug: transpose-rule-not-implemented
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "9ce9b5ddc3c6"
+id: "ffc0ddcf78ff"
 repo: jax-ml/jax
 slug: vjp-cotangent-tree-mismatch
 writtenBy: model

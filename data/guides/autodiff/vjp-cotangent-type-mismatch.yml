@@ -1,4 +1,4 @@
-id: "02f1d7f88e85"
+id: "faf833c69502"
 repo: jax-ml/jax
 slug: vjp-cotangent-type-mismatch
 writtenBy: model

@@ -1,9 +1,10 @@
-id: "b40ebdb8ffb3"
+id: "9193246ab058"
 repo: jax-ml/jax
 slug: vjp-function-takes-one-argument
 writtenBy: model
 errorMessage: "The function returned by `jax.vjp` applied to {name} was called with {count} arguments,\nbut functions returned by `jax.vjp` must be called with a single argument\ncorresponding to the single value returned by the function being differentiated\n(even if that returned value is a tuple or other container).\n\nFor example, if we have:\n\n  def f(x):\n    return (x, x)\n  _, f_vjp = jax.vjp(f, 1.0)\n\nthe function `f` returns a single tuple as output, and so we call `f_vjp` with a\nsingle tuple as its argument:\n\n  x_bar, = f_vjp((2.0, 2.0))\n\nIf we instead call `f_vjp(2.0, 2.0)`, with the values 'splatted out' as\narguments rather than in a tuple, this error can arise."
 wordings:
+  - "The function returned by `jax.vjp` applied to {name} was called with {len(py_args_)} arguments, but functions returned by `jax.vjp` must be called with a single argument corresponding to the single value returned by {name} (even if that returned value is a tuple or other container).\n\nFor example, if we have:\n\n  def f(x):\n    return (x, x)\n  _, f_vjp = jax.vjp(f, 1.0)\n\nthe function `f` returns a single tuple as output, and so we call `f_vjp` with a single tuple as its argument:\n\n  x_bar, = f_vjp((2.0, 2.0))\n\nIf we instead call `f_vjp(2.0, 2.0)`, with the values 'splatted out' as arguments rather than in a tuple, this error can arise."
   - "The function returned by `jax.vjp` applied to {name} was called with {count} arguments, but functions returned by `jax.vjp` must be called with a single argument corresponding to the single value returned by {name} (even if that returned value is a tuple or other container)."
 errorClass: TypeError
 documentation: >-

@@ -1,4 +1,4 @@
-id: "ff4bc751641d"
+id: "12a1e1719b6f"
 repo: jax-ml/jax
 slug: callback-64-bit-result-without-x64
 writtenBy: model

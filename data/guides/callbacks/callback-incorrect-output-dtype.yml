@@ -1,4 +1,4 @@
-id: "4700f9670b45"
+id: "0eda56b9014d"
 repo: jax-ml/jax
 slug: callback-incorrect-output-dtype
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "0fea8cdc6225"
+id: "fe0361f280c2"
 repo: jax-ml/jax
 slug: callback-incorrect-output-shape
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "d572ec6e1029"
+id: "b7a8a671275c"
 repo: jax-ml/jax
 slug: callback-mismatched-number-of-outputs
 writtenBy: model

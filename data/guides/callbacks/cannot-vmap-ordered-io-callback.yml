@@ -1,4 +1,4 @@
-id: "7d2416e95955"
+id: "a701d4303767"
 repo: jax-ml/jax
 slug: cannot-vmap-ordered-io-callback
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a069aedcc8f6"
+id: "934a87063123"
 repo: jax-ml/jax
 slug: checkify-check-not-functionalized
 writtenBy: model

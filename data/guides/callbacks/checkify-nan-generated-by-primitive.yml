@@ -1,4 +1,4 @@
-id: "50a54940069b"
+id: "6657aeeb95a9"
 repo: jax-ml/jax
 slug: checkify-nan-generated-by-primitive
 writtenBy: model

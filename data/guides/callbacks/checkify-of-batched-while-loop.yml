@@ -1,4 +1,4 @@
-id: "2705764ccc83"
+id: "25613ba509bc"
 repo: jax-ml/jax
 slug: checkify-of-batched-while-loop
 writtenBy: model

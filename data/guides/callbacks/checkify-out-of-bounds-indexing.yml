@@ -1,4 +1,4 @@
-id: "2ae97aacfd89"
+id: "2eeaf3dcfe07"
 repo: jax-ml/jax
 slug: checkify-out-of-bounds-indexing
 writtenBy: model

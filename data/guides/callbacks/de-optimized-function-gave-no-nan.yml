@@ -1,4 +1,4 @@
-id: "c3aa1669c0ae"
+id: "9f9de762268f"
 repo: jax-ml/jax
 slug: de-optimized-function-gave-no-nan
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "0936523d9ad4"
+id: "34f861627530"
 repo: jax-ml/jax
 slug: debug-callback-failed
 writtenBy: model

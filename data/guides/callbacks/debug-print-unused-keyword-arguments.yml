@@ -1,4 +1,4 @@
-id: "7a39c8e8d3d4"
+id: "e9dc830580d2"
 repo: jax-ml/jax
 slug: debug-print-unused-keyword-arguments
 writtenBy: model

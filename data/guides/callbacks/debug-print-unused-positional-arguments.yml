@@ -1,4 +1,4 @@
-id: "63adab25f752"
+id: "8ccf48cf5189"
 repo: jax-ml/jax
 slug: debug-print-unused-positional-arguments
 writtenBy: model

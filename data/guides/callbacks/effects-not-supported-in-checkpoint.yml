@@ -1,4 +1,4 @@
-id: "4459b87871af"
+id: "14aaab1a1097"
 repo: jax-ml/jax
 slug: effects-not-supported-in-checkpoint
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "213f3ae8ba8d"
+id: "0b0312906b04"
 repo: jax-ml/jax
 slug: emit-python-callback-not-supported
 writtenBy: model

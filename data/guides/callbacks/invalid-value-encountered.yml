@@ -1,4 +1,4 @@
-id: "f0f77ec4a11c"
+id: "7870a6b21992"
 repo: jax-ml/jax
 slug: invalid-value-encountered
 writtenBy: model

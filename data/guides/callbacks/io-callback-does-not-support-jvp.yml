@@ -1,4 +1,4 @@
-id: "dda68621554b"
+id: "e5fe2b00ad4b"
 repo: jax-ml/jax
 slug: io-callback-does-not-support-jvp
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "408ed1a2ca14"
+id: "e31e58d22f65"
 repo: jax-ml/jax
 slug: io-callback-failed
 writtenBy: model

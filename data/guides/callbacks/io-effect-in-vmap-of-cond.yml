@@ -1,4 +1,4 @@
-id: "2fb44cc88bc7"
+id: "6d85346cc0a6"
 repo: jax-ml/jax
 slug: io-effect-in-vmap-of-cond
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "aba3180acf17"
+id: "b7c7bcaea07a"
 repo: jax-ml/jax
 slug: ordered-effects-on-several-devices
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "b6808f68e2f7"
+id: "9a03736a80ee"
 repo: jax-ml/jax
 slug: pure-callback-does-not-support-jvp
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "ef0e0142e849"
+id: "47da3abe0511"
 repo: jax-ml/jax
 slug: pure-callback-does-not-support-transpose
 writtenBy: model

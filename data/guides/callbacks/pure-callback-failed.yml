@@ -1,4 +1,4 @@
-id: "4e50071cad11"
+id: "1ff59f6f32f0"
 repo: jax-ml/jax
 slug: pure-callback-failed
 writtenBy: model

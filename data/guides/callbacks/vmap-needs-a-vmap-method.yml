@@ -1,4 +1,4 @@
-id: "88ec558858b4"
+id: "17d80d1ee48c"
 repo: jax-ml/jax
 slug: vmap-needs-a-vmap-method
 writtenBy: model

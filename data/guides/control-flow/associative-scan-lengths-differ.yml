@@ -1,4 +1,4 @@
-id: "042f3650ba71"
+id: "f56a6a065884"
 repo: jax-ml/jax
 slug: associative-scan-lengths-differ
 writtenBy: model

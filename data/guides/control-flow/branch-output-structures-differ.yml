@@ -1,4 +1,4 @@
-id: "274a8be06558"
+id: "3d95ab750ad9"
 repo: jax-ml/jax
 slug: branch-output-structures-differ
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f801fed2f302"
+id: "a85863ea3661"
 repo: jax-ml/jax
 slug: branch-output-types-differ
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "3bcb716a6365"
+id: "38f4acd43e55"
 repo: jax-ml/jax
 slug: cond-branches-must-be-callable
 writtenBy: model

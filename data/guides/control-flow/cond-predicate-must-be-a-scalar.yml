@@ -1,4 +1,4 @@
-id: "fc2c9ef16f08"
+id: "cd6554413739"
 repo: jax-ml/jax
 slug: cond-predicate-must-be-a-scalar
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f18207d08547"
+id: "ddd291c63608"
 repo: jax-ml/jax
 slug: cond-predicate-type
 writtenBy: model

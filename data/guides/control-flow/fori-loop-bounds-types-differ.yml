@@ -1,4 +1,4 @@
-id: "d798fa159051"
+id: "ff28dbbdf0a6"
 repo: jax-ml/jax
 slug: fori-loop-bounds-types-differ
 writtenBy: model

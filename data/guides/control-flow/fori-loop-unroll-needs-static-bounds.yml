@@ -1,4 +1,4 @@
-id: "695aca09f3a5"
+id: "b1ecc68485ad"
 repo: jax-ml/jax
 slug: fori-loop-unroll-needs-static-bounds
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a97e11bbd164"
+id: "9b46d5bd7f60"
 repo: jax-ml/jax
 slug: loop-carry-structure-differs
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "160fbb2412b1"
+id: "5691f0dc73b4"
 repo: jax-ml/jax
 slug: loop-carry-types-differ
 writtenBy: model

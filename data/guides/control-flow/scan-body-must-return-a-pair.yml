@@ -1,4 +1,4 @@
-id: "9ce8d1782a1b"
+id: "1682f03650cb"
 repo: jax-ml/jax
 slug: scan-body-must-return-a-pair
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "44adf685dd7a"
+id: "de7851d253df"
 repo: jax-ml/jax
 slug: scan-different-leading-axis-sizes
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "1a286b3af624"
+id: "34764fc02e68"
 repo: jax-ml/jax
 slug: scan-length-disagrees-with-xs
 writtenBy: model

@@ -1,9 +1,10 @@
-id: "4e491dcc12f8"
+id: "09eb16b9dd19"
 repo: jax-ml/jax
 slug: scan-length-must-be-concrete
 writtenBy: model
-errorMessage: "The `length` argument to `scan` expects a concrete `int` value. For scan-like iteration with a dynamic length, use `while_loop` or `fori_loop`."
+errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe `length` argument to `scan` expects a concrete `int` value. For scan-like iteration with a dynamic length, use `while_loop` or `fori_loop`.{origin}"
 wordings:
+  - "The `length` argument to `scan` expects a concrete `int` value. For scan-like iteration with a dynamic length, use `while_loop` or `fori_loop`."
   - "The `length` argument to `scan` expects a concrete `int` value."
 errorClass: ConcretizationTypeError
 documentation: >-

@@ -1,4 +1,4 @@
-id: "fba1d8d4da61"
+id: "584e53478839"
 repo: jax-ml/jax
 slug: scan-no-values-and-no-length
 writtenBy: model

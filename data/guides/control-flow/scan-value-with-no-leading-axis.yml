@@ -1,4 +1,4 @@
-id: "cd6c6215029d"
+id: "e2ecdd04cb99"
 repo: jax-ml/jax
 slug: scan-value-with-no-leading-axis
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a8b2087c0623"
+id: "444926214c81"
 repo: jax-ml/jax
 slug: switch-index-must-be-an-integer
 writtenBy: model

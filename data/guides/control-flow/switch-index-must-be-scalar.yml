@@ -1,4 +1,4 @@
-id: "3f0504dea067"
+id: "fcfe7e32ea91"
 repo: jax-ml/jax
 slug: switch-index-must-be-scalar
 writtenBy: model

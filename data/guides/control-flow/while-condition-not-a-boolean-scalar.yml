@@ -1,4 +1,4 @@
-id: "c5eea74c38ea"
+id: "be9523051fb8"
 repo: jax-ml/jax
 slug: while-condition-not-a-boolean-scalar
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "ac03bc1b54a0"
+id: "0c70c515f883"
 repo: jax-ml/jax
 slug: while-condition-returns-a-pytree
 writtenBy: model

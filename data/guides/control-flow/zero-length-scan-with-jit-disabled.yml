@@ -1,4 +1,4 @@
-id: "1e1fea213905"
+id: "4e84b2308210"
 repo: jax-ml/jax
 slug: zero-length-scan-with-jit-disabled
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "2f9574c7a3fd"
+id: "8e9bf2be2586"
 repo: jax-ml/jax
 slug: astype-from-complex-to-real
 writtenBy: model

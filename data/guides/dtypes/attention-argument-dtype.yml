@@ -1,4 +1,4 @@
-id: "e929ce3cf733"
+id: "2f14645db436"
 repo: jax-ml/jax
 slug: attention-argument-dtype
 writtenBy: model

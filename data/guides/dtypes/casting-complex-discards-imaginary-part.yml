@@ -1,4 +1,4 @@
-id: "d5f39e814b7d"
+id: "138ca3de166e"
 repo: jax-ml/jax
 slug: casting-complex-discards-imaginary-part
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "268244052f91"
+id: "ea1e47a88ee1"
 repo: jax-ml/jax
 slug: does-not-accept-dtype-at-position
 writtenBy: model

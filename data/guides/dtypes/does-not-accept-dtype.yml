@@ -1,4 +1,4 @@
-id: "a8bd65836cdf"
+id: "bb712d6f8d60"
 repo: jax-ml/jax
 slug: does-not-accept-dtype
 writtenBy: model

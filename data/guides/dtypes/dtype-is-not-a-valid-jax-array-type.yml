@@ -1,4 +1,4 @@
-id: "95ca22f35526"
+id: "35e2cbbd06f2"
 repo: jax-ml/jax
 slug: dtype-is-not-a-valid-jax-array-type
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "b08963c49d96"
+id: "0e0186f38562"
 repo: jax-ml/jax
 slug: integers-to-negative-powers
 writtenBy: model

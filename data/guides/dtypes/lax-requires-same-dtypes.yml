@@ -1,4 +1,4 @@
-id: "2dcefdde8b5f"
+id: "d9b7e762a421"
 repo: jax-ml/jax
 slug: lax-requires-same-dtypes
 writtenBy: model

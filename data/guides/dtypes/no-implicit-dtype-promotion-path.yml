@@ -1,4 +1,4 @@
-id: "691247eb89ed"
+id: "4f5f0f893d14"
 repo: jax-ml/jax
 slug: no-implicit-dtype-promotion-path
 writtenBy: model

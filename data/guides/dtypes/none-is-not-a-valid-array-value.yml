@@ -1,4 +1,4 @@
-id: "aa01eec70069"
+id: "67833c12564b"
 repo: jax-ml/jax
 slug: none-is-not-a-valid-array-value
 writtenBy: model

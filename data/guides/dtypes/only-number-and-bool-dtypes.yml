@@ -1,4 +1,4 @@
-id: "212892e648c1"
+id: "40769870f610"
 repo: jax-ml/jax
 slug: only-number-and-bool-dtypes
 writtenBy: model

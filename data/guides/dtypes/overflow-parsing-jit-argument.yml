@@ -1,4 +1,4 @@
-id: "4236bea73a77"
+id: "3a0158ab6a29"
 repo: jax-ml/jax
 slug: overflow-parsing-jit-argument
 writtenBy: model

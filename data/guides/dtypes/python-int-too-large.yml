@@ -1,4 +1,4 @@
-id: "e8eda26b5003"
+id: "75bdd68097d1"
 repo: jax-ml/jax
 slug: python-int-too-large
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "04a031ed2ca5"
+id: "4dc4690edc54"
 repo: jax-ml/jax
 slug: requested-dtype-will-be-truncated
 writtenBy: model

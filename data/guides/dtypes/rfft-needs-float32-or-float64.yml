@@ -1,4 +1,4 @@
-id: "679e552fdfc4"
+id: "df84faf4f9db"
 repo: jax-ml/jax
 slug: rfft-needs-float32-or-float64
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c9eeac3eaeeb"
+id: "258910bc7d08"
 repo: jax-ml/jax
 slug: value-is-not-a-valid-jax-array-type
 writtenBy: model

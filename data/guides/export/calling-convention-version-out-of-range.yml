@@ -1,4 +1,4 @@
-id: "b54e488a7a71"
+id: "c3b448aa1719"
 repo: jax-ml/jax
 slug: calling-convention-version-out-of-range
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "44c6520b5d30"
+id: "02df0867c88b"
 repo: jax-ml/jax
 slug: cannot-divide-evenly-the-sizes-of-shapes
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "ea0f541a0dc5"
+id: "e9db23655999"
 repo: jax-ml/jax
 slug: cannot-export-host-callbacks
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "fecd5f9842c5"
+id: "5cc0269e8027"
 repo: jax-ml/jax
 slug: cannot-serialize-unregistered-pytree-type
 writtenBy: model

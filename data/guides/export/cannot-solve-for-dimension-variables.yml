@@ -1,4 +1,4 @@
-id: "8f6fdd45f939"
+id: "9c03f0e3551f"
 repo: jax-ml/jax
 slug: cannot-solve-for-dimension-variables
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "7297650e4a2e"
+id: "78f125f5c9ef"
 repo: jax-ml/jax
 slug: custom-calls-without-compatibility-guarantees
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a45440697661"
+id: "23783940b0a7"
 repo: jax-ml/jax
 slug: dimension-variable-not-in-argument-shapes
 writtenBy: model

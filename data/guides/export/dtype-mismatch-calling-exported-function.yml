@@ -1,4 +1,4 @@
-id: "246dc7552fad"
+id: "960ceaabd042"
 repo: jax-ml/jax
 slug: dtype-mismatch-calling-exported-function
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "da358313a349"
+id: "bdd3ad8bbef0"
 repo: jax-ml/jax
 slug: exported-for-another-number-of-devices
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c5dfe27c9f5d"
+id: "148d0bbcc9e4"
 repo: jax-ml/jax
 slug: exported-for-another-platform
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c10d9b3d7e89"
+id: "fbe50b0e63b2"
 repo: jax-ml/jax
 slug: function-to-export-must-be-jitted
 writtenBy: model

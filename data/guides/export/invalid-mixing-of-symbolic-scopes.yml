@@ -1,4 +1,4 @@
-id: "2089fd88ccac"
+id: "7018cd6fba7e"
 repo: jax-ml/jax
 slug: invalid-mixing-of-symbolic-scopes
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "34b3879cfb54"
+id: "f67012ac7cf5"
 repo: jax-ml/jax
 slug: jax2tf-tensorflow-too-old-for-module
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "2503ed7d9ea8"
+id: "9d429f682ff8"
 repo: jax-ml/jax
 slug: no-vjp-is-available
 writtenBy: model

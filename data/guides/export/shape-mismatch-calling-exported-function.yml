@@ -1,4 +1,4 @@
-id: "cb764502a9ca"
+id: "0c5cf4695367"
 repo: jax-ml/jax
 slug: shape-mismatch-calling-exported-function
 writtenBy: model

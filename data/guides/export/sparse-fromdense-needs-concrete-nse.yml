@@ -1,8 +1,11 @@
-id: "8ddb99378487"
+id: "9214aa2593a1"
 repo: jax-ml/jax
 slug: sparse-fromdense-needs-concrete-nse
 writtenBy: model
-errorMessage: "The error arose for the nse argument of bcoo_fromdense. In order for\nBCOO.fromdense() to be used in traced/compiled code, you must pass a concrete\nvalue to the nse (number of stored elements) argument."
+errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\n\nThe error arose for the nse argument of bcoo_fromdense. In order for\nBCOO.fromdense() to be used in traced/compiled code, you must pass a concrete\nvalue to the nse (number of stored elements) argument.\n{origin}"
+wordings:
+  - "Abstract tracer value encountered where concrete value is expected: {tracer}\n\nThe error arose for the nse argument of bcsr_fromdense. In order for\nBCSR.fromdense() to be used in traced/compiled code, you must pass a concrete\nvalue to the nse (number of stored elements) argument.\n{origin}"
+  - "The error arose for the nse argument of bcoo_fromdense. In order for\nBCOO.fromdense() to be used in traced/compiled code, you must pass a concrete\nvalue to the nse (number of stored elements) argument."
 errorClass: ConcretizationTypeError
 documentation: >-
   `nse` is the length of a sparse array's data and index buffers, so it is part of a shape. By

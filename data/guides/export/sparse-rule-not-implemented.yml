@@ -1,4 +1,4 @@
-id: "3bf6369d1b46"
+id: "59ab54810012"
 repo: jax-ml/jax
 slug: sparse-rule-not-implemented
 writtenBy: model

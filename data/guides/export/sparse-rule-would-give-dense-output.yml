@@ -1,4 +1,4 @@
-id: "06655f870d2f"
+id: "704a97db697c"
 repo: jax-ml/jax
 slug: sparse-rule-would-give-dense-output
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "e5fe34d162f8"
+id: "5f567937f647"
 repo: jax-ml/jax
 slug: symbolic-dimension-comparison-inconclusive
 writtenBy: model

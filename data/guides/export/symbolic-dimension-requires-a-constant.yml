@@ -1,8 +1,10 @@
-id: "3653976a978a"
+id: "5cbff2279c2d"
 repo: jax-ml/jax
 slug: symbolic-dimension-requires-a-constant
 writtenBy: model
 errorMessage: "Symbolic dimension '{dimension}' used in a context that requires a constant"
+wordings:
+  - "Symbolic dimension '{self}' used in a context that requires a constant\n\nThis error arises for comparison operations with shapes that\nare non-constant, and the result of the operation cannot be represented as\na boolean value for all values of the symbolic dimensions involved.\n\nPlease see https://github.com/google/jax/blob/main/jax/experimental/jax2tf/README.md#computing-with-dimension-variables\nfor more details."
 errorClass: InconclusiveDimensionOperation
 documentation: >-
   Something called `int()` on a dimension that is symbolic during export, so there is no number to

@@ -1,4 +1,4 @@
-id: "40062d528458"
+id: "38cd14669ee5"
 repo: jax-ml/jax
 slug: unsatisfiable-symbolic-constraint
 writtenBy: model

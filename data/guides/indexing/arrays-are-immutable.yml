@@ -1,4 +1,4 @@
-id: "ec18d85b4085"
+id: "42b6f1b49fc0"
 repo: jax-ml/jax
 slug: arrays-are-immutable
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "fe886b136b7e"
+id: "8b8fa5e62155"
 repo: jax-ml/jax
 slug: boolean-index-shape-mismatch
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "bfb0a2708205"
+id: "ef02f60cb8dd"
 repo: jax-ml/jax
 slug: dynamic-slice-index-dtypes
 writtenBy: model

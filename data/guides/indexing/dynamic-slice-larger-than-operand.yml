@@ -1,4 +1,4 @@
-id: "58d5b014a546"
+id: "7caeed84ff52"
 repo: jax-ml/jax
 slug: dynamic-slice-larger-than-operand
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "4a194e4330ce"
+id: "e05096305a4d"
 repo: jax-ml/jax
 slug: dynamic-update-slice-index-dtypes
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a009f576b78f"
+id: "0131360adb89"
 repo: jax-ml/jax
 slug: gather-slice-size-out-of-range
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "0fd7dcd9147d"
+id: "52fe9a4ffc22"
 repo: jax-ml/jax
 slug: index-into-empty-axis
 writtenBy: model

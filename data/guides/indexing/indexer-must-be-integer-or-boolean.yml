@@ -1,4 +1,4 @@
-id: "b1f21e0f27e0"
+id: "5c7ca0666d8a"
 repo: jax-ml/jax
 slug: indexer-must-be-integer-or-boolean
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "ba57c1f66eb6"
+id: "27ca519552e6"
 repo: jax-ml/jax
 slug: non-tuple-sequence-as-index
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "3ef6ca4aa628"
+id: "a9452258886c"
 repo: jax-ml/jax
 slug: one-start-index-for-each-axis
 writtenBy: model

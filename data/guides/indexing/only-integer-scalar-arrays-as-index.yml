@@ -1,4 +1,4 @@
-id: "ed952189595b"
+id: "2c60ba0df936"
 repo: jax-ml/jax
 slug: only-integer-scalar-arrays-as-index
 writtenBy: model

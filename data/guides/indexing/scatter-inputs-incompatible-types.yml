@@ -1,4 +1,4 @@
-id: "a5741c39b397"
+id: "3a047d6978cf"
 repo: jax-ml/jax
 slug: scatter-inputs-incompatible-types
 writtenBy: model

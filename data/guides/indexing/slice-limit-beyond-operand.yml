@@ -1,4 +1,4 @@
-id: "2c9e29acde90"
+id: "82d0cb77e9c8"
 repo: jax-ml/jax
 slug: slice-limit-beyond-operand
 writtenBy: model

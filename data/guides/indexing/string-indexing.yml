@@ -1,4 +1,4 @@
-id: "3dc27eca0a27"
+id: "fa1962090068"
 repo: jax-ml/jax
 slug: string-indexing
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "653ea91fdb1c"
+id: "19ce71d5b398"
 repo: jax-ml/jax
 slug: take-along-axis-integer-indices
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "163c78dfd055"
+id: "d2db6efd3cda"
 repo: jax-ml/jax
 slug: take-along-axis-rank
 writtenBy: model

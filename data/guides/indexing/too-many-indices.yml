@@ -1,4 +1,4 @@
-id: "b642b38a752a"
+id: "97bc3115f80b"
 repo: jax-ml/jax
 slug: too-many-indices
 writtenBy: model

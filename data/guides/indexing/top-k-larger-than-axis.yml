@@ -1,4 +1,4 @@
-id: "d4745af2ae8f"
+id: "464edb4982eb"
 repo: jax-ml/jax
 slug: top-k-larger-than-axis
 writtenBy: model

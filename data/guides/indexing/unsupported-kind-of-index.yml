@@ -1,4 +1,4 @@
-id: "b63ec696e50e"
+id: "25032ff39355"
 repo: jax-ml/jax
 slug: unsupported-kind-of-index
 writtenBy: model

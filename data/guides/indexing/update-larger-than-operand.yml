@@ -1,4 +1,4 @@
-id: "fe2900637fbe"
+id: "82721ba68a85"
 repo: jax-ml/jax
 slug: update-larger-than-operand
 writtenBy: model

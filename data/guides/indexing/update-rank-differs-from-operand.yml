@@ -1,4 +1,4 @@
-id: "47ee90e64c6b"
+id: "80738d0f300b"
 repo: jax-ml/jax
 slug: update-rank-differs-from-operand
 writtenBy: model

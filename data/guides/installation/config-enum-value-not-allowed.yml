@@ -1,4 +1,4 @@
-id: "64723c2c7786"
+id: "6da7a37d2896"
 repo: jax-ml/jax
 slug: config-enum-value-not-allowed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "83347b141b04"
+id: "15aa897c25ad"
 repo: jax-ml/jax
 slug: config-updated-after-backend-initialized
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "86cf471f5602"
+id: "659d5a6fa57b"
 repo: jax-ml/jax
 slug: cuda-backend-failed-to-initialize
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "660f0be0279d"
+id: "747e02e3a67a"
 repo: jax-ml/jax
 slug: error-reading-compilation-cache-entry
 writtenBy: model

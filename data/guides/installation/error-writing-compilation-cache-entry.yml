@@ -1,4 +1,4 @@
-id: "5a61fb1707fb"
+id: "41d6d5e359bd"
 repo: jax-ml/jax
 slug: error-writing-compilation-cache-entry
 writtenBy: model

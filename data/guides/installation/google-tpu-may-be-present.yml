@@ -1,4 +1,4 @@
-id: "8bfc02163b5a"
+id: "db83668f9737"
 repo: jax-ml/jax
 slug: google-tpu-may-be-present
 writtenBy: model

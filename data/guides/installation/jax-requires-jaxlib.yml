@@ -1,4 +1,4 @@
-id: "fd6e39e11850"
+id: "3d633ec06971"
 repo: jax-ml/jax
 slug: jax-requires-jaxlib
 writtenBy: model

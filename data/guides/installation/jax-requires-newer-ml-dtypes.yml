@@ -1,4 +1,4 @@
-id: "56856cf12b2d"
+id: "21deb624f656"
 repo: jax-ml/jax
 slug: jax-requires-newer-ml-dtypes
 writtenBy: model

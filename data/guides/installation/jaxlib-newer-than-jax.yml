@@ -1,4 +1,4 @@
-id: "0606d54835b5"
+id: "75e0df11ab77"
 repo: jax-ml/jax
 slug: jaxlib-newer-than-jax
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "118b356be656"
+id: "449960f26db3"
 repo: jax-ml/jax
 slug: jaxlib-too-old
 writtenBy: model

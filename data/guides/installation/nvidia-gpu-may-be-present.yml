@@ -1,4 +1,4 @@
-id: "ccad8bc824c0"
+id: "692232fe86e6"
 repo: jax-ml/jax
 slug: nvidia-gpu-may-be-present
 writtenBy: model

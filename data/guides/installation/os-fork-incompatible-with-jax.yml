@@ -1,4 +1,4 @@
-id: "fa812e11c512"
+id: "2b7bdfb0e8c5"
 repo: jax-ml/jax
 slug: os-fork-incompatible-with-jax
 writtenBy: model

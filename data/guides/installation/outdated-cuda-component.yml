@@ -1,9 +1,10 @@
-id: "69db3409d094"
+id: "4d8700527f47"
 repo: jax-ml/jax
 slug: outdated-cuda-component
 writtenBy: model
 errorMessage: "Outdated {name} installation found.\nVersion JAX was built against: {build_version}\nMinimum supported: {min_supported}\nInstalled version: {runtime_version}\n{requirement}"
 wordings:
+  - "Package: {name}\nVersion JAX was built against: {build_version}\nMinimum supported: {min_supported_version}\nInstalled version: {runtime_version}"
   - "Found {name} version {version}, but JAX was built against version {build_version}, which is newer. The copy of {name} that is installed must be at least as new as the version against which JAX was built."
   - "Unable to use CUDA because of the following issues with CUDA components:"
 errorClass: RuntimeError

@@ -1,4 +1,4 @@
-id: "7f9c08b27b92"
+id: "5bb014f44574"
 repo: jax-ml/jax
 slug: platform-is-experimental
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a76d1103622b"
+id: "84de8f3a4587"
 repo: jax-ml/jax
 slug: plugin-configuration-error
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "3e39d0181c5b"
+id: "b5f7c8c50449"
 repo: jax-ml/jax
 slug: requested-backend-failed-to-initialize
 writtenBy: model

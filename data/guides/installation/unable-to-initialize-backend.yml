@@ -1,4 +1,4 @@
-id: "92a5777bd2fb"
+id: "b5b259b0c55c"
 repo: jax-ml/jax
 slug: unable-to-initialize-backend
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "dc12fed58a40"
+id: "84cecf9fa788"
 repo: jax-ml/jax
 slug: unable-to-load-cuda-library
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "4431a044b5e0"
+id: "98325dd2883d"
 repo: jax-ml/jax
 slug: unknown-backend-gpu-requested
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f6b78c52e156"
+id: "e0d100f09cf7"
 repo: jax-ml/jax
 slug: unknown-backend
 writtenBy: model

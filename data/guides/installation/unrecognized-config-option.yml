@@ -1,4 +1,4 @@
-id: "5106a3305127"
+id: "e064eb356bdc"
 repo: jax-ml/jax
 slug: unrecognized-config-option
 writtenBy: model

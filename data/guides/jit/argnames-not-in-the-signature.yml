@@ -1,4 +1,4 @@
-id: "fc5675fc5b1e"
+id: "6519fdddb5f1"
 repo: jax-ml/jax
 slug: argnames-not-in-the-signature
 writtenBy: model

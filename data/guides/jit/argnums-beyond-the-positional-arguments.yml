@@ -1,4 +1,4 @@
-id: "0e94466f9a6f"
+id: "ef2367bf7e7b"
 repo: jax-ml/jax
 slug: argnums-beyond-the-positional-arguments
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "ce6cb20053a9"
+id: "d9c3e41b9390"
 repo: jax-ml/jax
 slug: argument-has-a-shape-but-no-data
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "7fd5d69e2fdc"
+id: "b04ff1648b31"
 repo: jax-ml/jax
 slug: argument-is-not-a-valid-jax-type
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c834a82350bb"
+id: "629d60cab6ae"
 repo: jax-ml/jax
 slug: cannot-interpret-value-as-abstract-array
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "748ed8028e71"
+id: "fbdadaaa3f7d"
 repo: jax-ml/jax
 slug: checkpoint-static-argnums-out-of-range
 writtenBy: model

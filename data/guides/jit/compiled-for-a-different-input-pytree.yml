@@ -1,4 +1,4 @@
-id: "e184cf360e11"
+id: "e4f085ddd64c"
 repo: jax-ml/jax
 slug: compiled-for-a-different-input-pytree
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "2bb3535b26fa"
+id: "661f72b709f9"
 repo: jax-ml/jax
 slug: compiled-for-different-argument-types
 writtenBy: model

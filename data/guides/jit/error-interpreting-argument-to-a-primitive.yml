@@ -1,4 +1,4 @@
-id: "10499f3b2c92"
+id: "8c6611aafb8e"
 repo: jax-ml/jax
 slug: error-interpreting-argument-to-a-primitive
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "03b98aab853d"
+id: "b25e20109e62"
 repo: jax-ml/jax
 slug: expected-a-callable-value
 writtenBy: model

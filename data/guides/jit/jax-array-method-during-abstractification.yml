@@ -1,4 +1,4 @@
-id: "d981ce8236af"
+id: "89c4740c3ea5"
 repo: jax-ml/jax
 slug: jax-array-method-during-abstractification
 writtenBy: model

@@ -1,8 +1,11 @@
-id: "b1ec58274f60"
+id: "380f44e1a142"
 repo: jax-ml/jax
 slug: large-constants-captured-during-lowering
 writtenBy: model
 errorMessage: "A large amount of constants were captured during lowering ({size} total). If this is intentional, disable this warning by setting JAX_CAPTURED_CONSTANTS_WARN_BYTES=-1. {advice}"
+wordings:
+  - "A large amount of constants were captured during lowering ({total_bytes} total). If this is intentional, disable this warning by setting JAX_CAPTURED_CONSTANTS_WARN_BYTES=-1. The subsequent report may be disabled by setting JAX_CAPTURED_CONSTANTS_REPORT_FRAMES=0.\n\nLargest {consts} allocation(s):\n{details}"
+  - "A large amount of constants were captured during lowering ({total_bytes} total). If this is intentional, disable this warning by setting JAX_CAPTURED_CONSTANTS_WARN_BYTES=-1. The subsequent report may be disabled by setting JAX_CAPTURED_CONSTANTS_REPORT_FRAMES=0.\n\nLargest {consts} allocation(s):\n Exception raised while generating report: {exc}"
 errorClass: UserWarning
 severity: warning
 runOn: ["0.10.2"]

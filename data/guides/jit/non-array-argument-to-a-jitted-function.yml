@@ -1,4 +1,4 @@
-id: "2ebb51ab27bf"
+id: "4f45c28ce93a"
 repo: jax-ml/jax
 slug: non-array-argument-to-a-jitted-function
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "8d95e35c1767"
+id: "2f431cad6200"
 repo: jax-ml/jax
 slug: returned-value-is-not-a-valid-jax-type
 writtenBy: model

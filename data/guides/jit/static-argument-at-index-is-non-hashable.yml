@@ -1,4 +1,4 @@
-id: "edbcc3932920"
+id: "c0f895b2118f"
 repo: jax-ml/jax
 slug: static-argument-at-index-is-non-hashable
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "bea990c30d7b"
+id: "e92625e196f1"
 repo: jax-ml/jax
 slug: transforming-a-compiled-function
 writtenBy: model

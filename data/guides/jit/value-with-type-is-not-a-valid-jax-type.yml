@@ -1,4 +1,4 @@
-id: "a837579e2b65"
+id: "8bb1cd6842cf"
 repo: jax-ml/jax
 slug: value-with-type-is-not-a-valid-jax-type
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "395294b14410"
+id: "ae6a34713944"
 repo: jax-ml/jax
 slug: block-shape-must-match-array-rank
 writtenBy: model

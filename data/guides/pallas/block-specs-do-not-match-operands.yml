@@ -1,4 +1,4 @@
-id: "dc0783111ba2"
+id: "457b1da9d7ce"
 repo: jax-ml/jax
 slug: block-specs-do-not-match-operands
 writtenBy: model

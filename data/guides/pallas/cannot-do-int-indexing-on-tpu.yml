@@ -1,4 +1,4 @@
-id: "b7adca548d1e"
+id: "ea9982493095"
 repo: jax-ml/jax
 slug: cannot-do-int-indexing-on-tpu
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "5e85570deeca"
+id: "2867153a3c7a"
 repo: jax-ml/jax
 slug: cannot-store-a-ref-into-another-ref
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "123ed00c3399"
+id: "22e6142da21f"
 repo: jax-ml/jax
 slug: cannot-store-scalars-to-vmem
 writtenBy: model

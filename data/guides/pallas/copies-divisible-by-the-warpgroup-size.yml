@@ -1,4 +1,4 @@
-id: "4fe03b9aabff"
+id: "93aa8a9c9f22"
 repo: jax-ml/jax
 slug: copies-divisible-by-the-warpgroup-size
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "92b127fd7cc5"
+id: "7d34d3a6b805"
 repo: jax-ml/jax
 slug: index-map-must-not-capture-constants
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "60dfdf15f61b"
+id: "3cf1f6f7cc0b"
 repo: jax-ml/jax
 slug: index-map-returns-wrong-number-of-values
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "4d7674ad44ec"
+id: "218aa3807069"
 repo: jax-ml/jax
 slug: invalid-dtype-for-swap
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f4955d03a44f"
+id: "6fca1c3fdd5c"
 repo: jax-ml/jax
 slug: invalid-shape-for-swap
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "4cef06f32aa4"
+id: "de5438044bda"
 repo: jax-ml/jax
 slug: kernel-captures-constants
 writtenBy: model

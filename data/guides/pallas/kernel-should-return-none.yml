@@ -1,4 +1,4 @@
-id: "86a9302a2fc1"
+id: "f38762215e59"
 repo: jax-ml/jax
 slug: kernel-should-return-none
 writtenBy: model

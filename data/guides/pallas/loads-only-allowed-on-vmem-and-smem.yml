@@ -1,4 +1,4 @@
-id: "a715c58c8cd5"
+id: "889f5af0d62d"
 repo: jax-ml/jax
 slug: loads-only-allowed-on-vmem-and-smem
 writtenBy: model

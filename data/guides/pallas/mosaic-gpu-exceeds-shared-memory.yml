@@ -1,4 +1,4 @@
-id: "f8d87ce58de6"
+id: "8f7d8c397c91"
 repo: jax-ml/jax
 slug: mosaic-gpu-exceeds-shared-memory
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "1d0a7f8d9728"
+id: "5e31060a34ad"
 repo: jax-ml/jax
 slug: mosaic-kernels-cannot-be-auto-partitioned
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "469a8a377ac5"
+id: "d99082263581"
 repo: jax-ml/jax
 slug: pallas-only-interpret-mode-on-cpu
 writtenBy: model

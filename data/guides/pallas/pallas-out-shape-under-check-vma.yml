@@ -1,4 +1,4 @@
-id: "576c08a67888"
+id: "b05080513c1e"
 repo: jax-ml/jax
 slug: pallas-out-shape-under-check-vma
 writtenBy: model

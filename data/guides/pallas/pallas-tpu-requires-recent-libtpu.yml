@@ -1,9 +1,11 @@
-id: "03c9f9b7d7bf"
+id: "1426b4afcbfd"
 repo: jax-ml/jax
 slug: pallas-tpu-requires-recent-libtpu
 writtenBy: model
 errorMessage: "Pallas TPU requires a libtpu version that's at most a month old. Found version string:\n{version}"
 wordings:
+  - "Pallas TPU requires a recent libtpu version (at least 0.0.53). Found version string:\n{platform_version}"
+  - "Pallas TPU requires a recent libtpu version (at least 0.0.46). Found version string:\n{platform_version}"
   - "Pallas TPU requires a recent libtpu version (at least {minimum}). Found version string:\n{version}"
 errorClass: RuntimeError
 needs: a TPU with a mismatched installation

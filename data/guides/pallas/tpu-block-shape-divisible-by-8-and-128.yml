@@ -1,4 +1,4 @@
-id: "aa5e3f7b14ab"
+id: "91a743a04333"
 repo: jax-ml/jax
 slug: tpu-block-shape-divisible-by-8-and-128
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "b120a8c20ea3"
+id: "e11d601ead22"
 repo: jax-ml/jax
 slug: tpu-blocks-of-rank-at-least-1
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "7c23d0b0a5e5"
+id: "317deb9812d8"
 repo: jax-ml/jax
 slug: triton-size-must-be-a-power-of-2
 writtenBy: model

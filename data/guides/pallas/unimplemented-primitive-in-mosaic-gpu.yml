@@ -1,4 +1,4 @@
-id: "08d6d8b16a3c"
+id: "d15b8b24801c"
 repo: jax-ml/jax
 slug: unimplemented-primitive-in-mosaic-gpu
 writtenBy: model

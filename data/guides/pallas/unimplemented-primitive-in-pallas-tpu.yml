@@ -1,4 +1,4 @@
-id: "cbf6a652469b"
+id: "16aac04e4185"
 repo: jax-ml/jax
 slug: unimplemented-primitive-in-pallas-tpu
 writtenBy: model

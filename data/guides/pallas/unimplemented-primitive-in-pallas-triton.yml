@@ -1,4 +1,4 @@
-id: "fa41e1e9b982"
+id: "91587d72624c"
 repo: jax-ml/jax
 slug: unimplemented-primitive-in-pallas-triton
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "abb663fba637"
+id: "390930d79af4"
 repo: jax-ml/jax
 slug: unsupported-tpu-device-kind
 writtenBy: model

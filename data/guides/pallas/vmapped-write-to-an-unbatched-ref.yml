@@ -1,4 +1,4 @@
-id: "09be795d0422"
+id: "a056678db311"
 repo: jax-ml/jax
 slug: vmapped-write-to-an-unbatched-ref
 writtenBy: model

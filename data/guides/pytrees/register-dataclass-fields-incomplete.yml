@@ -1,4 +1,4 @@
-id: "976bd34d830c"
+id: "1718810ac62b"
 repo: jax-ml/jax
 slug: register-dataclass-fields-incomplete
 writtenBy: model

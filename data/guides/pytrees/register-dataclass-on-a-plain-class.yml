@@ -1,4 +1,4 @@
-id: "252426e523bd"
+id: "c9292e7ad741"
 repo: jax-ml/jax
 slug: register-dataclass-on-a-plain-class
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "4069de00e2cb"
+id: "7e03a77c3c4e"
 repo: jax-ml/jax
 slug: structure-error-different-lengths
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c16f5bb3f312"
+id: "340574919d1c"
 repo: jax-ml/jax
 slug: structure-error-different-metadata
 writtenBy: model

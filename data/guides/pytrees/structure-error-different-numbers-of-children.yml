@@ -1,4 +1,4 @@
-id: "20147f9c4baf"
+id: "95b297673d29"
 repo: jax-ml/jax
 slug: structure-error-different-numbers-of-children
 writtenBy: model

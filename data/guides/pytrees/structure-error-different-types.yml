@@ -1,4 +1,4 @@
-id: "f08e2c94cf28"
+id: "33612ef5edfb"
 repo: jax-ml/jax
 slug: structure-error-different-types
 writtenBy: model

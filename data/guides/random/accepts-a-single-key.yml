@@ -1,4 +1,4 @@
-id: "d37670f2e6f3"
+id: "be8de0c5692c"
 repo: jax-ml/jax
 slug: accepts-a-single-key
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a8ab26f66de7"
+id: "1907c96b94f1"
 repo: jax-ml/jax
 slug: arithmetic-on-a-key
 writtenBy: model

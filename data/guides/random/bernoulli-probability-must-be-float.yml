@@ -1,4 +1,4 @@
-id: "b124d25b06ea"
+id: "4769604b837e"
 repo: jax-ml/jax
 slug: bernoulli-probability-must-be-float
 writtenBy: model

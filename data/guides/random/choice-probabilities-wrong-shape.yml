@@ -1,4 +1,4 @@
-id: "4d368c750aec"
+id: "d1009c002871"
 repo: jax-ml/jax
 slug: choice-probabilities-wrong-shape
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "7758bc17720b"
+id: "814d21a707a0"
 repo: jax-ml/jax
 slug: choice-sample-larger-than-population
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "d16937702a07"
+id: "08a5934d9e57"
 repo: jax-ml/jax
 slug: choice-shape-must-be-a-sequence
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "66d2629db2a1"
+id: "3526ef38c12d"
 repo: jax-ml/jax
 slug: fold-in-accepts-a-scalar
 writtenBy: model

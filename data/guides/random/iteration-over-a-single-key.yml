@@ -1,4 +1,4 @@
-id: "b690e7dedc65"
+id: "9f304d656b46"
 repo: jax-ml/jax
 slug: iteration-over-a-single-key
 writtenBy: model

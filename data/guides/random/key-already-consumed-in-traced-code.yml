@@ -1,4 +1,4 @@
-id: "bca44cc1db50"
+id: "d25b8f356b0d"
 repo: jax-ml/jax
 slug: key-already-consumed-in-traced-code
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "fe13d3c89d06"
+id: "039751f732a4"
 repo: jax-ml/jax
 slug: key-cannot-be-converted-to-numpy
 writtenBy: model

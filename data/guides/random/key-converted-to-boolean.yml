@@ -1,4 +1,4 @@
-id: "7b028baab7db"
+id: "e9442aef2291"
 repo: jax-ml/jax
 slug: key-converted-to-boolean
 writtenBy: model

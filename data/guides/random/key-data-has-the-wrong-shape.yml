@@ -1,4 +1,4 @@
-id: "19bd97d8ff59"
+id: "cc7d9d30cd8e"
 repo: jax-ml/jax
 slug: key-data-has-the-wrong-shape
 writtenBy: model

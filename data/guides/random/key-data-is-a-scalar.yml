@@ -1,4 +1,4 @@
-id: "c5b6d6a00e34"
+id: "fda771e3280c"
 repo: jax-ml/jax
 slug: key-data-is-a-scalar
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f30fd743520a"
+id: "79b3ba5a3cbf"
 repo: jax-ml/jax
 slug: key-data-is-not-uint32
 writtenBy: model

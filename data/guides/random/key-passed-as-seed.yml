@@ -1,4 +1,4 @@
-id: "7c77c1c0bd6e"
+id: "16bc1b2b7968"
 repo: jax-ml/jax
 slug: key-passed-as-seed
 writtenBy: model

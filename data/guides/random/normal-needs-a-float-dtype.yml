@@ -1,4 +1,4 @@
-id: "2b096ca407b9"
+id: "cacdb38f805d"
 repo: jax-ml/jax
 slug: normal-needs-a-float-dtype
 writtenBy: model

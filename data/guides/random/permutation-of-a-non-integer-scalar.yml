@@ -1,4 +1,4 @@
-id: "4d55f0ef53bc"
+id: "08faa3c49749"
 repo: jax-ml/jax
 slug: permutation-of-a-non-integer-scalar
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "73aadd9e10ff"
+id: "41c293ea95fd"
 repo: jax-ml/jax
 slug: poisson-needs-threefry
 writtenBy: model

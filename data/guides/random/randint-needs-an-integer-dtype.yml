@@ -1,4 +1,4 @@
-id: "efbd3c1dc15b"
+id: "a38cc35b39d8"
 repo: jax-ml/jax
 slug: randint-needs-an-integer-dtype
 writtenBy: model

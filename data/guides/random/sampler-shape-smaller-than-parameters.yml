@@ -1,4 +1,4 @@
-id: "6b19cd0acc4c"
+id: "960230146a09"
 repo: jax-ml/jax
 slug: sampler-shape-smaller-than-parameters
 writtenBy: model

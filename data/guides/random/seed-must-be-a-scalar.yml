@@ -1,4 +1,4 @@
-id: "2c6be2ad3ae8"
+id: "0bff7cff37e9"
 repo: jax-ml/jax
 slug: seed-must-be-a-scalar
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "1d126b77a56d"
+id: "f62c90e8fc58"
 repo: jax-ml/jax
 slug: seed-must-be-an-integer
 writtenBy: model

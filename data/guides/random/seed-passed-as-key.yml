@@ -1,4 +1,4 @@
-id: "d450d8c27d54"
+id: "2246cb59b583"
 repo: jax-ml/jax
 slug: seed-passed-as-key
 writtenBy: model

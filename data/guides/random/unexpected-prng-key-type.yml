@@ -1,4 +1,4 @@
-id: "5860e9f08382"
+id: "19ba613a9ae9"
 repo: jax-ml/jax
 slug: unexpected-prng-key-type
 writtenBy: model

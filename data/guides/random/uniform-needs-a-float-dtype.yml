@@ -1,4 +1,4 @@
-id: "9742bcdbab14"
+id: "2846ac203a55"
 repo: jax-ml/jax
 slug: uniform-needs-a-float-dtype
 writtenBy: model

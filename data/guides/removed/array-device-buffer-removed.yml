@@ -1,4 +1,4 @@
-id: "6c129bcbeb28"
+id: "78e377f87904"
 repo: jax-ml/jax
 slug: array-device-buffer-removed
 writtenBy: model

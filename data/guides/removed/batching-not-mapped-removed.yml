@@ -1,4 +1,4 @@
-id: "5dee9bb0168a"
+id: "8a2c4374698f"
 repo: jax-ml/jax
 slug: batching-not-mapped-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "143a91296aea"
+id: "d9c9c8ca4048"
 repo: jax-ml/jax
 slug: clip-a-min-a-max-removed
 writtenBy: model

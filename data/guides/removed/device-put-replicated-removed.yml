@@ -1,4 +1,4 @@
-id: "8b7e09f42a9d"
+id: "9e6fb74727f0"
 repo: jax-ml/jax
 slug: device-put-replicated-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "7575429df37c"
+id: "a22d6dd99126"
 repo: jax-ml/jax
 slug: device-put-sharded-removed
 writtenBy: model

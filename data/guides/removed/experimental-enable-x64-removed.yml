@@ -1,4 +1,4 @@
-id: "28138d3494d5"
+id: "b5a329d8ed90"
 repo: jax-ml/jax
 slug: experimental-enable-x64-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "dd6031d12610"
+id: "01e0f0ce1cbb"
 repo: jax-ml/jax
 slug: experimental-shard-map-deprecated
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "3e17aaae81c3"
+id: "5620e8993208"
 repo: jax-ml/jax
 slug: get-opaque-trace-state-moved
 writtenBy: model

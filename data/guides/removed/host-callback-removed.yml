@@ -1,4 +1,4 @@
-id: "fbba257a7361"
+id: "31cda0854f3a"
 repo: jax-ml/jax
 slug: host-callback-removed
 writtenBy: model

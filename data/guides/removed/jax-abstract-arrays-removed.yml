@@ -1,4 +1,4 @@
-id: "5f10a219f197"
+id: "8505643072a8"
 repo: jax-ml/jax
 slug: jax-abstract-arrays-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "1f8437115588"
+id: "9a2dd6a60c09"
 repo: jax-ml/jax
 slug: jax-core-effect-moved-to-extend
 writtenBy: model

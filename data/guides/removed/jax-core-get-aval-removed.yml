@@ -1,4 +1,4 @@
-id: "313c4abcb332"
+id: "eb06470243c0"
 repo: jax-ml/jax
 slug: jax-core-get-aval-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a3cff129b1be"
+id: "cbdb6b95613c"
 repo: jax-ml/jax
 slug: jax-core-mapped-aval-moved
 writtenBy: model

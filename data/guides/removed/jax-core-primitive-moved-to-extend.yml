@@ -1,4 +1,4 @@
-id: "b90fed412130"
+id: "5041de6a0f26"
 repo: jax-ml/jax
 slug: jax-core-primitive-moved-to-extend
 writtenBy: model

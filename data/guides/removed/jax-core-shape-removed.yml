@@ -1,4 +1,4 @@
-id: "d81907a1c29c"
+id: "76d0cd47a08f"
 repo: jax-ml/jax
 slug: jax-core-shape-removed
 writtenBy: model

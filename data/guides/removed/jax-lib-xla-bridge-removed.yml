@@ -1,4 +1,4 @@
-id: "398121307f86"
+id: "58762b735026"
 repo: jax-ml/jax
 slug: jax-lib-xla-bridge-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c537a1cd2ca9"
+id: "e3a1e52d5bfa"
 repo: jax-ml/jax
 slug: jax-linear-util-removed
 writtenBy: model

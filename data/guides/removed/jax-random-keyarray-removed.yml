@@ -1,4 +1,4 @@
-id: "34a997e7e43d"
+id: "5c1c384d5652"
 repo: jax-ml/jax
 slug: jax-random-keyarray-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "5dc4c1fd5880"
+id: "340a1ab3086e"
 repo: jax-ml/jax
 slug: jax-tree-map-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a0f73f553ba3"
+id: "ab49d014d059"
 repo: jax-ml/jax
 slug: jax-util-removed
 writtenBy: model

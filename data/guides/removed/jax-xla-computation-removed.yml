@@ -1,4 +1,4 @@
-id: "746e1e12c20a"
+id: "ac4204088a6c"
 repo: jax-ml/jax
 slug: jax-xla-computation-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "2a05f100b38e"
+id: "36fda0e10efa"
 repo: jax-ml/jax
 slug: jaxlib-xla-extension-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c02d529d45de"
+id: "116fd201b7c1"
 repo: jax-ml/jax
 slug: jnp-ninf-removed
 writtenBy: model

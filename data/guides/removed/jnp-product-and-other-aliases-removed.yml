@@ -1,4 +1,4 @@
-id: "882ff99e228a"
+id: "aaca5f9450ab"
 repo: jax-ml/jax
 slug: jnp-product-and-other-aliases-removed
 writtenBy: model

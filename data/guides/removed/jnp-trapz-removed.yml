@@ -1,4 +1,4 @@
-id: "bcf85f98c347"
+id: "478629d1af35"
 repo: jax-ml/jax
 slug: jnp-trapz-removed
 writtenBy: model

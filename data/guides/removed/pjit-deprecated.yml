@@ -1,4 +1,4 @@
-id: "8cb297cf6ef6"
+id: "f415f9bba9f3"
 repo: jax-ml/jax
 slug: pjit-deprecated
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "729292aa644f"
+id: "0cd16679bcda"
 repo: jax-ml/jax
 slug: positional-sharding-removed
 writtenBy: model

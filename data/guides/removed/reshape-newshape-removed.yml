@@ -1,4 +1,4 @@
-id: "e639b5a349cf"
+id: "d36d8179fe72"
 repo: jax-ml/jax
 slug: reshape-newshape-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "803df12d7ce8"
+id: "ede0a7e8572d"
 repo: jax-ml/jax
 slug: scipy-linalg-tril-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f825747e0f07"
+id: "a9f9fd56ed5e"
 repo: jax-ml/jax
 slug: with-sharding-constraint-moved
 writtenBy: model

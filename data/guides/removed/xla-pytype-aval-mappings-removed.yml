@@ -1,4 +1,4 @@
-id: "843645266358"
+id: "6048df51eb7b"
 repo: jax-ml/jax
 slug: xla-pytype-aval-mappings-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "472951b7a25b"
+id: "39d4dda78f30"
 repo: jax-ml/jax
 slug: xla-translation-rules-removed
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "4ac2dd7b530b"
+id: "f54531d8b3e6"
 repo: jax-ml/jax
 slug: tpu-initialization-taking-too-long
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "504c81a6e48a"
+id: "dea48c652e96"
 repo: jax-ml/jax
 slug: attention-argument-shape
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "e16b16bbc795"
+id: "df40f9e27f38"
 repo: jax-ml/jax
 slug: attention-query-heads-multiple
 writtenBy: model

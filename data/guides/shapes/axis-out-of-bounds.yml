@@ -1,4 +1,4 @@
-id: "c91a819eb9d9"
+id: "cdf13f71eee6"
 repo: jax-ml/jax
 slug: axis-out-of-bounds
 writtenBy: model

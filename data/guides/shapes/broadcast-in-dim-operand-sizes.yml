@@ -1,4 +1,4 @@
-id: "62b786821fa9"
+id: "0eab091fe37a"
 repo: jax-ml/jax
 slug: broadcast-in-dim-operand-sizes
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a0db35500f0f"
+id: "af60774148a0"
 repo: jax-ml/jax
 slug: cannot-broadcast-to-fewer-dimensions
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "cc1bc80046bf"
+id: "ca0f242729e5"
 repo: jax-ml/jax
 slug: cannot-broadcast-to-requested-shape
 writtenBy: model

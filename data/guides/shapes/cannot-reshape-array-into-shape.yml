@@ -1,4 +1,4 @@
-id: "dd5b77857b34"
+id: "77742a88e5b1"
 repo: jax-ml/jax
 slug: cannot-reshape-array-into-shape
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "6b30205b1c83"
+id: "d4d8beaa7c0e"
 repo: jax-ml/jax
 slug: concatenate-different-number-of-dimensions
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "949784f92970"
+id: "8aafecc4b42f"
 repo: jax-ml/jax
 slug: concatenate-shapes-differ
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "2abf0e060c86"
+id: "b3be0caf3a2d"
 repo: jax-ml/jax
 slug: conv-input-and-kernel-rank
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "31a7a3c7ebd2"
+id: "1b82ea3448e0"
 repo: jax-ml/jax
 slug: conv-input-channels-mismatch
 writtenBy: model

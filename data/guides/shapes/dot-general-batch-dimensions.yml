@@ -1,4 +1,4 @@
-id: "148da82dc37b"
+id: "8067a069144c"
 repo: jax-ml/jax
 slug: dot-general-batch-dimensions
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "df5d96e6dc7b"
+id: "3d099ea5ac27"
 repo: jax-ml/jax
 slug: dot-general-contracting-dimensions
 writtenBy: model

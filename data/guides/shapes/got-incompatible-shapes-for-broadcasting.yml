@@ -1,4 +1,4 @@
-id: "3d2319429889"
+id: "fcafe0365776"
 repo: jax-ml/jax
 slug: got-incompatible-shapes-for-broadcasting
 writtenBy: model

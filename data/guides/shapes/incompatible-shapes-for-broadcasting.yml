@@ -1,4 +1,4 @@
-id: "a1341384abb4"
+id: "d1dd3b9af7dd"
 repo: jax-ml/jax
 slug: incompatible-shapes-for-broadcasting
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a1569d7ac0bb"
+id: "2786afd854b8"
 repo: jax-ml/jax
 slug: inconsistent-size-for-core-dimension
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f5c407500b9a"
+id: "6b09ba65c8b5"
 repo: jax-ml/jax
 slug: inv-needs-square-matrix
 writtenBy: model

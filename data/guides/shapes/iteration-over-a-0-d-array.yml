@@ -1,4 +1,4 @@
-id: "04ffe84a7a3b"
+id: "f3412d0769d1"
 repo: jax-ml/jax
 slug: iteration-over-a-0-d-array
 writtenBy: model

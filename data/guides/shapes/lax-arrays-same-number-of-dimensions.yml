@@ -1,4 +1,4 @@
-id: "4413e58ee50d"
+id: "38ce4ab04298"
 repo: jax-ml/jax
 slug: lax-arrays-same-number-of-dimensions
 writtenBy: model

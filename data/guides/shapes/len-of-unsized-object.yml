@@ -1,4 +1,4 @@
-id: "31ca864a6fc9"
+id: "9c21215f4920"
 repo: jax-ml/jax
 slug: len-of-unsized-object
 writtenBy: model

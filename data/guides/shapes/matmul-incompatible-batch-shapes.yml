@@ -1,4 +1,4 @@
-id: "eb0a2b2c5f5a"
+id: "49980c62a66b"
 repo: jax-ml/jax
 slug: matmul-incompatible-batch-shapes
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "15ba765df06e"
+id: "5f6c190114d8"
 repo: jax-ml/jax
 slug: matmul-operand-is-a-scalar
 writtenBy: model

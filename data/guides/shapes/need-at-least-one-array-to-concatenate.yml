@@ -1,4 +1,4 @@
-id: "510488a22d02"
+id: "20d4d83998e6"
 repo: jax-ml/jax
 slug: need-at-least-one-array-to-concatenate
 writtenBy: model

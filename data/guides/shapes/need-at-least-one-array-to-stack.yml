@@ -1,4 +1,4 @@
-id: "06680079c4d4"
+id: "42c8888401a1"
 repo: jax-ml/jax
 slug: need-at-least-one-array-to-stack
 writtenBy: model

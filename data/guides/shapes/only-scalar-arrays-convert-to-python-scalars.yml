@@ -1,4 +1,4 @@
-id: "5285b5944713"
+id: "455decd0858e"
 repo: jax-ml/jax
 slug: only-scalar-arrays-convert-to-python-scalars
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "32e478bedf9c"
+id: "e1493e2b72bc"
 repo: jax-ml/jax
 slug: rank-promotion-raise
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "875714f4264e"
+id: "eecd48a0e8d9"
 repo: jax-ml/jax
 slug: rank-promotion-warning
 writtenBy: model

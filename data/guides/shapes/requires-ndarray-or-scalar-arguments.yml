@@ -1,4 +1,4 @@
-id: "f09ec473c8b2"
+id: "8aae8e11211a"
 repo: jax-ml/jax
 slug: requires-ndarray-or-scalar-arguments
 writtenBy: model

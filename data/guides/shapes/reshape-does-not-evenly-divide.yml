@@ -1,4 +1,4 @@
-id: "0be1202f5523"
+id: "fb2c03b3aa25"
 repo: jax-ml/jax
 slug: reshape-does-not-evenly-divide
 writtenBy: model

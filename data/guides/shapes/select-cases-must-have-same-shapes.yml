@@ -1,4 +1,4 @@
-id: "897b194f4797"
+id: "b797fa3f6beb"
 repo: jax-ml/jax
 slug: select-cases-must-have-same-shapes
 writtenBy: model

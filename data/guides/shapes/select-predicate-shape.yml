@@ -1,4 +1,4 @@
-id: "ef54271ccd3e"
+id: "f6af048616e8"
 repo: jax-ml/jax
 slug: select-predicate-shape
 writtenBy: model

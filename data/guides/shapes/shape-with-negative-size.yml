@@ -1,4 +1,4 @@
-id: "82268f63f068"
+id: "03c35324ea47"
 repo: jax-ml/jax
 slug: shape-with-negative-size
 writtenBy: model

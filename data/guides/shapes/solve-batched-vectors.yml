@@ -1,4 +1,4 @@
-id: "a4d914ed5aff"
+id: "d5413538140f"
 repo: jax-ml/jax
 slug: solve-batched-vectors
 writtenBy: model

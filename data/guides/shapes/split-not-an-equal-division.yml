@@ -1,4 +1,4 @@
-id: "a099ffba1b75"
+id: "04781651e426"
 repo: jax-ml/jax
 slug: split-not-an-equal-division
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "7c2315e93d7d"
+id: "7bf3dfcfe23d"
 repo: jax-ml/jax
 slug: squeeze-axis-size-not-one
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "fa17eb757115"
+id: "9871f2320268"
 repo: jax-ml/jax
 slug: stack-arrays-must-have-same-shape
 writtenBy: model

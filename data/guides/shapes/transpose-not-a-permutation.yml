@@ -1,4 +1,4 @@
-id: "8f00da26c546"
+id: "b063bc6b2dcb"
 repo: jax-ml/jax
 slug: transpose-not-a-permutation
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "691ac418bf29"
+id: "c86fd1ef1446"
 repo: jax-ml/jax
 slug: truth-value-of-an-array-is-ambiguous
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c1e1bc44f096"
+id: "ffce046a6ab4"
 repo: jax-ml/jax
 slug: unsupported-operand-types
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "9b3f9921b53c"
+id: "a873cb31d3c6"
 repo: jax-ml/jax
 slug: zero-dimensional-arrays-cannot-be-concatenated
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "4623c0504f87"
+id: "9bf10b40d6dd"
 repo: jax-ml/jax
 slug: zero-size-array-to-reduction
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "7aef6e1bcffe"
+id: "2ebfd606f2ee"
 repo: jax-ml/jax
 slug: closing-over-a-non-addressable-array
 writtenBy: model

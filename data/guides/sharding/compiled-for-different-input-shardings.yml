@@ -1,4 +1,4 @@
-id: "66ed7effb9d4"
+id: "35203ef74fcc"
 repo: jax-ml/jax
 slug: compiled-for-different-input-shardings
 writtenBy: model

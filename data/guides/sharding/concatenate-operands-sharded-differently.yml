@@ -1,4 +1,4 @@
-id: "d98b22addedf"
+id: "004ee92121b4"
 repo: jax-ml/jax
 slug: concatenate-operands-sharded-differently
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "87795f3916f7"
+id: "20c0c9d0452d"
 repo: jax-ml/jax
 slug: context-mesh-should-match-aval-mesh
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "4d3c6ce31a21"
+id: "d018c7f4b999"
 repo: jax-ml/jax
 slug: contracting-dimensions-are-sharded
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "0e22c3fdee7e"
+id: "25d3be967ae9"
 repo: jax-ml/jax
 slug: coordinator-address-should-be-defined
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a8d60233650d"
+id: "1722f33246e3"
 repo: jax-ml/jax
 slug: device-count-must-equal-mesh-shape
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a60bb32e3502"
+id: "7d4641417f99"
 repo: jax-ml/jax
 slug: dimension-not-divisible-by-sharding
 writtenBy: model

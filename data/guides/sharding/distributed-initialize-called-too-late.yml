@@ -1,4 +1,4 @@
-id: "eaafbbfffe5c"
+id: "9fe283d1c038"
 repo: jax-ml/jax
 slug: distributed-initialize-called-too-late
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "3f3a4c885fe4"
+id: "7c29da61e766"
 repo: jax-ml/jax
 slug: distributed-initialize-called-twice
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "ddfa5123023f"
+id: "02be3cbe7a8a"
 repo: jax-ml/jax
 slug: duplicate-mesh-axis-in-spec
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "dc35b5231c74"
+id: "57cdd4b3ebe7"
 repo: jax-ml/jax
 slug: explicit-spec-does-not-divide-dimension
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "7a3a408f719c"
+id: "adb63fb8c7a4"
 repo: jax-ml/jax
 slug: fetching-a-non-addressable-array
 writtenBy: model

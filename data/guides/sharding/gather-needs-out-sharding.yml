@@ -1,4 +1,4 @@
-id: "d23af7490063"
+id: "0dc303103334"
 repo: jax-ml/jax
 slug: gather-needs-out-sharding
 writtenBy: model

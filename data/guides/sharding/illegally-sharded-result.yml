@@ -1,4 +1,4 @@
-id: "b7908fac2a1f"
+id: "b0b3c0d1e8c9"
 repo: jax-ml/jax
 slug: illegally-sharded-result
 writtenBy: model

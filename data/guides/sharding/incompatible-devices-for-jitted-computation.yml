@@ -1,4 +1,4 @@
-id: "7d2bec4a4b5f"
+id: "8230ec63cb65"
 repo: jax-ml/jax
 slug: incompatible-devices-for-jitted-computation
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "e6d45929605e"
+id: "884610f9ecfb"
 repo: jax-ml/jax
 slug: incompatible-shardings-for-broadcasting
 writtenBy: model

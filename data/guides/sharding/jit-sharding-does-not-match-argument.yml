@@ -1,4 +1,4 @@
-id: "5604c4c93332"
+id: "e92504b89641"
 repo: jax-ml/jax
 slug: jit-sharding-does-not-match-argument
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "82f6bdae9d05"
+id: "bf91cbb018df"
 repo: jax-ml/jax
 slug: kwargs-with-in-shardings
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "37b931edec65"
+id: "6ccac8b8ef78"
 repo: jax-ml/jax
 slug: make-mesh-needs-more-devices
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "ad41960989e8"
+id: "5e2136558d3a"
 repo: jax-ml/jax
 slug: mesh-for-all-inputs-should-be-equal
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "06daf50fb040"
+id: "a52c481434cb"
 repo: jax-ml/jax
 slug: mesh-ndim-differs-from-axis-names
 writtenBy: model

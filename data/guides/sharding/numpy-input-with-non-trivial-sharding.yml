@@ -1,4 +1,4 @@
-id: "713b63caddb8"
+id: "0bed9d659890"
 repo: jax-ml/jax
 slug: numpy-input-with-non-trivial-sharding
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "8ac4f503c092"
+id: "daf7ca0fd8dd"
 repo: jax-ml/jax
 slug: out-sharding-names-auto-or-manual-axis
 writtenBy: model

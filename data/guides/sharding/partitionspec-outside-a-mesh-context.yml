@@ -1,4 +1,4 @@
-id: "7d0811994399"
+id: "bbb8e5c25158"
 repo: jax-ml/jax
 slug: partitionspec-outside-a-mesh-context
 writtenBy: model

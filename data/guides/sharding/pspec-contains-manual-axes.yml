@@ -1,4 +1,4 @@
-id: "cd11b534f8c8"
+id: "1c071a7459b8"
 repo: jax-ml/jax
 slug: pspec-contains-manual-axes
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "967c44a9b48f"
+id: "90d049921880"
 repo: jax-ml/jax
 slug: requires-a-non-empty-mesh
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "8a80f250607e"
+id: "7b7bc638e7a1"
 repo: jax-ml/jax
 slug: reshape-needs-out-sharding
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "cf59d22a608b"
+id: "25d6e1096a4a"
 repo: jax-ml/jax
 slug: resource-axis-not-found-in-mesh
 writtenBy: model

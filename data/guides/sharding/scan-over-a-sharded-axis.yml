@@ -1,4 +1,4 @@
-id: "ccf779a516bb"
+id: "9098d6064b3b"
 repo: jax-ml/jax
 slug: scan-over-a-sharded-axis
 writtenBy: model

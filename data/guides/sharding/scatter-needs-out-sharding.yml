@@ -1,4 +1,4 @@
-id: "5afd66a24591"
+id: "f5c73558104d"
 repo: jax-ml/jax
 slug: scatter-needs-out-sharding
 writtenBy: model

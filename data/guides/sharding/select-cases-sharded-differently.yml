@@ -1,4 +1,4 @@
-id: "dcc643185037"
+id: "eda11f2e4d4a"
 repo: jax-ml/jax
 slug: select-cases-sharded-differently
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "151402b8b90f"
+id: "21e7e5202a21"
 repo: jax-ml/jax
 slug: shard-map-cannot-infer-replication
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "652f049bf633"
+id: "13e5c4b9c7e2"
 repo: jax-ml/jax
 slug: shard-map-closes-over-sharded-array
 writtenBy: model

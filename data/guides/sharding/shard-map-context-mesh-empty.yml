@@ -1,4 +1,4 @@
-id: "4dfc66a896ba"
+id: "05013d599354"
 repo: jax-ml/jax
 slug: shard-map-context-mesh-empty
 writtenBy: model

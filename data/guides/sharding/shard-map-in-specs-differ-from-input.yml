@@ -1,4 +1,4 @@
-id: "9343680bf820"
+id: "1ea96dbfa576"
 repo: jax-ml/jax
 slug: shard-map-in-specs-differ-from-input
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "c319948a24cc"
+id: "e2d475f8aa3f"
 repo: jax-ml/jax
 slug: shard-map-mesh-differs-from-context
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "3fec23a08892"
+id: "4837e6bc35cd"
 repo: jax-ml/jax
 slug: shard-map-no-replication-rule
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "e7d42c944b40"
+id: "7bfc10fe402d"
 repo: jax-ml/jax
 slug: shard-map-size-not-evenly-divisible
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "f137cc2f53c4"
+id: "8b878d799ba8"
 repo: jax-ml/jax
 slug: shard-map-specs-must-be-partitionspecs
 writtenBy: model

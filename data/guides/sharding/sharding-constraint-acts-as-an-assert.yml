@@ -1,4 +1,4 @@
-id: "94de85e13817"
+id: "ed4177982a0b"
 repo: jax-ml/jax
 slug: sharding-constraint-acts-as-an-assert
 writtenBy: model

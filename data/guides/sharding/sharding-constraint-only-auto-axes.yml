@@ -1,4 +1,4 @@
-id: "d4bcc6716030"
+id: "bbf06af732d3"
 repo: jax-ml/jax
 slug: sharding-constraint-only-auto-axes
 writtenBy: model

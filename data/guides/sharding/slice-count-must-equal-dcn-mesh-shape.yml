@@ -1,4 +1,4 @@
-id: "ad1928e5459c"
+id: "c927aadd6c2f"
 repo: jax-ml/jax
 slug: slice-count-must-equal-dcn-mesh-shape
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "b386cd81d317"
+id: "e47f8bd28032"
 repo: jax-ml/jax
 slug: slice-of-sharded-axis-not-divisible
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "603edfa04e23"
+id: "5005ccc99e8c"
 repo: jax-ml/jax
 slug: spec-longer-than-array-rank
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "20fc4ade1299"
+id: "ae65acaee7cd"
 repo: jax-ml/jax
 slug: unreduced-axes-differ-from-contracting
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "72007bcce993"
+id: "621514528a4b"
 repo: jax-ml/jax
 slug: update-slice-sharded-differently
 writtenBy: model

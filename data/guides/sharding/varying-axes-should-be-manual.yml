@@ -1,4 +1,4 @@
-id: "3803bde8c24b"
+id: "fc96a96431da"
 repo: jax-ml/jax
 slug: varying-axes-should-be-manual
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "eeadc19e9e78"
+id: "451d37f3642e"
 repo: jax-ml/jax
 slug: vmap-inputs-sharded-differently
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "2f54661add15"
+id: "a06b57b357f3"
 repo: jax-ml/jax
 slug: abstract-tracer-where-concrete-expected
 writtenBy: model

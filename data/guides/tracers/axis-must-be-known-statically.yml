@@ -1,8 +1,10 @@
-id: "80eeebd8f52a"
+id: "915047aea67c"
 repo: jax-ml/jax
 slug: axis-must-be-known-statically
 writtenBy: model
-errorMessage: "The axis argument must be known statically."
+errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe axis argument must be known statically.{origin}"
+wordings:
+  - "The axis argument must be known statically."
 errorClass: ConcretizationTypeError
 documentation: >-
   A reduction such as `jnp.sum` or `jnp.mean` removes the axis that you name, so the axis decides the

@@ -1,4 +1,4 @@
-id: "f457dad498ba"
+id: "5dbd01f47aad"
 repo: jax-ml/jax
 slug: boolean-conversion-of-a-tracer
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "56a7f7a2bd2b"
+id: "49fc0be23d7e"
 repo: jax-ml/jax
 slug: boolean-mask-must-be-concrete
 writtenBy: model

@@ -1,8 +1,10 @@
-id: "4030ab7a4186"
+id: "4ebc595342ec"
 repo: jax-ml/jax
 slug: float-or-int-of-a-tracer
 writtenBy: model
-errorMessage: "The problem arose with the `{fname}` function. If trying to convert the data type of a value, try using `x.astype({name})` or `jnp.array(x, {name})` instead."
+errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe problem arose with the `{fname}` function. {origin}"
+wordings:
+  - "The problem arose with the `{fname}` function. If trying to convert the data type of a value, try using `x.astype({name})` or `jnp.array(x, {name})` instead."
 errorClass: ConcretizationTypeError
 documentation: >-
   `float()`, `int()` and `complex()` must return a Python number, and a traced array has no number to

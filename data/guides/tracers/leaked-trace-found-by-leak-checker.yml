@@ -1,4 +1,4 @@
-id: "ddda072ec1cc"
+id: "e5f45ceb9d9e"
 repo: jax-ml/jax
 slug: leaked-trace-found-by-leak-checker
 writtenBy: model

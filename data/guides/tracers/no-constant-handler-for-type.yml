@@ -1,4 +1,4 @@
-id: "2d51cc5e22bc"
+id: "581dcddd5c6f"
 repo: jax-ml/jax
 slug: no-constant-handler-for-type
 writtenBy: model

@@ -1,8 +1,10 @@
-id: "abc90a72a38d"
+id: "e513f77e99e6"
 repo: jax-ml/jax
 slug: nonzero-needs-a-static-size
 writtenBy: model
-errorMessage: "The size argument of jnp.nonzero must be statically specified to use jnp.nonzero within JAX transformations."
+errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe size argument of jnp.nonzero must be statically specified to use jnp.nonzero within JAX transformations.{origin}"
+wordings:
+  - "The size argument of jnp.nonzero must be statically specified to use jnp.nonzero within JAX transformations."
 errorClass: ConcretizationTypeError
 documentation: >-
   `jnp.nonzero` returns one index for each true element, so the length of its result depends on the

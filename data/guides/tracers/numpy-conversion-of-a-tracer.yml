@@ -1,4 +1,4 @@
-id: "8964a5440eb4"
+id: "612d8f62bba6"
 repo: jax-ml/jax
 slug: numpy-conversion-of-a-tracer
 writtenBy: model

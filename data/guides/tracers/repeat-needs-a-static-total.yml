@@ -1,8 +1,10 @@
-id: "543b79be01a9"
+id: "905020879008"
 repo: jax-ml/jax
 slug: repeat-needs-a-static-total
 writtenBy: model
-errorMessage: "When jit-compiling jnp.repeat, the total number of repeats must be static. To fix this, either specify a static value for `repeats`, or pass a static value to `total_repeat_length`."
+errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\nWhen jit-compiling jnp.repeat, the total number of repeats must be static. To fix this, either specify a static value for `repeats`, or pass a static value to `total_repeat_length`.{origin}"
+wordings:
+  - "When jit-compiling jnp.repeat, the total number of repeats must be static. To fix this, either specify a static value for `repeats`, or pass a static value to `total_repeat_length`."
 errorClass: ConcretizationTypeError
 documentation: >-
   The result of `jnp.repeat` is as long as the repeats add up to. With traced `repeats` that sum is

@@ -1,4 +1,4 @@
-id: "414c1b19036b"
+id: "c88285be2d7e"
 repo: jax-ml/jax
 slug: shapes-must-be-concrete-integers
 writtenBy: model

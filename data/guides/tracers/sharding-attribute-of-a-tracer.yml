@@ -1,9 +1,10 @@
-id: "9cab880b3721"
+id: "b2ceb34a5c16"
 repo: jax-ml/jax
 slug: sharding-attribute-of-a-tracer
 writtenBy: model
 errorMessage: "The 'sharding' attribute is not available on {tracer}. To query sharding information on tracers, use `jax.typeof(x)`."
 wordings:
+  - "The 'sharding' attribute is not available on traced array with aval {self.aval}."
   - "The 'sharding' attribute is not available on {tracer}.{origin}"
 errorClass: AttributeError
 documentation: >-

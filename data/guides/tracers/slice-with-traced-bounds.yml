@@ -1,4 +1,4 @@
-id: "c141cd244ee3"
+id: "f87dcf6919ab"
 repo: jax-ml/jax
 slug: slice-with-traced-bounds
 writtenBy: model

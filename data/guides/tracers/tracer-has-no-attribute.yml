@@ -1,4 +1,4 @@
-id: "602902c69856"
+id: "d69f3a61d01d"
 repo: jax-ml/jax
 slug: tracer-has-no-attribute
 writtenBy: model

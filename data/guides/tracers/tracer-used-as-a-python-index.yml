@@ -1,4 +1,4 @@
-id: "924440cfd1c6"
+id: "a267c778fe3a"
 repo: jax-ml/jax
 slug: tracer-used-as-a-python-index
 writtenBy: model

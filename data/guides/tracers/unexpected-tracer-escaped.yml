@@ -1,4 +1,4 @@
-id: "7ecb2f8b4a4e"
+id: "2af131bf3dcf"
 repo: jax-ml/jax
 slug: unexpected-tracer-escaped
 writtenBy: model

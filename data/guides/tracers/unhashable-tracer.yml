@@ -1,4 +1,4 @@
-id: "f93f639e15b5"
+id: "61ed07886aa5"
 repo: jax-ml/jax
 slug: unhashable-tracer
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "9340b13ddd10"
+id: "5fdc95200509"
 repo: jax-ml/jax
 slug: array-has-been-deleted
 writtenBy: model

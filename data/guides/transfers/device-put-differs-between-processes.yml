@@ -1,4 +1,4 @@
-id: "b9e8abc3b4ae"
+id: "fb89f0f39d51"
 repo: jax-ml/jax
 slug: device-put-differs-between-processes
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "618e45c092c5"
+id: "a267245e2580"
 repo: jax-ml/jax
 slug: device-put-invalid-destination
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "8f500100830b"
+id: "bd7a63b793ad"
 repo: jax-ml/jax
 slug: device-put-needs-fully-addressable-array
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "a57b3418b990"
+id: "07c389e6f1a6"
 repo: jax-ml/jax
 slug: device-put-partitionspec-without-mesh
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "fb84075cf0e4"
+id: "2b645feecf5f"
 repo: jax-ml/jax
 slug: device-put-to-non-addressable-sharding
 writtenBy: model

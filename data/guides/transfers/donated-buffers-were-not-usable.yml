@@ -1,4 +1,4 @@
-id: "c73ed96c02db"
+id: "2fde3bf59c5e"
 repo: jax-ml/jax
 slug: donated-buffers-were-not-usable
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "6a3200c2d5e1"
+id: "83ff4d608f77"
 repo: jax-ml/jax
 slug: all-in-axes-are-none
 writtenBy: model

@@ -1,9 +1,10 @@
-id: "0c579bf55aa6"
+id: "e1fa19eecf6c"
 repo: jax-ml/jax
 slug: axes-specification-not-a-tree-prefix
 writtenBy: model
 errorMessage: "{name} specification must be a tree prefix of the corresponding value; {hint}{details}"
 wordings:
+  - "{name} specification must be a tree prefix of the corresponding value; \n  Mismatch details ({len(errors)} found):\n  {details}"
   - "{name} specification must be a tree prefix of the corresponding value, got specification {specification} for value tree {tree}.{hint}"
   - "axes specification must be a tree prefix of the corresponding value, got specification {specification} for value {tree}."
 errorClass: ValueError

@@ -1,4 +1,4 @@
-id: "31443de0f542"
+id: "f693ec7c1cae"
 repo: jax-ml/jax
 slug: batched-output-is-not-a-jax-type
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "d7b038b5d180"
+id: "8c8016dbcabb"
 repo: jax-ml/jax
 slug: batched-output-with-out-axes-none
 writtenBy: model

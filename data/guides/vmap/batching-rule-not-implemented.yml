@@ -1,4 +1,4 @@
-id: "a671f9fc0084"
+id: "703813315e79"
 repo: jax-ml/jax
 slug: batching-rule-not-implemented
 writtenBy: model

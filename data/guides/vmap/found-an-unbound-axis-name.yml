@@ -1,4 +1,4 @@
-id: "9c3ebfb1a804"
+id: "f3c1ea94536c"
 repo: jax-ml/jax
 slug: found-an-unbound-axis-name
 writtenBy: model

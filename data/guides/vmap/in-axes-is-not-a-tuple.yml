@@ -1,4 +1,4 @@
-id: "380802e0e2e5"
+id: "d416787efb4b"
 repo: jax-ml/jax
 slug: in-axes-is-not-a-tuple
 writtenBy: model

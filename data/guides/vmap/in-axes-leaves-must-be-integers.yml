@@ -1,4 +1,4 @@
-id: "c55e7d16d0e8"
+id: "a26b495c8730"
 repo: jax-ml/jax
 slug: in-axes-leaves-must-be-integers
 writtenBy: model

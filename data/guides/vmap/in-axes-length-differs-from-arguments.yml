@@ -1,4 +1,4 @@
-id: "7369b64b4f0f"
+id: "ef8ac487c5fa"
 repo: jax-ml/jax
 slug: in-axes-length-differs-from-arguments
 writtenBy: model

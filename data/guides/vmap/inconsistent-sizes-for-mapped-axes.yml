@@ -1,4 +1,4 @@
-id: "1109efc4426c"
+id: "dd993a40bc19"
 repo: jax-ml/jax
 slug: inconsistent-sizes-for-mapped-axes
 writtenBy: model

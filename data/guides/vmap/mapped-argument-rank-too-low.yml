@@ -1,4 +1,4 @@
-id: "e13447ad610f"
+id: "84f63f4d17a6"
 repo: jax-ml/jax
 slug: mapped-argument-rank-too-low
 writtenBy: model

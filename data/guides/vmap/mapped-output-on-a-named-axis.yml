@@ -1,4 +1,4 @@
-id: "056c930d2000"
+id: "7393d8ee0744"
 repo: jax-ml/jax
 slug: mapped-output-on-a-named-axis
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "dc729c8ab994"
+id: "d9e32a10f2af"
 repo: jax-ml/jax
 slug: no-array-arguments-to-map
 writtenBy: model

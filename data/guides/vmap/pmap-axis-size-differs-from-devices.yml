@@ -1,4 +1,4 @@
-id: "9e51ad607c8a"
+id: "a780783c100f"
 repo: jax-ml/jax
 slug: pmap-axis-size-differs-from-devices
 writtenBy: model

@@ -1,9 +1,10 @@
-id: "596cb2d9d676"
+id: "a6009eb0dd5a"
 repo: jax-ml/jax
 slug: pmap-needs-more-devices
 writtenBy: model
 errorMessage: "compiling computation that requires {needed} logical devices, but only {available} XLA devices are available (num_replicas={replicas})"
 wordings:
+  - "compiling computation `{name}` that requires {nreps} replicas, but only {xb.device_count(backend)} XLA devices are available."
   - "compiling computation that requires {needed} logical devices, but only {available} XLA devices are available (num_replicas={replicas}, num_partitions={partitions})"
   - "compiling computation that requires {needed} replicas, but only {available} XLA devices are available"
 errorClass: ValueError

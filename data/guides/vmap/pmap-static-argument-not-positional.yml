@@ -1,4 +1,4 @@
-id: "f83e6eec56dc"
+id: "df47ca06124c"
 repo: jax-ml/jax
 slug: pmap-static-argument-not-positional
 writtenBy: model

@@ -1,4 +1,4 @@
-id: "03c45bf8e1bf"
+id: "ba2282be1035"
 repo: jax-ml/jax
 slug: pmap-without-a-mapped-argument
 writtenBy: model

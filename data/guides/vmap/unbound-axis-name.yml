@@ -1,4 +1,4 @@
-id: "3977e388425b"
+id: "e06aa6aa270a"
 repo: jax-ml/jax
 slug: unbound-axis-name
 writtenBy: model

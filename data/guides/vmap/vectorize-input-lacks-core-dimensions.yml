@@ -1,4 +1,4 @@
-id: "f25f25640fe9"
+id: "cb3bd9cbc2ea"
 repo: jax-ml/jax
 slug: vectorize-input-lacks-core-dimensions
 writtenBy: model

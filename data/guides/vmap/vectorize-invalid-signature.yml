@@ -1,4 +1,4 @@
-id: "abedd65e45c5"
+id: "6868ef8b4600"
 repo: jax-ml/jax
 slug: vectorize-invalid-signature
 writtenBy: model

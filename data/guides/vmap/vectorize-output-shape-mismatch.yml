@@ -1,4 +1,4 @@
-id: "47ab621ada9b"
+id: "cb7c8c88b332"
 repo: jax-ml/jax
 slug: vectorize-output-shape-mismatch
 writtenBy: model

@@ -129,7 +129,6 @@ def _best_pairs(groups: _Groups, vanished: list[Site], arrived: list[Site]) -> I
         if taken.isdisjoint(pair := {groups.of(old), groups.of(new)}):
             taken |= pair
             yield old, new
-            taken.add(groups.of(old))
 
 
 def _neighbourhoods(site: Site) -> list[str]:
@@ -154,10 +153,19 @@ def _likeness(old: Site, new: Site) -> float:
         ratio = max(ratio, 0.9 * shared / min(len(before), len(after)))
     if same_function and same_test:
         return 2 + ratio if ratio >= 0.3 else 0
+    if _has_other_subject(set(before), set(after), old, new):
+        return 0
     if same_function:
         tests = SequenceMatcher(None, *(" ".join(site.conditions[-1:]) for site in (old, new)))
         return 1 + ratio if ratio >= (0.7 if tests.ratio() >= 0.6 else 0.88) else 0
     return ratio if ratio >= 0.88 and shared >= 5 else 0
+
+
+def _has_other_subject(before: set[str], after: set[str], old: Site, new: Site) -> bool:
+    """Whether the words that changed are names that the tests changed too, as `x` to `y`."""
+    tested_before, tested_after = (set(_words(" ".join(site.conditions[-1:]))) for site in (old, new))
+    dropped, added = (before - after) & (tested_before - tested_after), (after - before) & (tested_after - tested_before)
+    return bool(dropped and added)
 
 
 def _error(

@@ -83,7 +83,7 @@ def _harvest_library(library: Library, checkout: Path | None) -> Harvest:
 
 
 def _key(library: Library, pin: Pin) -> str:
-    settings = library.model_dump_json(include={"package", "tag", "commit_file", "exclude", "deprecation_tables"})
+    settings = library.model_dump_json(include={"package", "tag", "commit_file", "exclude", "deprecation_tables", "message_arguments"})
     return digest(code_digest("harvest/*.py", "template.py"), settings, repr(pin))
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 
 from tree_sitter import Node
 
@@ -58,11 +60,12 @@ class Emitter:
     read: Callable[[Scope], Texts]
 
 
-def harvest_python(package: Package) -> Findings:
+def harvest_python(package: Package, message_arguments: Sequence[str] = ()) -> Findings:
     sites: list[Site] = []
     unread = [problem for module in package.modules.values() for problem in module.syntax_errors()]
     seen = 0
-    for emitter in sorted(_emitters(package), key=lambda e: (e.module.path, e.node.start_byte)):
+    emitters = [*_emitters(package), *_stored_messages(package, message_arguments)]
+    for emitter in sorted(emitters, key=lambda e: (e.module.path, e.node.start_byte)):
         seen += 1
         try:
             said = emitter.read(Scope(package, emitter.module))
@@ -90,6 +93,19 @@ def _emitters(package: Package) -> Iterator[Emitter]:
                     yield from _call(package, module, name, call)
 
 
+def _stored_messages(package: Package, keywords: Sequence[str]) -> Iterator[Emitter]:
+    """Keyword arguments that hold a message, or its pieces, for raising later."""
+
+    def read(value: Node, scope: Scope) -> Texts:
+        return texts.joined("", scope.evaluate(value))
+
+    for module, keyword in product(package.modules.values(), keywords):
+        for found in re.finditer(re.escape(keyword).encode(), module.source):
+            argument = module.at(*found.span()).parent
+            if argument and argument.type == "keyword_argument" and text(child(argument, "name")) == keyword:
+                yield Emitter(module, argument, None, "error", partial(read, child(argument, "value")))
+
+
 def _statement(package: Package, module: Module, statement: Node) -> Iterator[Emitter]:
     parts = children(statement)
     if statement.type == "assert_statement":
@@ -112,6 +128,8 @@ def _statement(package: Package, module: Module, statement: Node) -> Iterator[Em
         target = None
     name = text(callee).rpartition(".")[2]
     is_class = bool(re.fullmatch(r"_*[A-Z]\w*[a-z]\w*", name))
+    if raised.type == "call" and not is_class and re.fullmatch(r"""\(f?["']\S* ?\S*["']\)""", text(child(raised, "arguments"))):
+        return  # A factory that is given only a name, and is read where it is defined.
     if raised.type == "call" or is_class:  # Anything else raises an exception made elsewhere.
         yield _exception(module, statement, raised, name if is_class else None, target)
 

@@ -104,7 +104,7 @@ def _harvest(
     library: Library, release: Release, files: dict[str, bytes], unread: list[Unread]
 ) -> ReleaseHarvest:
     package = Package({path: source for path, source in files.items() if path.endswith(".py")})
-    python = harvest_python(package)
+    python = harvest_python(package, library.message_arguments)
     native = cpp.harvest_cpp({p: source for p, source in files.items() if not p.endswith(".py")})
     tables = tuple(table_sites(package, library.deprecation_tables))
     findings = Findings(

@@ -92,7 +92,14 @@ def align_part(text: Squeezed, parts: Sequence[Literal], around: int) -> list[Ru
                     pieces[piece] = None
                 at = text.letters.rfind(gram, start, at + GRAM - 1)
     chain = _best_chain(sorted(pieces, key=lambda run: (run.literal, run.offset, run.at))[:120])
-    return _with_short_literals(text, parts, chain)
+    return _with_short_literals(text, parts, [run for run in chain if not _is_chance(text, parts, chain, run)])
+
+
+def _is_chance(text: Squeezed, parts: Sequence[Literal], chain: list[Run], run: Run) -> bool:
+    """Whether a run is just a word or two of its literal, as a value may well hold."""
+    found = sum(other.size for other in chain if other.literal == run.literal)
+    is_cut = run.at == 0 or run.end == len(text.letters)
+    return found < 20 and 2 * found < len(parts[run.literal].letters) and not is_cut
 
 
 def _grown(text: Squeezed, letters: str, run: Run) -> Run | None:

@@ -99,7 +99,13 @@ class Matcher:
         return [*ordered, *(t for t in twins if t.confidence != "related"), *(f for f in fits if f.confidence == "related")]
 
     def _cause_first(self, winners: list[Fit], message: Message) -> list[Fit]:
-        sure = [fit for n, fit in enumerate(winners) if n == 0 or fit.confidence == "exact"]
+        # What lies within the best fit, and is not a message that it quotes, is one of its values.
+        sure = winners[:1] + [
+            fit
+            for fit in winners[1:]
+            if fit.confidence == "exact"
+            and (winners[0].wraps(fit) or not winners[0].runs[0].at < fit.runs[0].at < winners[0].runs[-1].end)
+        ]
         errors = [fit for fit in sure if not self._is_warning(fit) or any(o.wraps(fit) or fit.wraps(o) for o in sure)]
         line_up = sorted(errors or sure, key=lambda fit: fit.runs[0].at)
         if not line_up:

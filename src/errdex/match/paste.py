@@ -137,8 +137,7 @@ class _Reader:
                 return
             self.frame_indent = None
             if (name := P["anyHeader"].match(line)) and not _headers(name[0]):
-                self._name(name[0])
-                line = line[name.end() :]
+                self._name(name[0])  # It stays in the text, as it may be the message's own start.
         done = 0
         for boundary in P["boundary"].finditer(line):
             self._add(line[done : boundary.start()])

@@ -47,12 +47,17 @@ class Squeezed:
         gap = self.gap(at)
         return at == 0 or any(mark in gap for mark in ("\n", ":", "] ", '"', "`"))
 
+    def is_closing(self, at: int) -> bool:
+        """Whether a message could end here: with its line, or with the quotes around it."""
+        gap = self.gap(at)
+        return self.is_line_break(at) or any(mark in gap for mark in ('" ', "` ", "...", "…"))
+
     def line_span(self, start: int, end: int) -> tuple[int, int]:
         """A span widened to where its message could start and its line ends, within reason."""
         first, last = start, end
         while start - first < 200 and not self.is_opening(first):
             first -= 1
-        while last - end < 200 and not self.is_line_break(last):
+        while last - end < 200 and not self.is_closing(last):
             last += 1
         return first, last
 

@@ -50,6 +50,7 @@ class Library(Model):
     exclude: Many[str] = ()
     checkout: Many[str] = ()
     deprecation_tables: Many[str] = ()
+    message_arguments: Many[str] = ()
     boilerplate: Many[str] = ()
     shared: Many[str] = ()
     tags: Many[Rule] = ()

@@ -1,0 +1,184 @@
+// How well one wording fits one message. The twin of src/errdex/match/judge.py.
+
+import { alignPart, alignWhole } from "./align.js";
+import { EXPLAINED, GONE } from "./data.js";
+import { Squeezed, literalTexts, literals, squeeze, sum } from "./text.js";
+
+/** @import {Run} from "./align.js" */
+/** @import {Data, Wording} from "./data.js" */
+/** @import {Message} from "./paste.js" */
+/** @import {Literal} from "./text.js" */
+/** @typedef {"exact" | "likely" | "related"} Confidence */
+
+const DISTINCTIVE = 24;
+const TELLING = 14;
+
+export class Fit {
+  score = 0;
+  /** @type {Confidence} */
+  confidence = "related";
+
+  /** @param {Wording} wording @param {Literal[]} parts @param {Squeezed} text @param {Run[]} runs @param {boolean} isWhole */
+  constructor(wording, parts, text, runs, isWhole) {
+    this.wording = wording;
+    this.parts = parts;
+    this.text = text;
+    this.runs = runs;
+    this.isWhole = isWhole;
+    this.first = runs[0];
+    this.last = runs[runs.length - 1];
+    this.matched = sum(runs.map((run) => run.size));
+    const sizes = parts.map((part) => part.letters.length);
+    /** The wording's letters that are absent before, after and between the runs. */
+    this.head = sum(sizes.slice(0, this.first.literal)) + this.first.offset;
+    this.tail = sum(sizes.slice(this.last.literal)) - this.last.offset - this.last.size;
+    this.inner = wording.size - this.matched - this.head - this.tail;
+    this.endsLiteral = this.last.offset + this.last.size === sizes[this.last.literal];
+  }
+
+  /** The letters on the message's lines that neither a literal nor a hole accounts for. */
+  get stray() {
+    const { first, last, parts, runs } = this;
+    const [start, end] = this.text.lineSpan(first.at, last.end);
+    const holeBefore = first.offset === 0 && parts[first.literal].followsHole;
+    const holeAfter = this.endsLiteral && parts[last.literal + 1].followsHole;
+    const inserted = sum(runs.slice(1).map((run, n) => (run.literal === runs[n].literal ? run.at - runs[n].end : 0)));
+    return inserted + (holeBefore ? 0 : first.at - start) + (holeAfter ? 0 : end - last.end);
+  }
+
+  /** @param {Fit} other */
+  overlaps(other) {
+    const shared = this.runs.flatMap((a) => other.runs.map((b) => Math.max(0, Math.min(a.end, b.end) - Math.max(a.at, b.at))));
+    return sum(shared) * 3 > Math.min(this.matched, other.matched);
+  }
+
+  /** Whether `other` is quoted in one of this wording's holes, or just after its end. @param {Fit} other */
+  wraps(other) {
+    const [start, end] = [other.first.at, this.last.end];
+    if (start < this.first.end || !this.text.isOpening(start) || start - end >= 400) return false;
+    for (let at = end + 1; at <= start; at++) if (this.text.isLineBreak(at)) return false;
+    return true;
+  }
+}
+
+export class Judge {
+  /** @param {Data} data @param {Message} message @param {boolean[]} signed For each library, whether the paste has its boilerplate. */
+  constructor(data, message, signed) {
+    this.data = data;
+    this.message = message;
+    this.signed = signed;
+    this.text = new Squeezed(message.text);
+    this.frames = message.frames.slice(-200).map((path) => `/${path.replaceAll("\\", "/")}`);
+    this.depths = data.libraries.map(
+      ({ modules }) => 1 + this.frames.findLastIndex((path) => modules.some((name) => path.includes(`/${name}/`) || path.endsWith(`/${name}.py`))),
+    );
+    this.deepest = this.depths.reduce((a, b) => Math.max(a, b), 0);
+  }
+
+  /** @param {Wording} wording @param {number} around */
+  fit(wording, around) {
+    const parts = literals(wording.text);
+    const whole = alignWhole(this.text, parts);
+    const runs = whole.length ? whole : alignPart(this.text, parts, around);
+    if (!runs.length) return null;
+    const fit = new Fit(wording, parts, this.text, runs, whole.length > 0);
+    const missing = this.missing(fit);
+    if (wording.isNamed && (missing || !this.hasWholeName(fit))) return null;
+    fit.score = 10 * fit.matched + this.evidence(wording.page);
+    if (fit.isWhole) {
+      fit.confidence = this.wholeConfidence(fit);
+      fit.score += 50 - Math.min(8 * fit.stray, 48) + this.punctuation(fit);
+    } else {
+      fit.confidence = this.partialConfidence(fit, missing);
+      fit.score -= Math.floor(Math.min(wording.size - fit.matched, 100) / 4) + (missing && 60 + 4 * Math.min(missing, fit.matched));
+    }
+    return fit;
+  }
+
+  /** @param {number} page */
+  isTheirs(page) {
+    const library = this.data.library[page];
+    return this.depths[library] > 0 || this.signed[library];
+  }
+
+  /** @param {number} page */
+  namesLibrary(page) {
+    return this.data.libraries[this.data.library[page]].modules.some((name) => this.text.letters.includes(squeeze(name)));
+  }
+
+  /** @param {Fit} fit @returns {Confidence} */
+  wholeConfidence(fit) {
+    const { page, size, isShared } = fit.wording;
+    const { stray } = fit;
+    const isTheirs = this.isTheirs(page);
+    const startsWithHole = fit.parts[0].followsHole;
+    const opens = startsWithHole || this.text.isOpening(fit.first.at);
+    const [first, last] = this.text.lineSpan(fit.first.at, fit.last.end);
+    const isTheMessage = stray === 0 && (size * 3 >= last - first || !startsWithHole);
+    const isTelling = size >= TELLING && isTheMessage && (isTheirs || !this.frames.length || this.classFits(page));
+    const isInnermost = this.frames.length > 0 && this.frames.length === this.depths[this.data.library[page]];
+    const isHollow = size < DISTINCTIVE && sum(fit.parts.map((part) => part.marks.length - 1)) > 1;
+    if (isShared && !isInnermost && isHollow && !this.namesLibrary(page)) return "related";
+    if (size >= DISTINCTIVE || isTelling) return isShared && !isInnermost ? "likely" : "exact";
+    if (stray === 0 && (this.fileFits(page) || (isTheirs && size >= TELLING && !isShared))) return "exact";
+    const isPlain = stray === 0 && size * 2 >= last - first;
+    const isQuoted = opens && size >= TELLING && (2 * stray <= size || (!startsWithHole && size >= 18 && this.classFits(page)));
+    return isPlain || isQuoted ? "likely" : "related";
+  }
+
+  /** @param {Fit} fit @param {number} missing @returns {Confidence} */
+  partialConfidence({ wording, matched, inner, stray }, missing) {
+    const isEnough = matched >= 36 || (matched >= 18 && stray <= 3);
+    if (missing === 0) return isEnough ? "likely" : "related";
+    const isSupported = matched >= 48 || 7 * matched >= 6 * wording.size || this.isTheirs(wording.page) || this.namesLibrary(wording.page);
+    const isReworded = matched >= 30 && matched >= 2 * Math.max(stray, inner) && 3 * matched >= missing;
+    return isSupported && ((isEnough && matched >= 3 * missing) || isReworded) ? "likely" : "related";
+  }
+
+  /** @param {Fit} fit */
+  punctuation({ wording, first, last }) {
+    /** @param {string} text */
+    const unspaced = (text) => text.replace(/[ \n]/g, "");
+    const { text, places } = this.text;
+    const seen = unspaced(text.slice(Math.max(places[first.at] - 20, 0), places[last.end - 1] + 20));
+    const expected = literalTexts(wording.text).map(unspaced);
+    let at = 0;
+    for (const literal of expected) {
+      at = seen.indexOf(literal, at);
+      if (at < 0) return 0;
+      at += literal.length;
+    }
+    return 20 + Math.min(expected.join("").length - wording.size, 9);
+  }
+
+  /** The wording's letters that are absent, except where the paste is simply cut off. @param {Fit} fit */
+  missing({ first, last, head, inner, tail, endsLiteral }) {
+    const isCutBefore = !this.message.errorClass && (first.at <= 5 || (first.offset === 0 && first.at < 200));
+    const isCutAfter = endsLiteral || this.text.letters.length - last.end <= 5 || this.text.isClosing(last.end);
+    return inner + (isCutBefore ? 0 : head) + (isCutAfter ? 0 : tail);
+  }
+
+  /** @param {Fit} fit */
+  hasWholeName({ head, tail, matched, parts, last }) {
+    if (head && this.message.errorClass) return false;
+    if (tail) return matched >= 45;
+    return parts[parts.length - 1].followsHole || (this.text.isBreak(last.end) && !this.text.gap(last.end).startsWith("_"));
+  }
+
+  /** @param {number} page */
+  classFits(page) {
+    return this.data.classes[page].some((n) => this.data.classNames[n].toLowerCase() === this.message.errorClass);
+  }
+
+  /** @param {number} page */
+  fileFits(page) {
+    return this.data.files[page].some((n) => this.frames.at(-1)?.endsWith(`/${this.data.fileNames[n]}`));
+  }
+
+  /** @param {number} page */
+  evidence(page) {
+    const flags = this.data.flags[page];
+    const isInnermost = this.deepest > 0 && this.depths[this.data.library[page]] === this.deepest;
+    return 40 * +this.fileFits(page) + 30 * +isInnermost + 25 * +this.classFits(page) + (flags & EXPLAINED ? 15 : 0) + (flags & GONE ? 0 : 5);
+  }
+}

@@ -1,0 +1,78 @@
+"""Print the `shared` list for sources.yml: our wordings that other packages' messages also fit.
+
+Usage: python scripts/find_shared_wordings.py FOLDER...
+
+Each folder is an installed package, such as NumPy's, or Python's standard library. Its Python is
+harvested, and its compiled files are searched for text.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from errdex.harvest.names import Package
+from errdex.harvest.python import harvest_python
+from errdex.harvest.release import TEST_FILE
+from errdex.match.data import matcher_data
+from errdex.match.matcher import Matcher
+from errdex.match.squeeze import squeeze, squeezed_literals
+from errdex.parallel import spread
+from errdex.progress import track
+from errdex.project import Inputs
+from errdex.read.message import message_template
+from errdex.template import Template
+
+SENTENCE = re.compile(rb"(?<=\0)[A-Za-z%'`][ -~]{11,300}(?=\0)")
+
+
+def messages(folder: Path) -> Iterator[Template]:
+    files = {path.relative_to(folder.parent).as_posix(): path for path in folder.rglob("*")}
+    files = {name: path for name, path in files.items() if not TEST_FILE.search(name) and "site-packages" not in name}
+    sources = {name: path.read_text("utf-8", "replace").encode() for name, path in files.items() if name.endswith(".py")}
+    for site in harvest_python(Package(sources)).sites:
+        yield from map(Template.parse, site.wordings)
+    for name, path in files.items():
+        if re.search(r"\.(so(\.[\d.]+)?|pyd|dylib)$", name):
+            texts = (text.decode() for text in SENTENCE.findall(path.read_bytes()) if b" " in text)
+            # A linker stores a text that ends another as part of that other.
+            tails = (text.split(" ", dropped)[-1] for text in texts for dropped in range(3))
+            yield from (message_template(tail, None) for tail in tails)
+
+
+@cache
+def matcher() -> Matcher:
+    return Matcher(matcher_data(Inputs().catalog(), "") | {"shared": []})
+
+
+def fitting(texts: list[str]) -> set[str]:
+    """Our wordings that would be called exact for these messages."""
+    found = set()
+    for text in texts:
+        letters = squeeze(text)
+        candidates = matcher().index.candidates(letters)
+        if any(all(piece in letters for piece in wording.letters.split()) for wording, _ in candidates):
+            matches = matcher().match(f"Exception: {text}")
+            found |= {match.wording for match in matches if match.confidence == "exact"}
+    return found
+
+
+def main() -> None:
+    modules = [module for library in matcher().data["libraries"] for module in library["modules"]]
+    theirs = {
+        "".join(part if isinstance(part, str) else "x" for part in template.parts)
+        for folder in sys.argv[1:]
+        for template in messages(Path(folder).resolve())
+    }
+    # A text that names the library is no evidence that others say the same.
+    texts = [text for text in theirs if not any(module in text.lower() for module in modules)]
+    batches = [texts[n : n + 1000] for n in range(0, len(texts), 1000)]
+    wordings = sorted(set().union(*track(spread(fitting, batches), "Matching", len(batches))))
+    for wording in {"".join(squeezed_literals(wording)): wording for wording in wordings}.values():
+        print(f"      - {json.dumps(wording)}")
+
+
+if __name__ == "__main__":
+    main()
