@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: mosaic-failed-to-compile-tpu-kernel
 writtenBy: model
 errorMessage: "Mosaic failed to compile TPU kernel: {reason}"
+wordings:
+  - "Internal TPU kernel compiler error: {reason}\n{details}\n\nPlease report a bug at: https://github.com/google/jax/issues/new?assignees=apaszke"
 errorClass: JaxRuntimeError
 needs: a TPU
 documentation: >-

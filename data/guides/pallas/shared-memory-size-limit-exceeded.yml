@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: shared-memory-size-limit-exceeded
 writtenBy: model
 errorMessage: "Shared memory size limit exceeded: requested {requested}, available: {available}"
+wordings:
+  - "Shared memory size limit exceeded."
 errorClass: JaxRuntimeError
 common: 2
 needs: a GPU

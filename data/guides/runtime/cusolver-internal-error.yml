@@ -6,6 +6,7 @@ errorMessage: "operation gpusolverDnCreate(&handle) failed: cuSolver internal er
 wordings:
   - "operation cusolverDnCreate(&handle) failed: cuSolver internal error"
   - "operation {call} failed: cuSolver internal error"
+  - "INTERNAL: cuSolver internal error"
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "failed call to cuInit: {error}"
 wordings:
   - "operation cuInit(0) failed: {error}"
+  - "kernel version {kernel} does not match DSO version {library} -- cannot find working devices in this configuration"
 needs: an NVIDIA GPU
 documentation: >-
   `cuInit` is the first call that any program makes to the NVIDIA driver, so this failure lies below

@@ -8,6 +8,7 @@ wordings:
   - "Attempting to perform BLAS operation using StreamExecutor without BLAS support"
   - "Failed to initialize BLAS support"
   - "No BLAS support in stream."
+  - "RET_CHECK failure ({location}) stream->parent()->GetBlasGemmAlgorithms(stream, &algorithms)"
 needs: an NVIDIA GPU
 documentation: >-
   cuBLAS, the library behind matrix products, could not start on this GPU. Later complaints that

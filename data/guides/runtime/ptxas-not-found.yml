@@ -7,6 +7,7 @@ wordings:
   - "Couldn't find a suitable version of ptxas. The following locations were considered: {locations}"
   - "Couldn't invoke ptxas"
   - "Can't find ptxas binary in {cuda_dir}/bin."
+  - "Couldn't get ptxas version string: {reason}"
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-

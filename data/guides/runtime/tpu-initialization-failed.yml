@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "TPU initialization failed: {reason}"
 wordings:
   - "Failed to get global TPU topology."
+  - "No TPU Platform available."
 errorClass: RuntimeError
 needs: a TPU
 documentation: >-

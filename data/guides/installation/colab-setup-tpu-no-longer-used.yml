@@ -1,0 +1,38 @@
+id: "3ebe151a7fa0"
+repo: jax-ml/jax
+slug: colab-setup-tpu-no-longer-used
+writtenBy: model
+errorMessage: "jax.tools.colab_tpu.setup_tpu() was required for older JAX versions running on older generations of TPUs, and should no longer be used."
+wordings:
+  - "As of JAX 0.4.0, JAX only supports TPU VMs, not the older Colab TPUs.{advice}"
+errorClass: RuntimeError
+runOn: ["0.6.2"]
+documentation: >-
+  This call once connected a notebook to a TPU on another machine. JAX now works only with TPUs
+  attached to the machine it runs on and finds them unaided, so the function does nothing except
+  raise.
+triggerScenarios: >-
+  An old notebook is run on a newer JAX. ColabFold makes the call as a probe and catches the error,
+  so there it appears above the real one.
+solutions:
+  - >-
+    Delete the call and its import. On a TPU runtime, `jax.devices()` lists the chips without any
+    set-up.
+  - >-
+    If the traceback continues with "During handling of the above exception", attend to the last
+    exception instead.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  # before
+  import jax.tools.colab_tpu
+  jax.tools.colab_tpu.setup_tpu()
+
+  # after
+  x = jnp.arange(4)
+  assert x.devices() == {jax.devices()[0]}
+references:
+  - https://github.com/YoshitakaMo/localcolabfold/issues/238
+tags: [tpu, installation]
+backgroundTag: removed-api

@@ -1,0 +1,32 @@
+id: "06f83fcfd557"
+repo: jax-ml/jax
+slug: cudnn-is-not-detected
+writtenBy: model
+errorMessage: "cuDNN is not detected."
+errorClass: RuntimeError
+documentation: >-
+  The cuDNN attention kernel was requested, but JAX has no CUDA plugin loaded through which to reach
+  it. There is no automatic fallback once an implementation has been named.
+triggerScenarios: >-
+  `implementation="cudnn"`, perhaps set in a model's configuration, on a CPU, TPU or AMD machine, or
+  with a JAX installed without CUDA support.
+solutions:
+  - >-
+    Use `implementation="xla"`, which runs on every backend but builds the whole attention matrix in
+    memory.
+  - >-
+    On a machine with an NVIDIA GPU, install `"jax[cuda12]"`. A system cuDNN alone is not enough.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+
+  q = k = v = jnp.ones((1, 4, 2, 8), jnp.bfloat16)
+
+  # before
+  jax.nn.dot_product_attention(q, k, v, implementation="cudnn")
+
+  # after
+  out = jax.nn.dot_product_attention(q, k, v, implementation="xla")
+  assert jnp.allclose(out, 1.0)
+tags: [nn, gpu]
+backgroundTag: missing-dependency

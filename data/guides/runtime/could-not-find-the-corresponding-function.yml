@@ -1,0 +1,30 @@
+id: "73efa1bbdd20"
+repo: jax-ml/jax
+slug: could-not-find-the-corresponding-function
+writtenBy: model
+errorMessage: "Could not find the corresponding function"
+wordings:
+  - "failed to get PTX kernel \"{kernel}\" from module: {error}"
+errorClass: JaxRuntimeError
+needs: an NVIDIA GPU
+documentation: >-
+  XLA loaded a compiled module onto the GPU, and the kernel it wanted was not in it. The function is
+  that kernel, not anything in Python. The log usually says just before that `ptxas` does not
+  support the card's compute capability.
+triggerScenarios: >-
+  An old JAX and CUDA toolkit on a newer card, typically an image built for an early CUDA 11 release
+  on an RTX 40 series GPU. The first operation fails, often the creation of a random key.
+solutions:
+  - >-
+    Use a CUDA toolkit that knows the card, with a JAX built for it. Compute capability 8.9 takes
+    CUDA 11.8 or later. In a container, this means changing the image and not only the host's
+    driver.
+  - >-
+    If the old `jaxlib` must stay, put a newer `ptxas` first on `PATH`, no newer than the driver
+    supports.
+references:
+  - https://github.com/jax-ml/jax/issues/16546
+  - https://github.com/google-deepmind/alphafold/issues/863
+  - https://github.com/google-deepmind/alphafold/issues/764
+tags: [gpu, installation]
+backgroundTag: version-mismatch
