@@ -8,7 +8,8 @@ const OWN_VALUES = "errdex-own-values";
 function rememberValues(target) {
   const link = target.closest("a");
   const own = link?.querySelector("[data-own]")?.getAttribute("data-own");
-  if (link && own) sessionStorage.setItem(OWN_VALUES, JSON.stringify({ path: link.pathname, ...JSON.parse(own) }));
+  if (link && own)
+    sessionStorage.setItem(OWN_VALUES, JSON.stringify({ path: link.pathname, ...JSON.parse(own) }));
 }
 
 /** @param {Element} message */
@@ -18,7 +19,10 @@ async function showValues(message) {
   sessionStorage.removeItem(OWN_VALUES);
   const { messageHtml } = await import("./search/results.js");
   message.innerHTML = messageHtml(own.wording, own.values);
-  message.insertAdjacentHTML("afterend", '<p class="errdex-own-note">Shown with the values from your paste.</p>');
+  message.insertAdjacentHTML(
+    "afterend",
+    '<p class="errdex-own-note">Shown with the values from your paste.</p>',
+  );
 }
 
 /** @param {HTMLElement} button */
@@ -32,9 +36,10 @@ async function copy(button) {
     prompt("Copy this:", text); // The clipboard is closed to pages that are not served over HTTPS.
     return;
   }
-  const label = (button.dataset.label ??= button.textContent ?? "");
+  const label = button.textContent;
+  if (label === "Copied") return;
   button.textContent = "Copied";
-  setTimeout(() => (button.textContent = label), 1500);
+  setTimeout(() => button.replaceChildren(label ?? ""), 1500);
 }
 
 document.addEventListener(

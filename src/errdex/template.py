@@ -74,7 +74,7 @@ class Template:
             if len(text) > most:
                 if isinstance(part, str):
                     kept.append(text[:most].rsplit(" ", 1)[0].rstrip())
-                return Template.of([*kept, "…"])
+                return Template.of([*Template.of(kept).parts, "…"])
             kept.append(text if isinstance(part, str) else part)
             most -= len(text)
         return Template.of(kept)

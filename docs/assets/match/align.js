@@ -45,7 +45,8 @@ function find(text, parts, n, start, end, backward) {
     const at = search(text.letters, letters, start, end, backward);
     if (at < 0) break;
     const startsWell = text.isBreak(at) || (followsHole && !marks.at(-1));
-    const endsWell = text.isBreak(at + letters.length) || (parts[n + 1].followsHole && !parts[n + 1].marks[0]);
+    const endsWell =
+      text.isBreak(at + letters.length) || (parts[n + 1].followsHole && !parts[n + 1].marks[0]);
     if (letters.length >= SHORT || (startsWell && endsWell)) return run(n, 0, at, letters.length);
     if (backward) end = at + letters.length - 1;
     else start = at + 1;
@@ -96,9 +97,15 @@ export function alignPart(text, parts, around) {
       }
     }
   });
-  const ordered = [...pieces.values()].sort((a, b) => a.literal - b.literal || a.offset - b.offset || a.at - b.at);
+  const ordered = [...pieces.values()].sort(
+    (a, b) => a.literal - b.literal || a.offset - b.offset || a.at - b.at,
+  );
   const chain = bestChain(ordered.slice(0, 120));
-  return withShortLiterals(text, parts, chain.filter((piece) => !isChance(text, parts, chain, piece)));
+  return withShortLiterals(
+    text,
+    parts,
+    chain.filter((piece) => !isChance(text, parts, chain, piece)),
+  );
 }
 
 /** @param {Squeezed} text @param {Literal[]} parts @param {Run[]} chain @param {Run} piece */
@@ -146,7 +153,9 @@ function withShortLiterals(text, parts, chain) {
     const following = chain.at(index + 1);
     for (let n = piece.literal + 1; n < (following?.literal ?? parts.length - 1); n++) {
       const start = runs[runs.length - 1].end;
-      const short = parts[n].letters.length < GRAM && find(text, parts, n, start, following?.at ?? start + NEAR / 4, false);
+      const short =
+        parts[n].letters.length < GRAM &&
+        find(text, parts, n, start, following?.at ?? start + NEAR / 4, false);
       if (!short) break;
       runs.push(short);
     }

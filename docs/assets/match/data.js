@@ -68,9 +68,18 @@ export class Index {
         const pieces = squeezedLiterals(text);
         const letters = pieces.join(" ");
         let grams = 0;
-        for (const piece of pieces) for (const at of gramOffsets(piece)) grams += +post(this.postings, gramKey(piece, at), n);
+        for (const piece of pieces)
+          for (const at of gramOffsets(piece)) grams += +post(this.postings, gramKey(piece, at), n);
         const size = letters.length - pieces.length + 1;
-        this.wordings.push({ text, page, letters, size, grams, isShared: shared.has(n), isNamed: named.has(n) });
+        this.wordings.push({
+          text,
+          page,
+          letters,
+          size,
+          grams,
+          isShared: shared.has(n),
+          isNamed: named.has(n),
+        });
         if (!grams && letters) post(this.tiny, pieces.join(""), n);
       }
     });
@@ -153,7 +162,17 @@ function post(lists, key, n) {
 
 /** As in src/errdex/addresses.py. @param {string} wording @param {string} id */
 function harvestedSlug(wording, id) {
-  let stem = (literalTexts(wording).join(" ").match(/[A-Za-z0-9]+/g) ?? []).join("-").toLowerCase();
-  if (stem.length > STEM_LENGTH) stem = stem.slice(0, STEM_LENGTH + 1).replace(/-[^-]*$/, "").slice(0, STEM_LENGTH);
+  let stem = (
+    literalTexts(wording)
+      .join(" ")
+      .match(/[A-Za-z0-9]+/g) ?? []
+  )
+    .join("-")
+    .toLowerCase();
+  if (stem.length > STEM_LENGTH)
+    stem = stem
+      .slice(0, STEM_LENGTH + 1)
+      .replace(/-[^-]*$/, "")
+      .slice(0, STEM_LENGTH);
   return `${stem || "error"}-${id.slice(0, 6)}`;
 }

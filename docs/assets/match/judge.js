@@ -2,7 +2,7 @@
 
 import { alignPart, alignWhole } from "./align.js";
 import { EXPLAINED, GONE } from "./data.js";
-import { Squeezed, literalTexts, literals, squeeze, sum } from "./text.js";
+import { literals, literalTexts, Squeezed, squeeze, sum } from "./text.js";
 
 /** @import {Run} from "./align.js" */
 /** @import {Data, Wording} from "./data.js" */
@@ -42,20 +42,28 @@ export class Fit {
     const [start, end] = this.text.lineSpan(first.at, last.end);
     const holeBefore = first.offset === 0 && parts[first.literal].followsHole;
     const holeAfter = this.endsLiteral && parts[last.literal + 1].followsHole;
-    const inserted = sum(runs.slice(1).map((run, n) => (run.literal === runs[n].literal ? run.at - runs[n].end : 0)));
+    const inserted = sum(
+      runs.slice(1).map((run, n) => (run.literal === runs[n].literal ? run.at - runs[n].end : 0)),
+    );
     return inserted + (holeBefore ? 0 : first.at - start) + (holeAfter ? 0 : end - last.end);
   }
 
   /** @param {Fit} other */
   overlaps(other) {
-    const shared = this.runs.flatMap((a) => other.runs.map((b) => Math.max(0, Math.min(a.end, b.end) - Math.max(a.at, b.at))));
+    const shared = this.runs.flatMap((a) =>
+      other.runs.map((b) => Math.max(0, Math.min(a.end, b.end) - Math.max(a.at, b.at))),
+    );
     return sum(shared) * 3 > Math.min(this.matched, other.matched);
   }
 
-  /** Whether `other` is quoted in one of this wording's holes, or just after its end. @param {Fit} other */
+  /** Whether `other` is quoted in one of this wording's holes, or after its closing colon. @param {Fit} other */
   wraps(other) {
     const [start, end] = [other.first.at, this.last.end];
-    if (start < this.first.end || !this.text.isOpening(start) || start - end >= 400) return false;
+    if (start < this.first.end || !this.text.isOpening(start)) return false;
+    if (start < end) return true;
+    const ending = this.parts[this.parts.length - 1];
+    const leadsOn = ending.followsHole || ending.marks[0].includes(":") || !this.isWhole;
+    if (!leadsOn || start - end >= 400) return false;
     for (let at = end + 1; at <= start; at++) if (this.text.isLineBreak(at)) return false;
     return true;
   }
@@ -70,7 +78,11 @@ export class Judge {
     this.text = new Squeezed(message.text);
     this.frames = message.frames.slice(-200).map((path) => `/${path.replaceAll("\\", "/")}`);
     this.depths = data.libraries.map(
-      ({ modules }) => 1 + this.frames.findLastIndex((path) => modules.some((name) => path.includes(`/${name}/`) || path.endsWith(`/${name}.py`))),
+      ({ modules }) =>
+        1 +
+        this.frames.findLastIndex((path) =>
+          modules.some((name) => path.includes(`/${name}/`) || path.endsWith(`/${name}.py`)),
+        ),
     );
     this.deepest = this.depths.reduce((a, b) => Math.max(a, b), 0);
   }
@@ -90,7 +102,9 @@ export class Judge {
       fit.score += 50 - Math.min(8 * fit.stray, 48) + this.punctuation(fit);
     } else {
       fit.confidence = this.partialConfidence(fit, missing);
-      fit.score -= Math.floor(Math.min(wording.size - fit.matched, 100) / 4) + (missing && 60 + 4 * Math.min(missing, fit.matched));
+      fit.score -=
+        Math.floor(Math.min(wording.size - fit.matched, 100) / 4) +
+        (missing && 60 + 4 * Math.min(missing, fit.matched));
     }
     return fit;
   }
@@ -103,7 +117,9 @@ export class Judge {
 
   /** @param {number} page */
   namesLibrary(page) {
-    return this.data.libraries[this.data.library[page]].modules.some((name) => this.text.letters.includes(squeeze(name)));
+    return this.data.libraries[this.data.library[page]].modules.some((name) =>
+      this.text.letters.includes(squeeze(name)),
+    );
   }
 
   /** @param {Fit} fit @returns {Confidence} */
@@ -115,14 +131,18 @@ export class Judge {
     const opens = startsWithHole || this.text.isOpening(fit.first.at);
     const [first, last] = this.text.lineSpan(fit.first.at, fit.last.end);
     const isTheMessage = stray === 0 && (size * 3 >= last - first || !startsWithHole);
-    const isTelling = size >= TELLING && isTheMessage && (isTheirs || !this.frames.length || this.classFits(page));
+    const isTelling =
+      size >= TELLING && isTheMessage && (isTheirs || !this.frames.length || this.classFits(page));
     const isInnermost = this.frames.length > 0 && this.frames.length === this.depths[this.data.library[page]];
     const isHollow = size < DISTINCTIVE && sum(fit.parts.map((part) => part.marks.length - 1)) > 1;
     if (isShared && !isInnermost && isHollow && !this.namesLibrary(page)) return "related";
     if (size >= DISTINCTIVE || isTelling) return isShared && !isInnermost ? "likely" : "exact";
     if (stray === 0 && (this.fileFits(page) || (isTheirs && size >= TELLING && !isShared))) return "exact";
     const isPlain = stray === 0 && size * 2 >= last - first;
-    const isQuoted = opens && size >= TELLING && (2 * stray <= size || (!startsWithHole && size >= 18 && this.classFits(page)));
+    const isQuoted =
+      opens &&
+      size >= TELLING &&
+      (2 * stray <= size || (!startsWithHole && size >= 18 && this.classFits(page)));
     return isPlain || isQuoted ? "likely" : "related";
   }
 
@@ -130,7 +150,11 @@ export class Judge {
   partialConfidence({ wording, matched, inner, stray }, missing) {
     const isEnough = matched >= 36 || (matched >= 18 && stray <= 3);
     if (missing === 0) return isEnough ? "likely" : "related";
-    const isSupported = matched >= 48 || 7 * matched >= 6 * wording.size || this.isTheirs(wording.page) || this.namesLibrary(wording.page);
+    const isSupported =
+      matched >= 48 ||
+      7 * matched >= 6 * wording.size ||
+      this.isTheirs(wording.page) ||
+      this.namesLibrary(wording.page);
     const isReworded = matched >= 30 && matched >= 2 * Math.max(stray, inner) && 3 * matched >= missing;
     return isSupported && ((isEnough && matched >= 3 * missing) || isReworded) ? "likely" : "related";
   }
@@ -154,7 +178,8 @@ export class Judge {
   /** The wording's letters that are absent, except where the paste is simply cut off. @param {Fit} fit */
   missing({ first, last, head, inner, tail, endsLiteral }) {
     const isCutBefore = !this.message.errorClass && (first.at <= 5 || (first.offset === 0 && first.at < 200));
-    const isCutAfter = endsLiteral || this.text.letters.length - last.end <= 5 || this.text.isClosing(last.end);
+    const isCutAfter =
+      endsLiteral || this.text.letters.length - last.end <= 5 || this.text.isClosing(last.end);
     return inner + (isCutBefore ? 0 : head) + (isCutAfter ? 0 : tail);
   }
 
@@ -162,12 +187,17 @@ export class Judge {
   hasWholeName({ head, tail, matched, parts, last }) {
     if (head && this.message.errorClass) return false;
     if (tail) return matched >= 45;
-    return parts[parts.length - 1].followsHole || (this.text.isBreak(last.end) && !this.text.gap(last.end).startsWith("_"));
+    return (
+      parts[parts.length - 1].followsHole ||
+      (this.text.isBreak(last.end) && !this.text.gap(last.end).startsWith("_"))
+    );
   }
 
   /** @param {number} page */
   classFits(page) {
-    return this.data.classes[page].some((n) => this.data.classNames[n].toLowerCase() === this.message.errorClass);
+    return this.data.classes[page].some(
+      (n) => this.data.classNames[n].toLowerCase() === this.message.errorClass,
+    );
   }
 
   /** @param {number} page */
@@ -179,6 +209,12 @@ export class Judge {
   evidence(page) {
     const flags = this.data.flags[page];
     const isInnermost = this.deepest > 0 && this.depths[this.data.library[page]] === this.deepest;
-    return 40 * +this.fileFits(page) + 30 * +isInnermost + 25 * +this.classFits(page) + (flags & EXPLAINED ? 15 : 0) + (flags & GONE ? 0 : 5);
+    return (
+      40 * +this.fileFits(page) +
+      30 * +isInnermost +
+      25 * +this.classFits(page) +
+      (flags & EXPLAINED ? 15 : 0) +
+      (flags & GONE ? 0 : 5)
+    );
   }
 }

@@ -38,7 +38,9 @@ export class Matcher {
   match(paste) {
     if (this.reader.isBinary(paste)) return [];
     const letters = squeeze(paste.slice(-MOST_CHARACTERS));
-    const signed = this.data.libraries.map(({ boilerplate }) => boilerplate.some((phrase) => letters.includes(phrase)));
+    const signed = this.data.libraries.map(({ boilerplate }) =>
+      boilerplate.some((phrase) => letters.includes(phrase)),
+    );
     const messages = this.reader.read(paste).filter((message) => {
       message.lines = [this.withoutBoilerplate(message.text)];
       return squeeze(message.text);
@@ -57,11 +59,13 @@ export class Matcher {
     const offer = (wording, confidence, values) => {
       if (!pages.has(wording.page)) pages.set(wording.page, this.describe(wording, confidence, values));
     };
-    for (const fit of answers.slice(0, MOST_MATCHES)) offer(fit.wording, fit.confidence, holeValues(fit.text, fit.parts, fit.runs));
+    for (const fit of answers.slice(0, MOST_MATCHES))
+      offer(fit.wording, fit.confidence, holeValues(fit.text, fit.parts, fit.runs));
     if (!answers.some((fit) => fit.confidence === "exact")) {
       const query = messages.length ? messages[0].text.split("\n")[0] : paste.slice(-300);
       const near = fits.filter((fit) => fit.matched >= 16).map((fit) => fit.wording);
-      for (const wording of [...this.index.sharingWords(query.slice(0, 300), 2 * MOST_MATCHES), ...near]) offer(wording, "related", []);
+      for (const wording of [...this.index.sharingWords(query.slice(0, 300), 2 * MOST_MATCHES), ...near])
+        offer(wording, "related", []);
     }
     return [...pages.values()].slice(0, MOST_MATCHES);
   }
@@ -69,7 +73,14 @@ export class Matcher {
   /** @param {{text: string, page: number}} wording @param {Confidence} confidence @param {string[]} values @returns {Match} */
   describe({ text, page }, confidence, values) {
     const explained = Boolean(this.data.flags[page] & EXPLAINED);
-    return { id: this.data.ids[page], path: this.index.path(page), confidence, wording: text, explained, values };
+    return {
+      id: this.data.ids[page],
+      path: this.index.path(page),
+      confidence,
+      wording: text,
+      explained,
+      values,
+    };
   }
 
   /** @param {string} text */
@@ -96,7 +107,8 @@ export class Matcher {
     for (const fit of fits.filter(isAnswer)) {
       const rival = winners.find((winner) => winner.overlaps(fit));
       if (!rival && (!winners.length || fit.confidence === "exact" || fit.matched >= 24)) winners.push(fit);
-      else if (rival && rival.wording.page !== fit.wording.page && rival.score - fit.score < 3 * CLOSE) twins.push(fit);
+      else if (rival && rival.wording.page !== fit.wording.page && rival.score - fit.score < 3 * CLOSE)
+        twins.push(fit);
       else fit.confidence = "related";
     }
     for (const winner of winners) {
@@ -105,9 +117,15 @@ export class Matcher {
       if (!winner.isWhole && isCommon && winner.matched < 40) winner.confidence = "related";
     }
     for (const twin of twins) {
-      twin.confidence = winners.some((winner) => !isAnswer(winner) && winner.overlaps(twin)) ? "related" : "likely";
+      twin.confidence = winners.some((winner) => !isAnswer(winner) && winner.overlaps(twin))
+        ? "related"
+        : "likely";
     }
-    return [...this.causeFirst(winners.filter(isAnswer), message), ...twins.filter(isAnswer), ...fits.filter((fit) => !isAnswer(fit))];
+    return [
+      ...this.causeFirst(winners.filter(isAnswer), message),
+      ...twins.filter(isAnswer),
+      ...fits.filter((fit) => !isAnswer(fit)),
+    ];
   }
 
   /** @param {Fit[]} winners @param {Message} message */
@@ -117,7 +135,9 @@ export class Matcher {
     /** @param {Fit} fit */
     const isValue = (fit) => !best.wraps(fit) && best.first.at < fit.first.at && fit.first.at < best.last.end;
     const sure = winners.filter((fit) => fit === best || (fit.confidence === "exact" && !isValue(fit)));
-    const errors = sure.filter((fit) => !this.isWarning(fit) || sure.some((other) => other.wraps(fit) || fit.wraps(other)));
+    const errors = sure.filter(
+      (fit) => !this.isWarning(fit) || sure.some((other) => other.wraps(fit) || fit.wraps(other)),
+    );
     const lineUp = (errors.length ? errors : sure).sort((a, b) => a.first.at - b.first.at);
     let first = lineUp[message.isRaised ? 0 : lineUp.length - 1];
     for (const fit of lineUp) if (first.wraps(fit)) first = fit;

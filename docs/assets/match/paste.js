@@ -31,7 +31,9 @@ export class PasteReader {
   constructor(patterns) {
     /** @param {string} more */
     const compiled = (more) =>
-      Object.fromEntries(Object.entries(patterns).map(([name, [source, flags]]) => [name, new RegExp(source, flags + more)]));
+      Object.fromEntries(
+        Object.entries(patterns).map(([name, [source, flags]]) => [name, new RegExp(source, flags + more)]),
+      );
     this.first = compiled("");
     this.every = compiled("g");
   }
@@ -48,11 +50,17 @@ export class PasteReader {
     const text = paste
       .slice(-MOST_CHARACTERS)
       .replace(every.colour, "")
-      .replace(every.escape, (_, code) => (code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPED[code] ?? code)));
-    let lines = text.split(first.lineBreak).map((line) => stripEnd(line.replaceAll("\t", "    ").replaceAll("\xa0", " "), " "));
+      .replace(every.escape, (_, code) =>
+        code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPED[code] ?? code),
+      );
+    let lines = text
+      .split(first.lineBreak)
+      .map((line) => stripEnd(line.replaceAll("\t", "    ").replaceAll("\xa0", " "), " "));
     lines = this.withoutSharedPrefix(lines).map((line) => line.replace(first.prefix, ""));
     if (lines.some((line) => first.pytestError.test(line))) {
-      lines = lines.filter((line) => !first.pytestAside.test(line)).map((line) => line.replace(first.pytestError, ""));
+      lines = lines
+        .filter((line) => !first.pytestAside.test(line))
+        .map((line) => line.replace(first.pytestError, ""));
     }
     const sorter = new LineSorter(this);
     for (const line of lines) for (const piece of this.unfolded(line)) sorter.read(piece);

@@ -9,7 +9,9 @@ const LONGEST_VALUE = 400;
 
 /** One value for each hole, empty where none shows. @param {Squeezed} text @param {Literal[]} parts @param {Run[]} runs */
 export function holeValues(text, parts, runs) {
-  const starts = new Map(runs.filter((run) => run.offset === 0).map((run) => [run.literal, text.places[run.at]]));
+  const starts = new Map(
+    runs.filter((run) => run.offset === 0).map((run) => [run.literal, text.places[run.at]]),
+  );
   const finished = runs.filter((run) => run.offset + run.size === parts[run.literal].letters.length);
   const ends = new Map(finished.map((run) => [run.literal, text.places[run.end - 1] + 1]));
   const values = parts.flatMap(({ marks }, n) => {
@@ -21,7 +23,10 @@ export function holeValues(text, parts, runs) {
     } else if (start !== undefined && end !== undefined) {
       region = text.text.slice(start, end);
     } else if (start !== undefined) {
-      const rest = stripStart(withoutStart(text.text.slice(start, start + 2 * LONGEST_VALUE), marks[0]), " \n");
+      const rest = stripStart(
+        withoutStart(text.text.slice(start, start + 2 * LONGEST_VALUE), marks[0]),
+        " \n",
+      );
       region = marks[0] + rest.split("\n").slice(0, marks.slice(1).join("").split("\n").length).join("\n");
     }
     return split(region, marks);

@@ -17,7 +17,9 @@ function startWorker(name) {
     const rows = items.slice(0, 12).map(([{ location, title, text }]) => {
       const link = document.createElement("a");
       link.href = new URL(location, root).href;
-      link.innerHTML = text.startsWith("<small") ? `${title} ${text}` : `<span class="errdex-text">${title}</span>`;
+      link.innerHTML = text.startsWith("<small")
+        ? `${title} ${text}`
+        : `<span class="errdex-text">${title}</span>`;
       const row = document.createElement("li");
       row.append(link);
       return row;
@@ -32,7 +34,10 @@ function startWorker(name) {
 export function setUpPasteBox(box) {
   /** @type {Worker | undefined} */
   let worker;
-  const search = () => (worker ??= startWorker("paste")).postMessage({ type: QUERY, data: box.value });
+  const search = () => {
+    worker ??= startWorker("paste");
+    worker.postMessage({ type: QUERY, data: box.value });
+  };
   box.addEventListener("input", search);
   box.addEventListener("keydown", (event) => {
     const first = /** @type {HTMLElement | null} */ (document.querySelector("#paste-results a"));

@@ -15,9 +15,15 @@ export function setUpDialog(input, worker) {
     if (!text) return;
     event.preventDefault();
     const isLong = text.length > MOST_CHARACTERS;
-    input.setRangeText(oneLine(text).padStart(isLong ? MOST_CHARACTERS + 1 : 0), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    input.setRangeText(
+      oneLine(text).padStart(isLong ? MOST_CHARACTERS + 1 : 0),
+      input.selectionStart ?? 0,
+      input.selectionEnd ?? 0,
+      "end",
+    );
     tell();
   });
+  input.closest("[role=dialog]")?.setAttribute("aria-label", "Search"); // Screen readers need a name.
   // Submitting would put the paste into an address.
   input.form?.addEventListener("submit", (event) => event.preventDefault());
 

@@ -25,11 +25,13 @@ export class FullText {
    */
   async search(words) {
     this.latest = words;
-    const asked = (this.queue ?? this.setUp()).then(() => (words === this.latest ? this.ask(QUERY, words.join(" ")) : null));
+    const asked = (this.queue ?? this.setUp()).then(() =>
+      words === this.latest ? this.ask(QUERY, words.join(" ")) : null,
+    );
     this.queue = asked;
     try {
-      const result = await asked;
-      return result && result.items.slice(0, 4 * MOST_HITS).map(pageHit).sort(byWordsFound).slice(0, MOST_HITS);
+      const hits = (await asked)?.items.slice(0, 4 * MOST_HITS).map(pageHit);
+      return hits?.sort(byWordsFound).slice(0, MOST_HITS) ?? null;
     } catch {
       this.queue = undefined;
       return [];
@@ -56,9 +58,22 @@ export class FullText {
 /** A page's sections as one hit: its title, and its best section's text. @param {Item[]} sections @returns {Item[]} */
 function pageHit(sections) {
   const page = sections.find((section) => !section.location.includes("#")) ?? sections[0];
-  const found = Object.entries(Object.assign({}, ...sections.map(({ terms }) => Object.fromEntries(Object.entries(terms).filter(([, has]) => has)))));
+  const found = Object.entries(
+    Object.assign(
+      {},
+      ...sections.map(({ terms }) => Object.fromEntries(Object.entries(terms).filter(([, has]) => has))),
+    ),
+  );
   // The score only decides what Enter opens, and with equal scores that is the first.
-  return [{ location: page.location, title: page.title, text: sections[0].text, terms: Object.fromEntries(found), score: 0 }];
+  return [
+    {
+      location: page.location,
+      title: page.title,
+      text: sections[0].text,
+      terms: Object.fromEntries(found),
+      score: 0,
+    },
+  ];
 }
 
 /** @param {Item[]} a @param {Item[]} b */

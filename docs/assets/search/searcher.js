@@ -34,14 +34,23 @@ export class Searcher {
     const listed = new Set(matches.map((match) => match.path));
     const more = hits.filter(([hit]) => !listed.has(hit.location));
     if (more.length || !items.length) {
-      reply({ items: [...items, ...more], status: more.length && !items.length ? "No error’s message matches. These pages have the words." : status });
+      reply({
+        items: [...items, ...more],
+        status:
+          more.length && !items.length ? "No error’s message matches. These pages have the words." : status,
+      });
     }
   }
 
   /** Pages for a mistyped address: by the start of an id, or by its words. @param {string} path @returns {Result} */
   suggest(path) {
     const { data, index } = this.matcher;
-    const name = path.replace(/(index)?\.(html|md)$/, "").split("/").filter(Boolean).at(-1) ?? "";
+    const name =
+      path
+        .replace(/(index)?\.(html|md)$/, "")
+        .split("/")
+        .filter(Boolean)
+        .at(-1) ?? "";
     const pieces = (/** @type {string} */ text) => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu));
     const wanted = pieces(name);
     const scores = data.ids.map((id, page) => {
@@ -49,11 +58,19 @@ export class Searcher {
       const own = pieces(slug);
       const shared = [...wanted].filter((word) => own.has(word)).length;
       const isAlmostId = name.length >= 5 && id.toLowerCase().startsWith(name.slice(0, 6).toLowerCase());
-      return isAlmostId ? 2 : slug.startsWith(name) && name.length >= 8 ? 1 : (2 * shared) / (wanted.size + own.size);
+      return isAlmostId
+        ? 2
+        : slug.startsWith(name) && name.length >= 8
+          ? 1
+          : (2 * shared) / (wanted.size + own.size);
     });
-    const near = [...scores.keys()].filter((page) => scores[page] >= 0.5).sort((a, b) => scores[b] - scores[a]);
+    const near = [...scores.keys()]
+      .filter((page) => scores[page] >= 0.5)
+      .sort((a, b) => scores[b] - scores[a]);
     const matches = [
-      ...near.slice(0, 5).map((page) => this.matcher.describe({ text: data.wordings[page][0], page }, "related", [])),
+      ...near
+        .slice(0, 5)
+        .map((page) => this.matcher.describe({ text: data.wordings[page][0], page }, "related", [])),
       ...this.matcher.match(name.replace(/-[0-9a-f]{6}$/, "").replaceAll("-", " ")),
     ];
     const unique = [...new Map(matches.map((match) => [match.id, match])).values()].slice(0, 6);

@@ -57,9 +57,9 @@ class Findings:
 
 
 def excerpt(lines: list[str], first: int, line: int, last: int, copyright_line: str) -> Excerpt:
-    """The lines from `first` to just past `last`, kept short and without blank ends."""
+    """The lines from `first` to `last`, kept short and without blank ends."""
     first = min(max(first, 1), line)
     while first < line and not lines[first - 1].strip():
         first += 1
-    code = "\n".join(lines[first - 1 : min(last + 1, first + MOST_LINES - 1)])
+    code = "\n".join(lines[first - 1 : min(last, first + MOST_LINES - 1)])
     return Excerpt(first, code.rstrip(), copyright_line)

@@ -10,6 +10,8 @@ from errdex.harvest.site import LINES_BEFORE, Excerpt, Unread, excerpt
 
 COPYRIGHT = re.compile(r"Copyright\b[^\n]{4,100}")
 LONGEST_CONDITION = 200
+UNBROKEN = ("comment", "declaration", *(f"{kind}_statement" for kind in ("expression", "raise", "return", "assert", "throw")))
+"""An excerpt does not start in the middle of these."""
 
 
 class SourceFile:
@@ -38,7 +40,7 @@ class SourceFile:
         point = (earliest - 1, len(text_there) - len(text_there.lstrip()))
         there = self.root.descendant_for_point_range(point, point)
         for outer in (there, *ancestors(there)) if there else ():
-            if outer.type in ("string", "comment", "raw_string_literal") and first_line(outer) < earliest:
+            if outer.type in UNBROKEN and first_line(outer) < earliest and last_line(outer) < line:
                 first = last_line(outer) + 1
         return excerpt(self.lines, first, line, last_line(node), self.copyright)
 

@@ -38,11 +38,15 @@ class Fit:
         return shared * 3 > min(self.matched, other.matched)
 
     def wraps(self, other: "Fit") -> bool:
-        """Whether `other` is quoted in one of this wording's holes, or just after its end."""
+        """Whether `other` is quoted in one of this wording's holes, or after the colon that ends it."""
         start, end = other.runs[0].at, self.runs[-1].end
         if start < self.runs[0].end or not self.text.is_opening(start):
             return False
-        return start <= end or (start - end < 400 and not any(map(self.text.is_line_break, range(end + 1, start + 1))))
+        if start < end:
+            return True
+        ending = self.wording.parts[-1]
+        leads_on = ending.follows_hole or ":" in str(ending.between[0]) or not self.is_whole
+        return leads_on and start - end < 400 and not any(map(self.text.is_line_break, range(end + 1, start + 1)))
 
 
 class Judge:

@@ -70,7 +70,7 @@ def highlight(code: str, path: str | None, first_line: int | None = None, marked
     for number, pieces in enumerate(lines[:-1] or [[]], first_line or 0):
         row = "".join(f'<span class="{c}">{code_text(t)}</span>' if c else code_text(t) for c, t in pieces)
         if first_line is None:
-            rows.append(row.replace("`", "&#96;").replace("~", "&#126;") or "&#32;")
+            rows.append(row.replace("`", "&#96;").replace("~", "&#126;"))
         else:
             tag = 'mark class="line hll"' if number in marked else 'span class="line"'
             rows.append(f'<{tag}><b>{number}</b>{row}</{tag[:4]}>')

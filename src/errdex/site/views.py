@@ -3,6 +3,7 @@
 import re
 
 from errdex.catalog.entry import Entry
+from errdex.harvest.release import Release
 from errdex.harvest.site import Place
 from errdex.template import Template
 
@@ -24,10 +25,10 @@ def search_phrase(message: Template) -> str:
     return '"' + " ".join(max(stretches, key=len, default="").split()[:12]).strip(" :,'(") + '"'
 
 
-def other_places(entry: Entry) -> list[tuple[str, list[tuple[Place, str]]]]:
-    """Besides the shown source: where else it is raised, and who calls it, each with its commit."""
-    sites = [(site, error.release.ref) for error in entry.harvested for site in error.sites]
-    shown = sites[:1] if entry.source.is_harvested else [s for s in sites if s[0].place.path == entry.source.path][:1]
-    raised = [(site.place, ref) for site, ref in sites if (site, ref) not in shown]
-    callers = dict.fromkeys((caller, ref) for site, ref in sites for caller in site.callers)
-    return [("Also raised in", raised), ("Called from", list(callers))]
+def other_places(entry: Entry) -> list[tuple[str, list[tuple[Place, Release]]]]:
+    """Besides the shown source: where else it is raised, and who calls it."""
+    sites = [(site, error.release) for error in entry.harvested for site in error.sites]
+    shown = [site for site, _ in sites if site.place.path == entry.source.path][:1]
+    raised = dict.fromkeys((site.place, release) for site, release in sites if site not in shown)
+    callers = dict.fromkeys((caller, release) for site, release in sites for caller in site.callers)
+    return [("Also raised in", list(raised)), ("Called from", list(callers))]

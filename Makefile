@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: site serve test lint benchmark
+
+site: .venv/.installed
+	$(BIN)/errdex build
+
+serve: .venv/.installed
+	$(BIN)/errdex serve
+
+# The browser tests take a Chromium on PATH, or else Playwright's own. Node brings axe.
+test: .venv/.developing
+	@{ command -v chromium || command -v google-chrome || command -v chromium-browser; } >/dev/null \
+		|| $(BIN)/playwright install chromium || true
+	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules; fi
+	$(BIN)/pytest
+
+lint: .venv/.developing node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run --silent lint
+
+benchmark: .venv/.developing
+	$(BIN)/python -m benchmarks $(OPTIONS)
+
+.venv/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	touch $@
+
+.venv/.developing: .venv/.installed
+	$(PIP) --editable '.[dev]'
+	touch $@
+
+node_modules: package-lock.json
+	npm ci --silent
+	touch $@
