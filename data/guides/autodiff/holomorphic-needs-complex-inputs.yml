@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: holomorphic-needs-complex-inputs
 writtenBy: model
 errorMessage: "{name} with holomorphic=True requires inputs with complex dtype, but got {dtype}."
+wordings:
+  - "jacfwd with holomorphic=True requires inputs with complex dtype, but got {name}."
 errorClass: TypeError
 documentation: >-
   `holomorphic=True` asks for the derivative with respect to a complex variable, and the result has

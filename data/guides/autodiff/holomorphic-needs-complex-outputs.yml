@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: holomorphic-needs-complex-outputs
 writtenBy: model
 errorMessage: "{name} with holomorphic=True requires outputs with complex dtype, but got {dtype}."
+wordings:
+  - "jacfwd with holomorphic=True requires outputs with complex dtype, but got {name}."
 errorClass: TypeError
 documentation: >-
   You promised a complex-differentiable function, but it returned a real dtype. A real-valued

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: dtype-is-not-a-valid-jax-array-type
 writtenBy: model
 errorMessage: "Dtype {dtype} is not a valid JAX array type. Only arrays of numeric types are supported by JAX."
+wordings:
+  - "Unknown NumPy type {kind} size {size}"
 errorClass: TypeError
 documentation: >-
   A NumPy array has a dtype that JAX cannot put on a device. `object` means Python objects, `<U`

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: argnames-not-in-the-signature
 writtenBy: model
 errorMessage: "Jitted function has invalid argnames {invalid_argnames} in {argnames_name}. Function does not take these args."
+wordings:
+  - "Jitted function has invalid argnames {invalid_argnames} in {argnames_name}. Function does not take these args.This warning will be replaced by an error after 2022-08-20 at the earliest."
 errorClass: ValueError
 documentation: >-
   The names in braces are listed in `static_argnames` or `donate_argnames` but are not parameters of the

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: static-argument-at-index-is-non-hashable
 writtenBy: model
 errorMessage: "Non-hashable static arguments are not supported, as this can lead to unexpected cache-misses. Static argument (index {i}) of type {type} for function {name} is non-hashable."
+wordings:
+  - "Non-hashable static arguments are not supported, as this can lead to unexpected cache-misses. Static argument (name {k}) of type {arg} for function {__name__} is non-hashable."
 errorClass: ValueError
 documentation: >-
   A static argument becomes part of the key under which the traced function is cached, so it has to be

@@ -7,6 +7,7 @@ wordings:
   - "'Config' object has no attribute 'config'"
   - "module 'jax.config' has no attribute 'config'"
   - "cannot import name 'config' from 'jax.config'"
+  - "Accessing jax.config via the jax.config submodule is deprecated."
 errorClass: ModuleNotFoundError
 common: 2
 documentation: >-
@@ -37,5 +38,6 @@ exampleFix: |
   # after
   jax.config.update("jax_enable_x64", True)
   assert jnp.ones(2).dtype == jnp.float64
+runOn: ["0.10.2", "0.12.1"]
 tags: [deprecations, config]
 backgroundTag: removed-api

@@ -6,6 +6,13 @@ errorMessage: "module 'jax' has no attribute 'linear_util'"
 wordings:
   - "cannot import name 'linear_util' from 'jax'"
   - "No module named 'jax.linear_util'"
+  - "jax.linear_util.cache is deprecated. Use jax.extend.linear_util.cache instead."
+  - "jax.linear_util.merge_linear_aux is deprecated. Use jax.extend.linear_util.merge_linear_aux instead."
+  - "jax.linear_util.StoreException is deprecated. Use jax.extend.linear_util.StoreException instead."
+  - "jax.linear_util.transformation is deprecated. Use jax.extend.linear_util.transformation instead."
+  - "jax.linear_util.transformation_with_aux is deprecated. Use jax.extend.linear_util.transformation_with_aux instead."
+  - "jax.linear_util.wrap_init is deprecated. Use jax.extend.linear_util.wrap_init instead."
+  - "jax.linear_util.WrappedFun is deprecated. Use jax.extend.linear_util.WrappedFun instead."
 errorClass: AttributeError
 common: 2
 documentation: >-

@@ -10,6 +10,11 @@ wordings:
   - "module 'jax' has no attribute 'tree_structure'"
   - "module 'jax' has no attribute 'tree_transpose'"
   - "module 'jax' has no attribute 'treedef_is_leaf'"
+  - "jax.tree_map is deprecated, and will be removed in a future release. Use jax.tree_util.tree_map instead."
+  - "jax.tree_leaves is deprecated, and will be removed in a future release. Use jax.tree_util.tree_leaves instead."
+  - "jax.tree_flatten is deprecated, and will be removed in a future release. Use jax.tree_util.tree_flatten instead."
+  - "jax.tree_unflatten is deprecated, and will be removed in a future release. Use jax.tree_util.tree_unflatten instead."
+  - "jax.tree_structure is deprecated, and will be removed in a future release. Use jax.tree_util.tree_structure instead."
 errorClass: AttributeError
 common: 2
 documentation: >-

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: conv-input-and-kernel-rank
 writtenBy: model
 errorMessage: "convolution requires lhs and rhs ndim to be equal, got {lhs_ndim} and {rhs_ndim}."
+wordings:
+  - "conv_general_dilated lhs and rhs must have the same number of dimensions, but got {shape} and {shape}."
 errorClass: TypeError
 documentation: >-
   A convolution's input has a batch axis, a channel axis and the spatial axes; its kernel has two

@@ -3,6 +3,9 @@ repo: jax-ml/jax
 slug: requires-ndarray-or-scalar-arguments
 writtenBy: model
 errorMessage: "{name} requires ndarray or scalar arguments, got {type} at position {position}."
+wordings:
+  - "{fun_name} requires ndarray or scalar arguments, got {arg} at position {pos}. In a future JAX release this will be an error."
+  - "{fun_name} requires ndarray, scalar, or None arguments, got {arg} at position {pos}."
 errorClass: TypeError
 common: 2
 documentation: >-

@@ -10,6 +10,9 @@ wordings:
   - "unsupported operand type(s) for {op}: {left} and '{kind}Tracer'"
   - "unsupported operand type(s) for {op}: '{module}DeviceArray' and {right}"
   - "unsupported operand type(s) for {op}: {left} and '{module}DeviceArray'"
+  - "unsupported operand type(s) for +: {__name__} and {__name__}"
+  - "unsupported operand type(s) for ==: {__name__} and {__name__}"
+  - "unsupported operand type(s) for {opchar}: {__name__} and {__name__}"
 errorClass: TypeError
 documentation: >-
   An operator has a JAX array on one side and something that is neither an array nor a number on the

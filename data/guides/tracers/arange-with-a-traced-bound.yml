@@ -7,6 +7,8 @@ wordings:
   - "It arose in the jnp.arange argument 'stop'"
   - "It arose in the jnp.arange argument 'step'"
   - "It arose in jax.numpy.arange argument `{name}`."
+  - "Abstract tracer value encountered where concrete value is expected: {tracer}\nIt arose in the jnp.arange argument '{name}'{origin}"
+  - "Abstract tracer value encountered where concrete value is expected: {tracer}\nIt arose in jax.numpy.arange argument `{name}`.{origin}"
 errorClass: ConcretizationTypeError
 documentation: >-
   The length of `jnp.arange` follows from the values of `start`, `stop` and `step`, so none of the three

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe axis argument must be known statically.{origin}"
 wordings:
   - "The axis argument must be known statically."
+  - "Unexpected type of axis argument: <class 'jax.{module}Tracer'>"
 errorClass: ConcretizationTypeError
 documentation: >-
   A reduction such as `jnp.sum` or `jnp.mean` removes the axis that you name, so the axis decides the

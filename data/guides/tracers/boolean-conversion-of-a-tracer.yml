@@ -3,6 +3,9 @@ repo: jax-ml/jax
 slug: boolean-conversion-of-a-tracer
 writtenBy: model
 errorMessage: "Attempted boolean conversion of {tracer}.{origin}"
+wordings:
+  - "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe problem arose with the `bool` function. {origin}"
+  - "Abstract value passed to `bool`, which requires a concrete value."
 errorClass: TracerBoolConversionError
 common: 1
 documentation: >-

@@ -5,6 +5,8 @@ writtenBy: model
 errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe problem arose with the `{fname}` function. {origin}"
 wordings:
   - "The problem arose with the `{fname}` function. If trying to convert the data type of a value, try using `x.astype({name})` or `jnp.array(x, {name})` instead."
+  - "Abstract value passed to `int`, which requires a concrete value."
+  - "Abstract value passed to `float`, which requires a concrete value."
 errorClass: ConcretizationTypeError
 documentation: >-
   `float()`, `int()` and `complex()` must return a Python number, and a traced array has no number to

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: item-of-a-tracer
 writtenBy: model
 errorMessage: "This occurred in the item() method of jax.Array"
+wordings:
+  - "Abstract tracer value encountered where concrete value is expected: {tracer}\nThis occurred in the item() method of jax.Array{origin}"
 errorClass: ConcretizationTypeError
 documentation: >-
   `.item()` copies one element from the device into a Python number. During tracing the computation has

@@ -6,6 +6,10 @@ errorMessage: "Encountered an unexpected tracer. A function transformed by JAX h
 wordings:
   - "Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with {type} to escape the scope of the transformation."
   - "Encountered an unexpected tracer. Perhaps this tracer escaped through global state from a previously traced function."
+  - "Different traces at same level: {tracer}, {trace}"
+  - "Can't lift level {tracer} to {trace}"
+  - "Can't lift sublevels {inner} to {outer}"
+  - "Can't lift Traced<{tracer} to {trace}"
 errorClass: UnexpectedTracerError
 common: 2
 documentation: >-

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "The error arose for the first argument of jnp.unique(). {hint}"
 wordings:
   - "The error arose for the first argument of jnp.unique(). To make jnp.unique() compatible with JIT and other transforms, you can specify a concrete value for the size argument, which will determine the output size."
+  - "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe error arose for the first argument of jnp.unique(). To make jnp.unique() compatible with JIT and other transforms, you can specify a concrete value for the size argument, which will determine the output size.{origin}"
 errorClass: ConcretizationTypeError
 documentation: >-
   How many distinct values an array holds is known only once the values are. JAX needs the length of the

@@ -1,0 +1,41 @@
+id: "a3bf9e379641"
+repo: jax-ml/jax
+slug: array-is-not-json-serializable
+writtenBy: model
+errorMessage: "Object of type ArrayImpl is not JSON serializable"
+wordings:
+  - "Object of type DeviceArray is not JSON serializable"
+errorClass: TypeError
+documentation: >-
+  Python's `json` module knows only built-in types. A JAX result is an array even when it holds a
+  single number, so a loss or an accuracy is refused like any other array.
+triggerScenarios: >-
+  A dict of metrics or results is written with `json.dump`, or given to a logger or a web framework
+  that does so.
+solutions:
+  - >-
+    Convert the arrays first, with `jax.tree.map(lambda x: x.tolist(), metrics)`. A scalar array
+    becomes a plain number.
+  - >-
+    If arrays are mixed with other values, pass `default=lambda x: x.tolist()` to `json.dump`.
+  - >-
+    Save large arrays with `np.savez` instead, which is smaller and keeps the dtype.
+exampleFix: |
+  import json
+
+  import jax
+  import jax.numpy as jnp
+
+  metrics = {"loss": jnp.mean(jnp.array([1.0, 2.0]))}
+
+  # before
+  json.dumps(metrics)
+
+  # after
+  text = json.dumps(jax.tree.map(lambda x: x.tolist(), metrics))
+  assert text == '{"loss": 1.5}'
+references:
+  - https://github.com/Joshuaalbert/jaxns/issues/171
+  - https://github.com/jax-ml/jax/issues/12862
+tags: [numpy]
+backgroundTag: wrong-argument-type
