@@ -30,8 +30,16 @@ SENTENCE = re.compile(rb"(?<=\0)[A-Za-z%'`][ -~]{11,300}(?=\0)")
 
 def messages(folder: Path) -> Iterator[Template]:
     files = {path.relative_to(folder.parent).as_posix(): path for path in folder.rglob("*")}
-    files = {name: path for name, path in files.items() if not TEST_FILE.search(name) and "site-packages" not in name}
-    sources = {name: path.read_text("utf-8", "replace").encode() for name, path in files.items() if name.endswith(".py")}
+    files = {
+        name: path
+        for name, path in files.items()
+        if not TEST_FILE.search(name) and "site-packages" not in name
+    }
+    sources = {
+        name: path.read_text("utf-8", "replace").encode()
+        for name, path in files.items()
+        if name.endswith(".py")
+    }
     for site in harvest_python(Package(sources)).sites:
         yield from map(Template.parse, site.wordings)
     for name, path in files.items():
@@ -53,7 +61,9 @@ def fitting(texts: list[str]) -> set[str]:
     for text in texts:
         letters = squeeze(text)
         candidates = matcher().index.candidates(letters)
-        if any(all(piece in letters for piece in wording.letters.split()) for wording, _ in candidates):
+        if any(
+            all(piece in letters for piece in wording.letters.split()) for wording, _ in candidates
+        ):
             matches = matcher().match(f"Exception: {text}")
             found |= {match.wording for match in matches if match.confidence == "exact"}
     return found

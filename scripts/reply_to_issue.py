@@ -27,7 +27,9 @@ def main() -> int:
     earlier = subprocess.check_output(["gh", "issue", "view", *where, "--json", "comments"])
     if not any(MARK in comment["body"] for comment in json.loads(earlier)["comments"]):
         body = f"{MARK}\n{OPENING}\n\n".encode() + found.stdout
-        subprocess.run(["gh", "issue", "comment", *where, "--body-file", "-"], input=body, check=True)
+        subprocess.run(
+            ["gh", "issue", "comment", *where, "--body-file", "-"], input=body, check=True
+        )
     return 0
 
 

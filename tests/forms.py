@@ -116,7 +116,9 @@ def wrapped(text):
 
 def chopped(text):
     """Wrapped as a terminal does it, in the middle of words."""
-    return "\n".join(line[n : n + 80] for line in text.split("\n") for n in range(0, len(line) or 1, 80))
+    return "\n".join(
+        line[n : n + 80] for line in text.split("\n") for n in range(0, len(line) or 1, 80)
+    )
 
 
 def cut_at_end(error):
@@ -141,7 +143,9 @@ WHOLE = {
     "time prefix": lambda e: prefixed("2026-03-01T10:15:{n:02}.1234567Z ", with_footer(e)),
     "logger prefix": lambda e: prefixed("2026-03-01 10:15:{n:02},120 - trainer - ERROR - ", e),
     "pid prefix": lambda e: prefixed("(RayTrainWorker pid=4121, ip=10.0.0.2) ", with_footer(e)),
-    "glog prefix": lambda e: prefixed("E0715 18:02:{n:02}.586518  591934 train.py:523] ", traceback(e)),
+    "glog prefix": lambda e: prefixed(
+        "E0715 18:02:{n:02}.586518  591934 train.py:523] ", traceback(e)
+    ),
     "syslog prefix": lambda e: prefixed("Mar  1 10:15:{n:02} node7 python[812]: ", traceback(e)),
     "colours": lambda e: ipython("\x1b[0;31m" + e.replace(": ", "\x1b[0m: ", 1) + "\x1b[0m"),
     "crlf": lambda e: with_footer(e).replace("\n", "\r\n"),

@@ -52,6 +52,11 @@ document.addEventListener(
   true,
 );
 
+// Material wraps each block's copy button in a <nav>, which screen readers would list as a landmark.
+addEventListener("load", () => {
+  for (const wrapper of document.querySelectorAll(".md-code__nav")) wrapper.setAttribute("role", "none");
+});
+
 const input = document.querySelector(".md-search__input");
 if (input instanceof HTMLInputElement) setUpDialog(input, Reflect.get(window, "errdexWorker"));
 

@@ -32,7 +32,9 @@ class Finder:
         self.is_remote = bool(re.match(r"https?://", self.site))
         data = self._read(addresses.MATCHER_FILE)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise ErrdexError(f"{self.site}: was built by another version of errdex; upgrade errdex, or build it again")
+            raise ErrdexError(
+                f"{self.site}: was built by another version of errdex; upgrade errdex, or build it again"
+            )
         if self.is_remote:
             data["site"] = self.site.rstrip("/") + "/"
         self.root: str = data["site"]
@@ -54,7 +56,9 @@ class Finder:
                 is_packed = response.headers["Content-Encoding"] == "gzip"
                 return json.loads(decompress(response.read()) if is_packed else response.read())
         except (OSError, ValueError, EOFError, HTTPException) as error:
-            raise ErrdexError(f"{where}: cannot be read ({error}); is this a site that errdex built?") from None
+            raise ErrdexError(
+                f"{where}: cannot be read ({error}); is this a site that errdex built?"
+            ) from None
 
 
 def _cached_catalog() -> Path:

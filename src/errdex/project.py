@@ -28,7 +28,7 @@ class _AnyTags(yaml.SafeLoader):
     """Reads somebody else's mkdocs.yml, whose tags such as `!ENV` need no meaning here."""
 
 
-_AnyTags.add_multi_constructor("", lambda *_: None)  # type: ignore[no-untyped-call]
+_AnyTags.add_multi_constructor("", lambda *_: None)
 
 
 def local_project() -> Path | None:
@@ -78,7 +78,9 @@ class Inputs:
             return self.data_folders[-1]
         if local_project():
             return Path("data")
-        raise ErrdexError("No data folder to write to: pass --data DIR, or run this in an errdex project")
+        raise ErrdexError(
+            "No data folder to write to: pass --data DIR, or run this in an errdex project"
+        )
 
     def read(self) -> Data:
         data = read_data(self.folders, layered=not self.data_folders)

@@ -16,9 +16,9 @@ from errdex.match.matcher import Matcher
 from errdex.problems import ErrdexError
 from errdex.project import Inputs, layers
 from errdex.read.documents import read_text
+from errdex.read.fields import validated
 from errdex.read.links import append_links
 from errdex.read.sources import Pin, read_sources
-from errdex.read.fields import validated
 from errdex.site.environment import Templates
 
 
@@ -58,8 +58,15 @@ def _with_pin(text: str, package: str, pin: Pin) -> str:
     def inserted(at: int, addition: str) -> str:
         return text[:at] + addition + text[at:]
 
-    libraries = [item for root in yaml.compose_all(text) if (listed := field(root, "libraries")) for item in listed.value]
-    library = next(item for item in libraries if (name := field(item, "package")) and name.value == package)
+    libraries = [
+        item
+        for root in yaml.compose_all(text)
+        if (listed := field(root, "libraries"))
+        for item in listed.value
+    ]
+    library = next(
+        item for item in libraries if (name := field(item, "package")) and name.value == package
+    )
     item = f"{{version: {pin.version}, sha256: {pin.sha256}}}"
     releases = field(library, "releases")
     if releases is None:
@@ -84,7 +91,12 @@ def start_guide(inputs: Inputs, text: str) -> Path:
     family = addresses.segment(next(iter(entry.tags), "other"))
     path = folder / "guides" / family / f"{addresses.segment(entry.address.slug)}.yml"
     message = entry.records[0].error_message if entry.records else str(entry.message)
-    fields = {"id": entry.id, "repo": entry.repo, "slug": entry.address.slug, "errorMessage": message}
+    fields = {
+        "id": entry.id,
+        "repo": entry.repo,
+        "slug": entry.address.slug,
+        "errorMessage": message,
+    }
     if entry.classes:
         fields["errorClass"] = entry.classes[0]
     draft = Templates(layers("templates")[::-1]).render(

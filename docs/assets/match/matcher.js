@@ -8,7 +8,7 @@ import { Squeezed, squeeze } from "./text.js";
 import { holeValues } from "./values.js";
 
 /** @import {Data, Wording} from "./data.js" */
-/** @import {Confidence, Fit} from "./judge.js" */
+/** @import {Confidence, Fit} from "./fit.js" */
 /** @import {Message} from "./paste.js" */
 /**
  * @typedef {object} Match

@@ -22,7 +22,9 @@ def assemble(data: Data, harvests: Sequence[Harvest], known: Iterable[Library] =
     ledger = Ledger(data.links)
     meetings = fold_redirected(meet(data, harvests), ledger)
     libraries = _libraries({meeting.repo for meeting in meetings}, data, known)
-    groupers = {repo: grouper(library.tags, library.backgrounds) for repo, library in libraries.items()}
+    groupers = {
+        repo: grouper(library.tags, library.backgrounds) for repo, library in libraries.items()
+    }
     entries = [
         _entry(meeting, own, former, libraries[meeting.repo], groupers[meeting.repo], data)
         for meeting, (own, former) in zip(meetings, assign_addresses(meetings, ledger), strict=True)
@@ -39,23 +41,35 @@ def assemble(data: Data, harvests: Sequence[Harvest], known: Iterable[Library] =
 
 def _libraries(repos: set[str], data: Data, known: Iterable[Library]) -> dict[str, Library]:
     listed = {
-        library.repo.lower(): Library(package=library.package, repo=library.repo, name=library.name, licence=library.licence)
+        library.repo.lower(): Library(
+            package=library.package, repo=library.repo, name=library.name, licence=library.licence
+        )
         for library in known
     } | {library.repo.lower(): library for library in data.libraries.values()}
     return {
-        repo: listed.get(repo.lower()) or Library.model_construct(package=repo.split("/")[1], repo=repo)
+        repo: listed.get(repo.lower())
+        or Library.model_construct(package=repo.split("/")[1], repo=repo)
         for repo in sorted(repos)
     }
 
 
 def _entry(
-    meeting: Meeting, own: Address, former: tuple[Address, ...], library: Library, rules: Grouper, data: Data
+    meeting: Meeting,
+    own: Address,
+    former: tuple[Address, ...],
+    library: Library,
+    rules: Grouper,
+    data: Data,
 ) -> Entry:
     records = meeting.records
     messages = {literal_key(wording) for record in records for wording in record.all_wordings[:1]}
     harvested = sorted(
         meeting.harvested,
-        key=lambda error: (error.gone, messages.isdisjoint(map(literal_key, error.wordings)), error.release.is_checkout),
+        key=lambda error: (
+            error.gone,
+            messages.isdisjoint(map(literal_key, error.wordings)),
+            error.release.is_checkout,
+        ),
     )
     site = harvested[0].sites[0] if harvested else None
     message = records[0].template if records else Template.parse(harvested[0].wordings[0])
@@ -66,14 +80,21 @@ def _entry(
         *(wording for record in records for wording in record.all_wordings),
     ):
         # The same text with a hole in another place is the same error, but matches differently.
-        wordings.setdefault("\0".join("".join(text.split()) for text in Template.parse(wording).literals), wording)
-    classes = [*(r.error_class for r in records), *(name for error in harvested for name in error.classes)]
+        wordings.setdefault(
+            "\0".join("".join(text.split()) for text in Template.parse(wording).literals), wording
+        )
+    classes = [
+        *(r.error_class for r in records),
+        *(name for error in harvested for name in error.classes),
+    ]
     tags: tuple[str, ...] = ()
     background = None
     if site:
         text = " | ".join(harvested[0].wordings[:3])
-        tags, background = rules.groups(Subject(site.place.path, site.place.function, next(filter(None, classes), ""), text))
-    severity = site and ("error" if harvested[0].removal else site.severity)
+        tags, background = rules.groups(
+            Subject(site.place.path, site.place.function, next(filter(None, classes), ""), text)
+        )
+    severity = None if not site else "error" if harvested[0].removal else site.severity
     return Entry(
         address=own,
         former=former,
@@ -82,7 +103,9 @@ def _entry(
         classes=tuple(dict.fromkeys(filter(None, classes))),
         severity=next((r.severity for r in records if r.severity), severity),
         tags=tuple(dict.fromkeys([*(tag for record in records for tag in record.tags), *tags])),
-        background=next((r.background_tag for r in reversed(records) if r.background_tag), background),
+        background=next(
+            (r.background_tag for r in reversed(records) if r.background_tag), background
+        ),
         source=_source(meeting, harvested, library),
         guide=meeting.guide,
         imported=meeting.imported,

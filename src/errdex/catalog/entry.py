@@ -113,7 +113,14 @@ class Entry:
         common = self.guide and self.guide.record.common
         is_internal = self.background == INTERNAL
         text = "".join(self.message.literals).lower().lstrip("`'\"( :")
-        return not self.explained, self.gone or is_internal, common or 10**9, self.gone, text, self.id
+        return (
+            not self.explained,
+            self.gone or is_internal,
+            common or 10**9,
+            self.gone,
+            text,
+            self.id,
+        )
 
 
 @dataclass(frozen=True)
@@ -127,7 +134,9 @@ class Catalog:
     """By repository."""
 
 
-def github_url(library: Library, ref: str, path: str, line: int | None, last: int | None = None) -> str:
+def github_url(
+    library: Library, ref: str, path: str, line: int | None, last: int | None = None
+) -> str:
     inside = "/".join(filter(None, [library.root.strip("/"), path]))
     lines = "" if not line else f"#L{line}" if last in (None, line) else f"#L{line}-L{last}"
     return addresses.url("https://github.com/", f"{library.repo}/blob/{ref}/{inside}") + lines

@@ -48,7 +48,10 @@ Compiled = list[tuple[str, list[tuple[str, re.Pattern[str]]]]]
 def _compiled(rules: Sequence[Rule]) -> Compiled:
     fields = ("error_class", "path", "function", "message")
     return [
-        (rule.name, [(name, re.compile(p, re.IGNORECASE)) for name in fields if (p := getattr(rule, name))])
+        (
+            rule.name,
+            [(name, re.compile(p, re.IGNORECASE)) for name in fields if (p := getattr(rule, name))],
+        )
         for rule in rules
     ]
 

@@ -43,13 +43,19 @@ class _Meetings:
             self.by_text[key].append(meeting)
 
     def alike(self, keys: Iterable[str]) -> list[Meeting]:
-        return list(dict.fromkeys(m for key in keys for m in self.by_text.get(key, ()) if m in self.all))
+        return list(
+            dict.fromkeys(m for key in keys for m in self.by_text.get(key, ()) if m in self.all)
+        )
 
     def add_guide(self, meeting: Meeting, guide: Filed[Guide]) -> None:
         if meeting.guide:
-            earlier, guide = sorted((meeting.guide, guide), key=lambda g: self.folders.index(g.folder))
+            earlier, guide = sorted(
+                (meeting.guide, guide), key=lambda g: self.folders.index(g.folder)
+            )
             if earlier.folder == guide.folder:
-                self.problems.append(f"{guide.path}: is a second guide for the error of {earlier.path}")
+                self.problems.append(
+                    f"{guide.path}: is a second guide for the error of {earlier.path}"
+                )
             meeting.outranked.append(earlier)
         meeting.guide = guide
         self.file(meeting, guide.record)
@@ -70,7 +76,11 @@ def meet(data: Data, harvests: Sequence[Harvest]) -> list[Meeting]:
     # Guides that name an import by its id go first, so that no look-alike takes their place.
     for guide in sorted(data.guides.values(), key=lambda g: g.record.id not in data.imports):
         record = guide.record
-        free = [m for m in meetings.alike(_text_ids(record)) if not (m.guide and m.guide.folder == guide.folder)]
+        free = [
+            m
+            for m in meetings.alike(_text_ids(record))
+            if not (m.guide and m.guide.folder == guide.folder)
+        ]
         meeting = meetings.by_id.get(record.id) or _closest(free, [record.file_path])
         meetings.add_guide(meeting or Meeting(record.repo), guide)
     for harvest in harvests:
@@ -78,7 +88,13 @@ def meet(data: Data, harvests: Sequence[Harvest]) -> list[Meeting]:
             ids = [harvested_id(harvest.repo, wording) for wording in error.wordings]
             named = [meetings.by_id[each] for each in ids if each in meetings.by_id]
             claimants = list(dict.fromkeys(named + meetings.alike(ids)))
-            meeting = _closest([m for m in named if m.imported] or [m for m in claimants if m.imported] or named or claimants, error.paths)
+            meeting = _closest(
+                [m for m in named if m.imported]
+                or [m for m in claimants if m.imported]
+                or named
+                or claimants,
+                error.paths,
+            )
             meeting = meeting or Meeting(harvest.repo)
             meetings.all[meeting] = None
             meeting.harvested.append(error)

@@ -50,12 +50,16 @@ def fold_redirected(meetings: list[Meeting], ledger: Ledger) -> list[Meeting]:
 
 
 def _ids(meeting: Meeting) -> list[str]:
-    harvested = (harvested_id(meeting.repo, w) for error in meeting.harvested for w in error.wordings)
+    harvested = (
+        harvested_id(meeting.repo, w) for error in meeting.harvested for w in error.wordings
+    )
     records = (*meeting.records, *(guide.record for guide in meeting.outranked))
     return [*(record.id for record in records), *harvested]
 
 
-def assign_addresses(meetings: Sequence[Meeting], ledger: Ledger) -> list[tuple[Address, tuple[Address, ...]]]:
+def assign_addresses(
+    meetings: Sequence[Meeting], ledger: Ledger
+) -> list[tuple[Address, tuple[Address, ...]]]:
     """For each meeting, its page's address and the other addresses that lead to it."""
     claims = [_claims(meeting, ledger) for meeting in meetings]
     holders = {error_id: n for n, meeting in enumerate(meetings) for error_id in _ids(meeting)}
@@ -79,9 +83,16 @@ def assign_addresses(meetings: Sequence[Meeting], ledger: Ledger) -> list[tuple[
         former[holder(row.id)].append(address_of(row))
     addressed = []
     for n, (own, *others) in enumerate(claims):
-        unique = {(a.id, a.path): a for a in (*former[n], *others) if (a.id, a.path) != (own.id, own.path)}
+        unique = {
+            (a.id, a.path): a for a in (*former[n], *others) if (a.id, a.path) != (own.id, own.path)
+        }
         # Where another page holds the slug, only the short link can be kept.
-        kept = (a if taken.setdefault(a.path.lower(), n) == n else replace(a, repo=own.repo, slug=own.slug) for a in unique.values())
+        kept = (
+            a
+            if taken.setdefault(a.path.lower(), n) == n
+            else replace(a, repo=own.repo, slug=own.slug)
+            for a in unique.values()
+        )
         addressed.append((own, tuple(kept)))
     return addressed
 
@@ -105,11 +116,15 @@ def _claims(meeting: Meeting, ledger: Ledger) -> list[Address]:
         origin = "checkout" if error.release.is_checkout else "wheel"
         ids = [harvested_id(meeting.repo, wording) for wording in error.wordings]
         recorded = [ledger.latest[each] for each in ids if each in ledger.latest]
-        if row := min(recorded, key=lambda r: (r.target != r.id, ledger.position[r.id]), default=None):
+        if row := min(
+            recorded, key=lambda r: (r.target != r.id, ledger.position[r.id]), default=None
+        ):
             claims.append(Address(row.id, meeting.repo, row.slug, origin))
         else:
             error_id = harvested_id(meeting.repo, error.first_wording)
-            claims.append(Address(error_id, meeting.repo, harvested_slug(error.wordings[0], error_id), origin))
+            claims.append(
+                Address(error_id, meeting.repo, harvested_slug(error.wordings[0], error_id), origin)
+            )
     return claims
 
 
@@ -143,7 +158,11 @@ def unrecorded_rows(catalog: Catalog, ledger: Ledger) -> list[Row]:
     """The rows that would bring the ledger up to date with the catalog."""
     rows = {
         (address.id, address.repo, address.slug): Row(
-            id=address.id, repo=address.repo, slug=address.slug, target=entry.id, origin=address.origin
+            id=address.id,
+            repo=address.repo,
+            slug=address.slug,
+            target=entry.id,
+            origin=address.origin,
         )
         for entry in sorted(catalog.entries, key=lambda entry: entry.address.path)
         for address in (*entry.former, entry.address)
@@ -167,8 +186,12 @@ def redirect_rows(
         if row.origin in ("wheel", "checkout")
         and len(found := heirs[row.repo, row.slug.rpartition("-")[0]]) == 1
     } | dict(wanted)
-    problems = [f"--redirect: {old} is not in links.tsv" for old in wanted if old not in ledger.latest]
-    problems += [f"--redirect: no page has the id {new}" for new in wanted.values() if new not in pages]
+    problems = [
+        f"--redirect: {old} is not in links.tsv" for old in wanted if old not in ledger.latest
+    ]
+    problems += [
+        f"--redirect: no page has the id {new}" for new in wanted.values() if new not in pages
+    ]
     problems += [
         f"--redirect: {old} has a guide or a record of its own; remove that first"
         for old in wanted

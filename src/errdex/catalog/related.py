@@ -24,8 +24,14 @@ def related_errors(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
     for file in by_file.values():
         file.sort(key=lambda entry: (entry.source.ref or "", entry.source.line or 0, entry.id))
         for n, entry in enumerate(file):
-            close = (other for other in file[max(n - 3, 0) : n + 4] if _function(other) == _function(entry))
-            neighbours[entry.id] = sorted(close, key=lambda o: abs((o.source.line or 0) - (entry.source.line or 0)))[:4]
+            close = (
+                other
+                for other in file[max(n - 3, 0) : n + 4]
+                if _function(other) == _function(entry)
+            )
+            neighbours[entry.id] = sorted(
+                close, key=lambda o: abs((o.source.line or 0) - (entry.source.line or 0))
+            )[:4]
     related = {}
     for entry in entries:
         alike, *kinds = (by_group[group] for group in _groups(entry))

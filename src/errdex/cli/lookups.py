@@ -27,13 +27,33 @@ KEPT_BYTES = 4 * MOST_CHARACTERS + 4
 
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("text", required=False)
-@click.option("--site", metavar="DIR|URL", help="The site to ask. Default: site/, else a cached catalog.")
+@click.option(
+    "--site", metavar="DIR|URL", help="The site to ask. Default: site/, else a cached catalog."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the matches as JSON.")
-@click.option("--format", "form", type=click.Choice(["text", "reply"]), default="text", help="`reply` prints Markdown for an issue.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "reply"]),
+    default="text",
+    help="`reply` prints Markdown for an issue.",
+)
 @click.option("--only-guided", is_flag=True, help="Count only an exact match that has a guide.")
-@click.option("--batch", type=Path, metavar="FILE", help='Answer each line of {"text": ...} with a line of JSON.')
+@click.option(
+    "--batch",
+    type=Path,
+    metavar="FILE",
+    help='Answer each line of {"text": ...} with a line of JSON.',
+)
 @failing_with(2)
-def lookup(text: str | None, site: str | None, as_json: bool, form: str, only_guided: bool, batch: Path | None) -> None:
+def lookup(
+    text: str | None,
+    site: str | None,
+    as_json: bool,
+    form: str,
+    only_guided: bool,
+    batch: Path | None,
+) -> None:
     """Find the page for TEXT, or for standard input. Exits 0 on a match, 1 on none, 2 on a failure."""
     if form == "reply" and (as_json or batch):
         raise click.UsageError("--format reply cannot be combined with --json or --batch")
@@ -58,7 +78,11 @@ def lookup(text: str | None, site: str | None, as_json: bool, form: str, only_gu
         click.echo(printable(_found(finder, matches) if is_found else _not_found(paste, matches)))
     elif is_found:
         link = addresses.url(finder.root, addresses.short_path(matches[0].id))
-        doubt = "" if matches[0].confidence == "exact" else "This is a likely match, not a certain one.\n\n"
+        doubt = (
+            ""
+            if matches[0].confidence == "exact"
+            else "This is a likely match, not a certain one.\n\n"
+        )
         click.echo(printable(f"{doubt}{finder.answers[matches[0].id]['reply']} {link}"))
     if not is_found and (as_json or form == "reply"):
         say(_not_found(paste, []).strip())
@@ -69,7 +93,11 @@ def _matches(finder: Finder, paste: str, only_guided: bool) -> list[Match]:
     matches = finder.match(paste)
     if not only_guided:
         return matches
-    return [m for m in matches[:1] if m.confidence == "exact" and finder.answers[m.id]["advice"] == "guide"]
+    return [
+        m
+        for m in matches[:1]
+        if m.confidence == "exact" and finder.answers[m.id]["advice"] == "guide"
+    ]
 
 
 def _json(matches: list[Match], paste: str) -> str:
@@ -79,7 +107,11 @@ def _json(matches: list[Match], paste: str) -> str:
 
 def _batch(path: Path) -> list[str]:
     pastes = []
-    content = read_text(path) if path.is_file() or not path.exists() else path.read_text("utf-8", "replace")
+    content = (
+        read_text(path)
+        if path.is_file() or not path.exists()
+        else path.read_text("utf-8", "replace")
+    )
     for line, query in json_documents(content, path):
         if not (isinstance(query, dict) and isinstance(query.get("text"), str)):
             raise ErrdexError(f'{path}: line {line}: expected {{"text": "..."}}')
@@ -93,7 +125,7 @@ def _standard_input(echo: bool) -> str:
         say("Paste the error, then press Ctrl-D.")
         echo = False
     kept, encoding = bytearray(), None
-    while chunk := sys.stdin.buffer.read1(65536):  # type: ignore[attr-defined]
+    while chunk := sys.stdin.buffer.read1(65536):  # type: ignore[union-attr]
         encoding = encoding or ("utf-16-le" if chunk.startswith(codecs.BOM_UTF16_LE) else "utf-8")
         if echo:
             sys.stdout.buffer.write(chunk)
@@ -108,7 +140,9 @@ def _not_found(paste: str, related: list[Match]) -> str:
         return "errdex: the input is empty, so there is nothing to look up."
     if is_binary(paste):
         return "\nerrdex: the input is binary, not text, so there is nothing to look up."
-    return "\n".join(["\nerrdex: no page matches this.", *_others("These only share words with it:", related)])
+    return "\n".join(
+        ["\nerrdex: no page matches this.", *_others("These only share words with it:", related)]
+    )
 
 
 def _found(finder: Finder, matches: list[Match]) -> str:
@@ -127,11 +161,20 @@ def _found(finder: Finder, matches: list[Match]) -> str:
     }
     width = min(shutil.get_terminal_size().columns, 100)
     lines = [
-        textwrap.fill(value, width, initial_indent=f"  {name:<8}", subsequent_indent=" " * 10, break_long_words=False, break_on_hyphens=False)
+        textwrap.fill(
+            value,
+            width,
+            initial_indent=f"  {name:<8}",
+            subsequent_indent=" " * 10,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
         for name, value in rows.items()
         if value
     ]
-    others = _others("Also possible:", [match for match in matches[1:] if match.confidence != "related"])
+    others = _others(
+        "Also possible:", [match for match in matches[1:] if match.confidence != "related"]
+    )
     return "\n".join([f"\nerrdex: {best.confidence} match", *lines, *others])
 
 
@@ -146,5 +189,7 @@ def _status(answer: dict[str, Any]) -> str:
 
 
 def _others(heading: str, matches: list[Match]) -> list[str]:
-    rows = [f"  {Template.parse(match.wording).shortened(90)}\n    {match.url}" for match in matches[:3]]
+    rows = [
+        f"  {Template.parse(match.wording).shortened(90)}\n    {match.url}" for match in matches[:3]
+    ]
     return [heading, *rows] if rows else []

@@ -16,11 +16,20 @@ Command = Callable[..., None]
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 data_option = click.option(
-    "--data", multiple=True, type=FOLDER, metavar="DIR", help="A data folder to use in place of the default. Repeat it to unite several."
+    "--data",
+    multiple=True,
+    type=FOLDER,
+    metavar="DIR",
+    help="A data folder to use in place of the default. Repeat it to unite several.",
 )
-site_url_option = click.option("--site-url", metavar="URL", help="The address at which the site will be published.")
+site_url_option = click.option(
+    "--site-url", metavar="URL", help="The address at which the site will be published."
+)
 repo_option = click.option(
-    "--repo", metavar="OWNER/NAME", envvar="GITHUB_REPOSITORY", help="The site's own repository, for links that edit a data file."
+    "--repo",
+    metavar="OWNER/NAME",
+    envvar="GITHUB_REPOSITORY",
+    help="The site's own repository, for links that edit a data file.",
 )
 
 
@@ -31,7 +40,9 @@ def with_inputs(command: Command) -> Command:
     @click.option("--no-harvest", is_flag=True, help="Leave out the libraries' source.")
     @click.option("--checkout", type=FOLDER, metavar="DIR", help="Also harvest this git checkout.")
     @functools.wraps(command)
-    def wrapped(data: tuple[Path, ...], no_harvest: bool, checkout: Path | None, **options: Any) -> None:
+    def wrapped(
+        data: tuple[Path, ...], no_harvest: bool, checkout: Path | None, **options: Any
+    ) -> None:
         command(Inputs(data, not no_harvest, checkout), **options)
 
     return wrapped

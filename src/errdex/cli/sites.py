@@ -16,7 +16,14 @@ from errdex.site.config import load_settings
 
 @click.command()
 @with_inputs
-@click.option("--site-dir", type=Path, default="site", metavar="DIR", show_default=True, help="Where the site goes.")
+@click.option(
+    "--site-dir",
+    type=Path,
+    default="site",
+    metavar="DIR",
+    show_default=True,
+    help="Where the site goes.",
+)
 @site_url_option
 @repo_option
 @failing_with(1)
@@ -38,7 +45,13 @@ def build_pages(inputs: Inputs, site_url: str | None, repo: str | None) -> None:
 @click.command()
 @with_inputs
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True, help="The port to listen on.")
+@click.option(
+    "--port",
+    type=click.IntRange(1, 65535),
+    default=8000,
+    show_default=True,
+    help="The port to listen on.",
+)
 @repo_option
 @failing_with(1)
 def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
@@ -49,7 +62,11 @@ def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
 @click.command()
 @with_inputs
 @click.option("--recorded", is_flag=True, help="Fail if a page's address is not in links.tsv.")
-@click.option("--list-unread", is_flag=True, help="List the raise sites and files that the harvest could not read.")
+@click.option(
+    "--list-unread",
+    is_flag=True,
+    help="List the raise sites and files that the harvest could not read.",
+)
 @failing_with(1)
 def check(inputs: Inputs, recorded: bool, list_unread: bool) -> None:
     """Read and validate the data, and write nothing."""
@@ -59,5 +76,10 @@ def check(inputs: Inputs, recorded: bool, list_unread: bool) -> None:
         for version, item in harvest.unread:
             click.echo(printable(f"{version} {item.path}:{item.line}: {item.reason}"))
     if recorded and (rows := unrecorded_rows(catalog, Ledger(data.links))):
-        raise ErrdexError(*(f"links.tsv: {row.slug} (id {row.id}) is not recorded; run `errdex links`" for row in rows))
+        raise ErrdexError(
+            *(
+                f"links.tsv: {row.slug} (id {row.id}) is not recorded; run `errdex links`"
+                for row in rows
+            )
+        )
     say(f"The data is sound: {describe(catalog)}")

@@ -14,7 +14,13 @@ from errdex.verify.guides import verify_guides
 
 @click.command()
 @with_inputs
-@click.option("--redirect", nargs=2, multiple=True, metavar="OLD_ID NEW_ID", help="Send a recorded address to another page.")
+@click.option(
+    "--redirect",
+    nargs=2,
+    multiple=True,
+    metavar="OLD_ID NEW_ID",
+    help="Send a recorded address to another page.",
+)
 @failing_with(1)
 def links(inputs: Inputs, redirect: tuple[tuple[str, str], ...]) -> None:
     """Append the addresses that are not recorded yet to links.tsv."""
@@ -47,11 +53,32 @@ def new(inputs: Inputs, text: str) -> None:
 @click.command()
 @click.argument("guides", nargs=-1)
 @with_inputs
-@click.option("--release", multiple=True, metavar="VERSION", help="Run only on this release. `latest` is the newest that the package index has.")
+@click.option(
+    "--release",
+    multiple=True,
+    metavar="VERSION",
+    help="Run only on this release. `latest` is the newest that the package index has.",
+)
 @click.option("--changed", is_flag=True, help="Skip examples that have passed as they stand.")
 @click.option("--no-write", is_flag=True, help="Report, and leave verified.json as it is.")
-@click.option("--timeout", type=click.FloatRange(0, min_open=True), default=120, show_default=True, metavar="SECONDS", help="The limit for each process.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    default=120,
+    show_default=True,
+    metavar="SECONDS",
+    help="The limit for each process.",
+)
 @failing_with(1)
-def verify(inputs: Inputs, guides: tuple[str, ...], release: tuple[str, ...], changed: bool, no_write: bool, timeout: float) -> None:
+def verify(
+    inputs: Inputs,
+    guides: tuple[str, ...],
+    release: tuple[str, ...],
+    changed: bool,
+    no_write: bool,
+    timeout: float,
+) -> None:
     """Run the examples of GUIDES (files, folders or ids; by default all), and store the outcomes."""
-    verify_guides(inputs, guides, release, only_changed=changed, write=not no_write, timeout=timeout)
+    verify_guides(
+        inputs, guides, release, only_changed=changed, write=not no_write, timeout=timeout
+    )

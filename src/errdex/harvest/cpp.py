@@ -40,7 +40,9 @@ MOST_DEPTH = 40
 
 
 def harvest_cpp(files: Mapping[str, bytes]) -> Findings:
-    sites, unread, seen = [], [], 0
+    sites: list[Site] = []
+    unread: list[Unread] = []
+    seen = 0
     for path, source in files.items():
         file = SourceFile(path, source, CPP)
         unread += file.syntax_errors()
@@ -51,7 +53,11 @@ def harvest_cpp(files: Mapping[str, bytes]) -> Findings:
                 place = Place(path, first_line(node), _function_name(function))
                 excerpt = file.excerpt(node, function)
                 conditions = cpp_conditions(node)
-                sites.append(Site(place, last_line(node), wordings, error_class, severity, conditions, excerpt))
+                sites.append(
+                    Site(
+                        place, last_line(node), wordings, error_class, severity, conditions, excerpt
+                    )
+                )
             else:
                 reason = "text not followed" if said else "no message"
                 unread.append(Unread(path, first_line(node), f"{reason}: {one_line(node):.100}"))
@@ -66,15 +72,38 @@ def _emitters(file: SourceFile) -> Iterator[tuple[Node, str | None, str, Texts]]
         name, given = _callee(call), _arguments(call)
         whole, streamed = _stream(call)
         if name == "LOG" and given and text(given[0]) in ("WARNING", "ERROR", "FATAL"):
-            yield whole, None, "warning" if text(given[0]) == "WARNING" else "error", chain(*streamed)
+            yield (
+                whole,
+                None,
+                "warning" if text(given[0]) == "WARNING" else "error",
+                chain(*streamed),
+            )
         elif name.startswith("PyErr_") and STATUS.fullmatch(name) and len(given) > 1:
-            said = _formatted(given[2 if name == "PyErr_WarnFormat" else 1 :], 0) if "Format" in name else _evaluate(given[1], 0)
-            yield call, text(given[0]).removeprefix("PyExc_"), "warning" if "Warn" in name else "error", said
-        elif call.parent.type == "throw_statement" or (STATUS.fullmatch(name) and (given or streamed)):
-            error_class = None if name.startswith("emit") else text(child(call, "function")).lstrip(":")
+            said = (
+                _formatted(given[2 if name == "PyErr_WarnFormat" else 1 :], 0)
+                if "Format" in name
+                else _evaluate(given[1], 0)
+            )
+            yield (
+                call,
+                text(given[0]).removeprefix("PyExc_"),
+                "warning" if "Warn" in name else "error",
+                said,
+            )
+        elif call.parent.type == "throw_statement" or (
+            STATUS.fullmatch(name) and (given or streamed)
+        ):
+            error_class = (
+                None if name.startswith("emit") else text(child(call, "function")).lstrip(":")
+            )
             message = _message(name, given)
             statement = call.parent if call.parent.type == "throw_statement" else whole
-            yield statement, error_class, "error", chain(message or [()], *streamed) if streamed else message
+            yield (
+                statement,
+                error_class,
+                "error",
+                chain(message or [()], *streamed) if streamed else message,
+            )
         else:
             continue
         done = whole.end_byte
@@ -83,7 +112,9 @@ def _emitters(file: SourceFile) -> Iterator[tuple[Node, str | None, str, Texts]]
 def _message(name: str, given: list[Node], depth: int = 0) -> Texts:
     """The message among the arguments of an exception, a status or a diagnostic."""
     if name in ("Error", "Status") or name.startswith("emit"):
-        wordy = [n for n, node in enumerate(given) if any(map(texts.letters, _evaluate(node, depth)))]
+        wordy = [
+            n for n, node in enumerate(given) if any(map(texts.letters, _evaluate(node, depth)))
+        ]
         given = given[wordy[0] :] if wordy else given[1:]
     if not given:
         return []
@@ -96,14 +127,20 @@ def _message(name: str, given: list[Node], depth: int = 0) -> Texts:
 def _stream(call: Node) -> tuple[Node, list[Texts]]:
     """The whole of `call << a << b`, and what is streamed."""
     pieces = []
-    while (up := call.parent) and text(up.child_by_field_name("operator")) == "<<" and child(up, "left") == call:
+    while (
+        (up := call.parent)
+        and text(up.child_by_field_name("operator")) == "<<"
+        and child(up, "left") == call
+    ):
         pieces.append(_value(child(up, "right"), 0))
         call = up
     return call, pieces
 
 
 def _callee(call: Node) -> str:
-    return re.split(r"::|\.|->", re.sub(r"<[^()]*>$", "", text(child(call, "function"))))[-1].strip()
+    return re.split(r"::|\.|->", re.sub(r"<[^()]*>$", "", text(child(call, "function"))))[
+        -1
+    ].strip()
 
 
 def _arguments(call: Node) -> list[Node]:
@@ -129,7 +166,10 @@ def _read(node: Node, depth: int) -> Texts | None:
     if node.type == "conditional_expression":
         return either(_evaluate(parts[-2], depth), _evaluate(parts[-1], depth))
     if node.type == "binary_expression" and text(child(node, "operator")) == "+":
-        sides = [_evaluate(part, depth) if n == 0 else _value(part, depth) for n, part in enumerate(parts)]
+        sides = [
+            _evaluate(part, depth) if n == 0 else _value(part, depth)
+            for n, part in enumerate(parts)
+        ]
         return chain(*sides) if any(texts.literal(t) for side in sides for t in side) else None
     if node.type == "identifier":
         return _variable(node, depth)
@@ -143,8 +183,10 @@ def _string(node: Node) -> str:
     if node.type == "escape_sequence":
         with suppress(UnicodeError, DeprecationWarning):
             return codecs.decode(text(node), "unicode_escape").encode().decode()
-    return "".join(map(_string, children(node))) if children(node) or node.type in STRINGS else (
-        "" if node.type == "raw_string_delimiter" else text(node)
+    return (
+        "".join(map(_string, children(node)))
+        if children(node) or node.type in STRINGS
+        else ("" if node.type == "raw_string_delimiter" else text(node))
     )
 
 
@@ -172,7 +214,11 @@ def _formatted(given: list[Node], depth: int) -> Texts:
 
 
 def _argument(values: list[Node], depth: int) -> texts.Argument:
-    return lambda key: _value(values[key], depth) if isinstance(key, int) and key < len(values) else [(texts.MORE,)]
+    return lambda key: (
+        _value(values[key], depth)
+        if isinstance(key, int) and key < len(values)
+        else [(texts.MORE,)]
+    )
 
 
 def _variable(name: Node, depth: int) -> Texts | None:
@@ -202,11 +248,17 @@ def _changed(found: Texts, name: str, statement: Node, depth: int) -> Texts:
     is_certain = statement.type == "expression_statement"
     for node in descendants(statement):
         if node.type == "assignment_expression" and text(child(node, "left")) == name:
-            start = found if text(child(node, "operator")) == "+=" else [()]
+            start: Texts = found if text(child(node, "operator")) == "+=" else [()]
             changed = chain(start, _evaluate(child(node, "right"), depth))
-        elif node.type == "call_expression" and re.match(rf"[\w:]*StrAppend\w*\(\s*&{name}\b", text(node)):
+        elif node.type == "call_expression" and re.match(
+            rf"[\w:]*StrAppend\w*\(\s*&{name}\b", text(node)
+        ):
             added = _arguments(node)[1:]
-            pieces = [_formatted(added, depth)] if "Format" in _callee(node) else [_value(a, depth) for a in added]
+            pieces = (
+                [_formatted(added, depth)]
+                if "Format" in _callee(node)
+                else [_value(a, depth) for a in added]
+            )
             changed = chain(found, *pieces)
         elif node.type == "identifier" and text(node) == name and (streamed := _stream(node)[1]):
             changed = chain(found, *streamed)

@@ -18,14 +18,20 @@ def table_sites(package: Package, tables: Sequence[str]) -> Iterator[Site]:
         for name in tables:
             for assignment in module.bound_in(module.root).get(name, []):
                 if assignment.type == "assignment":
-                    yield from _entries(Scope(package, module), children(child(assignment, "right")))
+                    yield from _entries(
+                        Scope(package, module), children(child(assignment, "right"))
+                    )
 
 
 def _entries(scope: Scope, pairs: Sequence[Node]) -> Iterator[Site]:
     for pair in pairs:
         if pair.type != "pair" or len(entry := children(child(pair, "value"))) != 2:
             continue
-        kind = ("AttributeError", "error") if entry[1].type == "none" else ("DeprecationWarning", "warning")
+        kind = (
+            ("AttributeError", "error")
+            if entry[1].type == "none"
+            else ("DeprecationWarning", "warning")
+        )
         site = site_at(scope.module, pair, scope.evaluate(entry[0]), *kind)
         for name in scope.evaluate(child(pair, "key")):
             if site.wordings and literal(name).isidentifier():
@@ -47,7 +53,11 @@ def _top_names(module: Module) -> set[str]:
         name
         for name, nodes in module.bound_in(module.root).items()
         for node in nodes
-        if not any(up.type == "block" and "TYPE_CHECKING" in text(up.parent and up.parent.child_by_field_name("condition")) for up in ancestors(node))
+        if not any(
+            up.type == "block"
+            and "TYPE_CHECKING" in text(up.parent and up.parent.child_by_field_name("condition"))
+            for up in ancestors(node)
+        )
     }
 
 

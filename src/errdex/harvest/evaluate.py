@@ -137,16 +137,26 @@ class Scope:
         operator = text(child(node, "operator"))
         if operator == "+":
             sides = [self.evaluate(left), self.evaluate(right)]
-            if all(texts.literal(t) == "" and len(t) == 1 and not isinstance(t[0], Parameter) for side in sides for t in side):
+            if all(
+                texts.literal(t) == "" and len(t) == 1 and not isinstance(t[0], Parameter)
+                for side in sides
+                for t in side
+            ):
                 return None
             # A choice between a few letters, such as a plural's "s", is a value.
-            return chain(*(
-                texts.as_value(side, text(part)) if len(side) > 1 and not any(map(texts.is_list, side)) else side
-                for side, part in zip(sides, (left, right), strict=True)
-            ))
+            return chain(
+                *(
+                    texts.as_value(side, text(part))
+                    if len(side) > 1 and not any(map(texts.is_list, side))
+                    else side
+                    for side, part in zip(sides, (left, right), strict=True)
+                )
+            )
         if operator != "%":
             return None
-        given: dict[str | int, Node] = dict(enumerate(children(right) if right.type == "tuple" else [right]))
+        given: dict[str | int, Node] = dict(
+            enumerate(children(right) if right.type == "tuple" else [right])
+        )
         return texts.printf(self.evaluate(left), self.format_arguments(given))
 
     def _list(self, node: Node) -> Texts:
@@ -155,7 +165,10 @@ class Scope:
 
     def _comprehension(self, node: Node) -> Texts:
         items = [t for t in self.evaluate(child(node, "body")) if texts.letters(t) >= PHRASE]
-        return either([(ITEM, texts.hole_for(text(node)))], chain([(ITEM,)], items, [(MORE,)]) if items else [])
+        return either(
+            [(ITEM, texts.hole_for(text(node)))],
+            chain([(ITEM,)], items, [(MORE,)]) if items else [],
+        )
 
     def _name(self, node: Node) -> Texts | None:
         name = text(node)
@@ -194,7 +207,9 @@ class Scope:
             found = self.evaluate(whole)
             if start or not stop.removeprefix("-").isdigit() or any(map(texts.is_list, found)):
                 return None
-            return texts.each_literal(found, lambda t: t if "\0" in t[int(stop) :] else t[: int(stop)])
+            return texts.each_literal(
+                found, lambda t: t if "\0" in t[int(stop) :] else t[: int(stop)]
+            )
         table = self._assigned_node(whole)
         if not table or table[1].type != "dictionary":
             return None
@@ -206,7 +221,11 @@ class Scope:
         found = self.package.resolve(self.module, name)
         if not found or found.node.type != "assignment":
             return None
-        scope = self if found.module is self.module else Scope(self.package, found.module, depth=self.depth + 1)
+        scope = (
+            self
+            if found.module is self.module
+            else Scope(self.package, found.module, depth=self.depth + 1)
+        )
         value = child(found.node, "right")
         while value.type == "parenthesized_expression" and children(value):
             value = children(value)[-1]
@@ -217,7 +236,11 @@ class Scope:
         name = text(callee.child_by_field_name("attribute") or callee)
         if name in RESHAPERS and 0 in given:
             found = self.evaluate(given[0])
-            return None if any(map(texts.is_list, found)) else texts.each_literal(found, RESHAPERS[name])
+            return (
+                None
+                if any(map(texts.is_list, found))
+                else texts.each_literal(found, RESHAPERS[name])
+            )
         if function := self.package.resolve(self.module, callee):
             if function.node.type in FUNCTIONS:
                 return self._helper(function, node)
@@ -225,7 +248,11 @@ class Scope:
             if bound and text(bound[1].child_by_field_name("attribute")) == "format":
                 formats = bound[0].evaluate(child(bound[1], "object"))
                 return texts.brace_format(formats, self.format_arguments(given))
-        return self._method(name, child(callee, "object"), given) if callee.type == "attribute" else None
+        return (
+            self._method(name, child(callee, "object"), given)
+            if callee.type == "attribute"
+            else None
+        )
 
     def _helper(self, function: Definition, call: Node) -> Texts | None:
         if self.depth >= MOST_CALL_DEPTH or function.node.id in self.bound:
@@ -238,7 +265,9 @@ class Scope:
     def _method(self, name: str, owner: Node, given: Mapping[str | int, Node]) -> Texts | None:
         if name in ("format", "format_map"):
             formats = self.evaluate(owner)
-            return texts.brace_format(formats, self.format_arguments(given if name == "format" else {}))
+            return texts.brace_format(
+                formats, self.format_arguments(given if name == "format" else {})
+            )
         if name == "join" and 0 in given and owner.type == "string":
             lists = self.evaluate(given[0])
             if any(map(texts.letters, lists)):

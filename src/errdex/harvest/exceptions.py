@@ -52,5 +52,11 @@ def _initialised(
             return either(*found)
         break
     # With several arguments, as in `OSError(code, text)`, the message is the one with words.
-    messages = [scope.evaluate(node) for key, node in given.items() if key in (skip, skip + 1, "message", "msg")]
-    return next((found for found in messages if any(map(letters, found))), messages[0] if messages else [])
+    messages = [
+        scope.evaluate(node)
+        for key, node in given.items()
+        if key in (skip, skip + 1, "message", "msg")
+    ]
+    return next(
+        (found for found in messages if any(map(letters, found))), messages[0] if messages else []
+    )

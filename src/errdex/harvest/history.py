@@ -63,7 +63,9 @@ def trace_history(
     harvests: Sequence[ReleaseHarvest], boilerplate: Sequence[str]
 ) -> list[HarvestedError]:
     """One error for each message, from wheels in order of age and perhaps a checkout."""
-    phrases = re.compile("|".join(r"\s*".join(map(re.escape, p.split())) for p in boilerplate) or "(?!)")
+    phrases = re.compile(
+        "|".join(r"\s*".join(map(re.escape, p.split())) for p in boilerplate) or "(?!)"
+    )
     sites = [list(_without(phrases, harvest.findings.sites)) for harvest in harvests]
     groups = _Groups()
     _unite_choices(groups, sites)
@@ -80,7 +82,9 @@ def _without(boilerplate: re.Pattern[str], sites: Sequence[Site]) -> Iterator[Si
     """The sites with their wordings cut where a phrase begins that many messages end in."""
     for site in sites:
         cut = (boilerplate.split(wording)[0].rstrip() for wording in site.wordings)
-        if kept := tuple(dict.fromkeys(wording for wording in cut if len(literal_key(wording)) > 2)):
+        if kept := tuple(
+            dict.fromkeys(wording for wording in cut if len(literal_key(wording)) > 2)
+        ):
             yield site if kept == site.wordings else replace(site, wordings=kept)
 
 
@@ -113,7 +117,9 @@ def _unite_rewordings(groups: _Groups, releases: Sequence[Sequence[Site]]) -> No
                 present[first] |= present[second]
 
 
-def _best_pairs(groups: _Groups, vanished: list[Site], arrived: list[Site]) -> Iterator[tuple[Site, Site]]:
+def _best_pairs(
+    groups: _Groups, vanished: list[Site], arrived: list[Site]
+) -> Iterator[tuple[Site, Site]]:
     nearby: dict[str, list[Site]] = defaultdict(list)
     for site in arrived:
         for key in _neighbourhoods(site):
@@ -156,15 +162,20 @@ def _likeness(old: Site, new: Site) -> float:
     if _has_other_subject(set(before), set(after), old, new):
         return 0
     if same_function:
-        tests = SequenceMatcher(None, *(" ".join(site.conditions[-1:]) for site in (old, new)))
+        tests = SequenceMatcher(None, "".join(old.conditions[-1:]), "".join(new.conditions[-1:]))
         return 1 + ratio if ratio >= (0.7 if tests.ratio() >= 0.6 else 0.88) else 0
     return ratio if ratio >= 0.88 and shared >= 5 else 0
 
 
 def _has_other_subject(before: set[str], after: set[str], old: Site, new: Site) -> bool:
     """Whether the words that changed are names that the tests changed too, as `x` to `y`."""
-    tested_before, tested_after = (set(_words(" ".join(site.conditions[-1:]))) for site in (old, new))
-    dropped, added = (before - after) & (tested_before - tested_after), (after - before) & (tested_after - tested_before)
+    tested_before, tested_after = (
+        set(_words(" ".join(site.conditions[-1:]))) for site in (old, new)
+    )
+    dropped, added = (
+        (before - after) & (tested_before - tested_after),
+        (after - before) & (tested_after - tested_before),
+    )
     return bool(dropped and added)
 
 
@@ -196,7 +207,9 @@ def _error(
         release=harvests[shown].release,
         sites=tuple(sorted(places.values(), key=_prominence)),
         classes=tuple(dict.fromkeys(filter(None, classes))),
-        paths=tuple(dict.fromkeys(p.path for site in every_site for p in (site.place, site.via) if p)),
+        paths=tuple(
+            dict.fromkeys(p.path for site in every_site for p in (site.place, site.via) if p)
+        ),
         removal=removal,
     )
 
@@ -212,7 +225,9 @@ def _removal(
     wheels: Sequence[ReleaseHarvest], by_release: dict[int, list[Site]]
 ) -> tuple[Removal | None, tuple[str, ...], list[int]]:
     """For a table's name that stopped working: when, what Python prints, and in which releases."""
-    entries = {i: site for i, sites in by_release.items() for site in sites if site.api and i < len(wheels)}
+    entries = {
+        i: site for i, sites in by_release.items() for site in sites if site.api and i < len(wheels)
+    }
     apis = {site.api for sites in by_release.values() for site in sites if site.api}
     if not entries or len(apis) != 1:
         return None, (), []
@@ -222,7 +237,11 @@ def _removal(
         index
         for index, wheel in enumerate(wheels)
         if index >= min(entries)
-        and (entries[index].severity == "error" if index in entries else name not in wheel.names.get(module, []))
+        and (
+            entries[index].severity == "error"
+            if index in entries
+            else name not in wheel.names.get(module, [])
+        )
     ]
     if not broken:
         return None, (), []

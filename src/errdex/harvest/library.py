@@ -36,7 +36,10 @@ class Harvest:
             f"{plural(len(self.releases), 'release')}; saw {plural(self.seen, 'raise site')}, could "
             f"not read {len(self.unread) - len(files) - silent:,}, and {silent:,} have no message "
             "(`errdex check --list-unread` lists them)",
-            *(f"  {version} {item.path}:{item.line}: {item.reason}" for version, item in files[:10]),
+            *(
+                f"  {version} {item.path}:{item.line}: {item.reason}"
+                for version, item in files[:10]
+            ),
             *([f"  and {len(files) - 10} more such files"] if files[10:] else []),
         ]
 
@@ -49,10 +52,17 @@ def harvest_libraries(libraries: Sequence[Library], checkout: Path | None) -> li
     """`checkout` goes to the first library that names one of its folders."""
     owner = None
     if checkout:
-        owner = next((lib for lib in libraries if any((checkout / part).is_dir() for part in lib.checkout)), None)
+        owner = next(
+            (lib for lib in libraries if any((checkout / part).is_dir() for part in lib.checkout)),
+            None,
+        )
         if owner is None:
-            raise ErrdexError(f"{checkout}: has none of the folders that `checkout` lists in sources.yml")
-    return [_harvest_library(library, checkout if library is owner else None) for library in libraries]
+            raise ErrdexError(
+                f"{checkout}: has none of the folders that `checkout` lists in sources.yml"
+            )
+    return [
+        _harvest_library(library, checkout if library is owner else None) for library in libraries
+    ]
 
 
 def _harvest_library(library: Library, checkout: Path | None) -> Harvest:
@@ -63,7 +73,9 @@ def _harvest_library(library: Library, checkout: Path | None) -> Harvest:
 
     def combine() -> Harvest:
         jobs = [(library, pin) for pin in reversed(pins)]
-        harvests = list(track(spread(_harvest_pin, jobs), f"Harvesting {library.package}", len(jobs)))[::-1]
+        harvests = list(
+            track(spread(_harvest_pin, jobs), f"Harvesting {library.package}", len(jobs))
+        )[::-1]
         if checkout:
             say(f"Harvesting {checkout}")
             harvests.append(harvest_checkout(library, checkout))
@@ -83,7 +95,16 @@ def _harvest_library(library: Library, checkout: Path | None) -> Harvest:
 
 
 def _key(library: Library, pin: Pin) -> str:
-    settings = library.model_dump_json(include={"package", "tag", "commit_file", "exclude", "deprecation_tables", "message_arguments"})
+    settings = library.model_dump_json(
+        include={
+            "package",
+            "tag",
+            "commit_file",
+            "exclude",
+            "deprecation_tables",
+            "message_arguments",
+        }
+    )
     return digest(code_digest("harvest/*.py", "template.py"), settings, repr(pin))
 
 

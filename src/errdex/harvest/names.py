@@ -109,7 +109,9 @@ class Package:
             for scope in ancestors(node):
                 if scope.type in FUNCTIONS and name in module.parameters(scope):
                     return None
-                if scope.type in ("function_definition", "module") and name in module.bound_in(scope):
+                if scope.type in ("function_definition", "module") and name in module.bound_in(
+                    scope
+                ):
                     return self.member(Definition(module, scope), name, hops)
         elif node.type == "attribute":
             owner_node = child(node, "object")
@@ -126,7 +128,9 @@ class Package:
         """A name in a module, function or class, following imports, aliases and inheritance."""
         if hops > MOST_HOPS:
             return None
-        for holder in self.lineage(owner, hops) if owner.node.type == "class_definition" else [owner]:
+        for holder in (
+            self.lineage(owner, hops) if owner.node.type == "class_definition" else [owner]
+        ):
             module = holder.module
             for node in reversed(module.bound_in(holder.node).get(name, [])):
                 if node.type in ("dotted_name", "aliased_import"):
@@ -138,7 +142,11 @@ class Package:
                     return self.resolve(module, value, hops + 2) or Definition(module, node)
                 return Definition(module, node)
         submodule = self.modules.get(f"{owner.module.name}.{name}")
-        return Definition(submodule, submodule.root) if submodule and owner.node.type == "module" else None
+        return (
+            Definition(submodule, submodule.root)
+            if submodule and owner.node.type == "module"
+            else None
+        )
 
     def _dotted(self, name: str, hops: int) -> Definition | None:
         if module := self.modules.get(name):
@@ -189,7 +197,10 @@ class Package:
     def callers(self, function: Definition) -> list[tuple[Module, Node]]:
         if function.node.id not in self._callers:
             holder = function.node.parent if function.node.type == "lambda" else function.node
-            name = text(holder and (holder.child_by_field_name("name") or holder.child_by_field_name("left")))
+            name = text(
+                holder
+                and (holder.child_by_field_name("name") or holder.child_by_field_name("left"))
+            )
             self._callers[function.node.id] = [
                 (module, call)
                 for module, callee, call in self.calls_of(name)
@@ -243,5 +254,7 @@ def enclosing_function(node: Node) -> Node | None:
 
 def qualified_name(node: Node) -> str:
     """The classes and functions around a node, as in `Mesh.__init__`."""
-    holders = [up for up in ancestors(node) if up.type in ("function_definition", "class_definition")]
+    holders = [
+        up for up in ancestors(node) if up.type in ("function_definition", "class_definition")
+    ]
     return ".".join(text(child(holder, "name")) for holder in reversed(holders))

@@ -76,7 +76,9 @@ def harvest_python(package: Package, message_arguments: Sequence[str] = ()) -> F
         if not found:
             reason = "text not followed" if any(said) else "no message"
             line = first_line(emitter.node)
-            unread.append(Unread(emitter.module.path, line, f"{reason}: {one_line(emitter.node):.100}"))
+            unread.append(
+                Unread(emitter.module.path, line, f"{reason}: {one_line(emitter.node):.100}")
+            )
     return Findings(tuple(sites), tuple(unread), seen)
 
 
@@ -102,15 +104,23 @@ def _stored_messages(package: Package, keywords: Sequence[str]) -> Iterator[Emit
     for module, keyword in product(package.modules.values(), keywords):
         for found in re.finditer(re.escape(keyword).encode(), module.source):
             argument = module.at(*found.span()).parent
-            if argument and argument.type == "keyword_argument" and text(child(argument, "name")) == keyword:
-                yield Emitter(module, argument, None, "error", partial(read, child(argument, "value")))
+            if (
+                argument
+                and argument.type == "keyword_argument"
+                and text(child(argument, "name")) == keyword
+            ):
+                yield Emitter(
+                    module, argument, None, "error", partial(read, child(argument, "value"))
+                )
 
 
 def _statement(package: Package, module: Module, statement: Node) -> Iterator[Emitter]:
     parts = children(statement)
     if statement.type == "assert_statement":
         if len(parts) > 1 and texts.wordings(Scope(package, module).evaluate(parts[1])):
-            yield Emitter(module, statement, "AssertionError", "error", lambda s: s.evaluate(parts[1]))
+            yield Emitter(
+                module, statement, "AssertionError", "error", lambda s: s.evaluate(parts[1])
+            )
         return
     if not parts:
         return
@@ -118,7 +128,11 @@ def _statement(package: Package, module: Module, statement: Node) -> Iterator[Em
     while raised.type == "parenthesized_expression" or (
         raised.type == "call" and text(child(raised, "function")).endswith(".with_traceback")
     ):
-        raised = children(raised)[-1] if raised.type != "call" else child(child(raised, "function"), "object")
+        raised = (
+            children(raised)[-1]
+            if raised.type != "call"
+            else child(child(raised, "function"), "object")
+        )
     callee = child(raised, "function") if raised.type == "call" else raised
     target = package.resolve(module, callee)
     if target and target.node.type in FUNCTIONS:
@@ -128,7 +142,11 @@ def _statement(package: Package, module: Module, statement: Node) -> Iterator[Em
         target = None
     name = text(callee).rpartition(".")[2]
     is_class = bool(re.fullmatch(r"_*[A-Z]\w*[a-z]\w*", name))
-    if raised.type == "call" and not is_class and re.fullmatch(r"""\(f?["']\S* ?\S*["']\)""", text(child(raised, "arguments"))):
+    if (
+        raised.type == "call"
+        and not is_class
+        and re.fullmatch(r"""\(f?["']\S* ?\S*["']\)""", text(child(raised, "arguments")))
+    ):
         return  # A factory that is given only a name, and is read where it is defined.
     if raised.type == "call" or is_class:  # Anything else raises an exception made elsewhere.
         yield _exception(module, statement, raised, name if is_class else None, target)
@@ -147,7 +165,9 @@ def _call(package: Package, module: Module, name: str, call: Node) -> Iterator[E
     callee, given = child(call, "function"), arguments(call)
     message = given.get(0) or given.get("message") or given.get("msg")
     if name not in LOG_SEVERITY:
-        holder = next(up for up in ancestors(call) if up.type not in ("parenthesized_expression", "attribute"))
+        holder = next(
+            up for up in ancestors(call) if up.type not in ("parenthesized_expression", "attribute")
+        )
         target = package.resolve(module, callee)
         is_ours = holder.type != "raise_statement" and ".with_traceback" not in text(holder)
         if is_ours and given and (target is None or package.is_exception(target)):
@@ -155,7 +175,9 @@ def _call(package: Package, module: Module, name: str, call: Node) -> Iterator[E
     elif message is None:
         return
     elif LOGGER.search(text(callee.child_by_field_name("object"))):
-        values: dict[str | int, Node] = {key - 1: node for key, node in given.items() if isinstance(key, int)}
+        values: dict[str | int, Node] = {
+            key - 1: node for key, node in given.items() if isinstance(key, int)
+        }
         has_values = len(children(child(call, "arguments"))) > 1
 
         def read(scope: Scope) -> Texts:
@@ -175,7 +197,9 @@ def place(module: Module, node: Node) -> Place:
     return Place(module.path, first_line(node), qualified_name(node))
 
 
-def site_at(module: Module, node: Node, said: Texts, error_class: str | None, severity: str) -> Site:
+def site_at(
+    module: Module, node: Node, said: Texts, error_class: str | None, severity: str
+) -> Site:
     return Site(
         place(module, node),
         last_line(node),
@@ -202,7 +226,10 @@ def _sites(package: Package, emitter: Emitter, said: Texts) -> Iterator[Site]:
 
 
 def _caller_texts(
-    package: Package, emitter: Emitter, said: Texts, route: Sequence[tuple[Definition, Module, Node]]
+    package: Package,
+    emitter: Emitter,
+    said: Texts,
+    route: Sequence[tuple[Definition, Module, Node]],
 ) -> Iterator[tuple[Module, Node, Texts]]:
     """Each call that leads to the emitter, with its texts if they are a message of their own.
 
@@ -213,12 +240,20 @@ def _caller_texts(
     holder = next((up for up in ancestors(node) if up.id in owners), None)
     if holder is None and not route and _only_checks(function := enclosing_function(node)):
         holder = function
-    if holder is None or len(route) >= MOST_CALLER_DEPTH or any(holder == f.node for f, _, _ in route):
+    if (
+        holder is None
+        or len(route) >= MOST_CALLER_DEPTH
+        or any(holder == f.node for f, _, _ in route)
+    ):
         return
     helper = Definition(module, holder)
     for caller, call in package.callers(helper):
         longer = [(helper, caller, call), *route]
-        theirs = _read_along(package, emitter, longer) if _passes_text(package, helper, caller, call, said) else []
+        theirs = (
+            _read_along(package, emitter, longer)
+            if _passes_text(package, helper, caller, call, said)
+            else []
+        )
         own = [t for t in theirs if _is_own_message(t, said)]
         if own or not route:
             yield caller, call, own
@@ -228,10 +263,15 @@ def _caller_texts(
 
 def _only_checks(function: Node | None) -> bool:
     """Whether a function is a helper that exists to refuse things, going by its name."""
-    return bool(function and re.search(r"check|valid|raise|err|assert|ensure|fail", text(child(function, "name"))))
+    return bool(
+        function
+        and re.search(r"check|valid|raise|err|assert|ensure|fail", text(child(function, "name")))
+    )
 
 
-def _passes_text(package: Package, helper: Definition, module: Module, call: Node, said: Texts) -> bool:
+def _passes_text(
+    package: Package, helper: Definition, module: Module, call: Node, said: Texts
+) -> bool:
     """Whether a call gives words, or its own caller's text, to a parameter in the message."""
     wanted = {part.name for t in said for part in t if isinstance(part, Parameter)}
     is_bare = max(map(texts.letters, said), default=0) < texts.PHRASE
@@ -258,7 +298,9 @@ def _read_along(
 def _is_own_message(theirs: texts.Text, helper_texts: Texts) -> bool:
     """Whether a caller's text adds a cause, and not just a name or a place, to the helper's."""
     helper_words = {word for t in helper_texts for word in re.findall(r"[\w']+", texts.literal(t))}
-    added = [word for word in re.findall(r"[\w']+", texts.literal(theirs)) if word not in helper_words]
+    added = [
+        word for word in re.findall(r"[\w']+", texts.literal(theirs)) if word not in helper_words
+    ]
     if max(map(texts.letters, helper_texts)) < texts.PHRASE // 2:
         return len(added) > 1
     return len(added) > 1 and bool(NAMES_A_CAUSE.search(" ".join(added)))

@@ -46,9 +46,13 @@ def harvest_wheel(library: Library, version: str, wheel: Path) -> ReleaseHarvest
         raise ErrdexError(f"{wheel}: not a wheel; delete it to have it fetched again") from None
     with archive:
         paths = archive.namelist()
-        commit = library.commit_file in paths and COMMIT.search(archive.read(library.commit_file or ""))
+        commit = library.commit_file in paths and COMMIT.search(
+            archive.read(library.commit_file or "")
+        )
         ref = commit[0].decode() if commit else library.tag.replace("{version}", version)
-        metadata = b"".join(archive.read(path) for path in paths if path.endswith(".dist-info/METADATA"))
+        metadata = b"".join(
+            archive.read(path) for path in paths if path.endswith(".dist-info/METADATA")
+        )
         files, unread = _sources(library, (p for p in paths if p.endswith(".py")), archive.read)
     return _harvest(library, Release(version, ref, _licence(metadata)), files, unread)
 
@@ -78,7 +82,11 @@ def _git(folder: Path, *arguments: str) -> str:
 
 def _licence(metadata: bytes) -> str:
     headers = BytesHeaderParser().parsebytes(metadata)
-    classified = [c.split(" :: ")[-1] for c in map(str, headers.get_all("Classifier", [])) if c.startswith("License")]
+    classified = [
+        c.split(" :: ")[-1]
+        for c in map(str, headers.get_all("Classifier", []))
+        if c.startswith("License")
+    ]
     names = [headers["License-Expression"], headers["License"], *classified]
     return next((str(name) for name in names if name and len(str(name)) < 50), "")
 
@@ -112,4 +120,6 @@ def _harvest(
         (*unread, *python.unread, *native.unread),
         python.seen + native.seen + len(tables),
     )
-    return ReleaseHarvest(release, findings, public_names(package) if library.deprecation_tables else {})
+    return ReleaseHarvest(
+        release, findings, public_names(package) if library.deprecation_tables else {}
+    )

@@ -10,7 +10,11 @@ from errdex.harvest.site import LINES_BEFORE, Excerpt, Unread, excerpt
 
 COPYRIGHT = re.compile(r"Copyright\b[^\n]{4,100}")
 LONGEST_CONDITION = 200
-UNBROKEN = ("comment", "declaration", *(f"{kind}_statement" for kind in ("expression", "raise", "return", "assert", "throw")))
+UNBROKEN = (
+    "comment",
+    "declaration",
+    *(f"{kind}_statement" for kind in ("expression", "raise", "return", "assert", "throw")),
+)
 """An excerpt does not start in the middle of these."""
 
 

@@ -87,7 +87,12 @@ def _common(texts: Texts) -> Text:
     if len(texts) == 1:
         return texts[0]
     words = [
-        [word for part in text for word in (re.split(r"(\s+)", part) if isinstance(part, str) else [part]) if word]
+        [
+            word
+            for part in text
+            for word in (re.split(r"(\s+)", part) if isinstance(part, str) else [part])
+            if word
+        ]
         for text in texts
     ]
     head = _shared_start(words)
@@ -125,7 +130,9 @@ def as_value(texts: Texts, code: str) -> Texts:
             return texts
     hole = hole_for(code)
     passed = [part for text in texts for part in text if isinstance(part, Parameter)]
-    return [(Parameter(passed[0].name, owner=passed[0].owner) if passed and len(texts) < 3 else hole,)]
+    return [
+        (Parameter(passed[0].name, owner=passed[0].owner) if passed and len(texts) < 3 else hole,)
+    ]
 
 
 def each_literal(texts: Texts, change: Callable[[str], str]) -> Texts:
@@ -133,7 +140,9 @@ def each_literal(texts: Texts, change: Callable[[str], str]) -> Texts:
     changed = []
     for text in texts:
         holes = iter([part for part in text if not isinstance(part, str)])
-        flat = change("".join(part.replace("\0", "") if isinstance(part, str) else "\0" for part in text))
+        flat = change(
+            "".join(part.replace("\0", "") if isinstance(part, str) else "\0" for part in text)
+        )
         pieces = re.split("(\0)", flat)
         changed.append(join(tuple(next(holes, MORE) if p == "\0" else p for p in pieces)))
     return changed
@@ -142,7 +151,12 @@ def each_literal(texts: Texts, change: Callable[[str], str]) -> Texts:
 def joined(separator: str, lists: Texts) -> Texts:
     """`separator.join(...)` for lists whose items are marked."""
     return either(
-        join(tuple((separator if index else "") if part is ITEM else part for index, part in enumerate(text)))
+        join(
+            tuple(
+                (separator if index else "") if part is ITEM else part
+                for index, part in enumerate(text)
+            )
+        )
         for text in lists
     )
 

@@ -12,7 +12,12 @@ from errdex.template import Hole
 EXITS = ("raise_statement", "return_statement", "continue_statement")
 LOOPS = ("for_statement", "while_statement")
 BRANCHING = ("if_statement", "try_statement", "with_statement", "match_statement")
-COMPREHENSIONS = ("list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression")
+COMPREHENSIONS = (
+    "list_comprehension",
+    "set_comprehension",
+    "dictionary_comprehension",
+    "generator_expression",
+)
 
 
 class Variable:
@@ -51,11 +56,18 @@ class Variable:
             return self.unknown if any(map(self._is_among, targets)) else None
         if holder.type.endswith(("_statement", "_clause")):
             for header in children(holder):
-                if header.end_byte <= inner.start_byte and header.type != "block" and self._is_in(header):
+                if (
+                    header.end_byte <= inner.start_byte
+                    and header.type != "block"
+                    and self._is_in(header)
+                ):
                     for node in (header, *descendants(header, ("block",))):
                         if node.type == "as_pattern_target" and self._is_among(node):
                             return self.unknown
-                        if node.type == "named_expression" and text(child(node, "name")) == self.name:
+                        if (
+                            node.type == "named_expression"
+                            and text(child(node, "name")) == self.name
+                        ):
                             return self.evaluate(child(node, "value"))
         return None
 
@@ -63,7 +75,10 @@ class Variable:
         return self.name.encode() in (node.text or b"")
 
     def _is_among(self, target: Node) -> bool:
-        return any(text(node) == self.name for node in (target, *descendants(target, ("attribute", "subscript"))))
+        return any(
+            text(node) == self.name
+            for node in (target, *descendants(target, ("attribute", "subscript")))
+        )
 
     def after(self, statement: Node) -> Texts | None:
         """The value after a statement, or None if the statement leaves it alone."""

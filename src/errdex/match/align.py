@@ -32,7 +32,9 @@ def gram_offsets(letters: str) -> list[int]:
     return [*range(0, last, GRAM), last] if last >= 0 else []
 
 
-def _find(text: Squeezed, parts: Sequence[Literal], n: int, start: int, end: int, backward: bool) -> Run | None:
+def _find(
+    text: Squeezed, parts: Sequence[Literal], n: int, start: int, end: int, backward: bool
+) -> Run | None:
     """The literal numbered `n` in a span: its first occurrence, or going backward its last."""
     letters = parts[n].letters
     for _ in range(50):
@@ -41,7 +43,9 @@ def _find(text: Squeezed, parts: Sequence[Literal], n: int, start: int, end: int
             break
         # A literal that touches a hole may be part of a word, as in `{prefix}_specs`.
         starts_well = text.is_break(at) or (parts[n].follows_hole and not parts[n].between[-1])
-        ends_well = text.is_break(at + len(letters)) or (parts[n + 1].follows_hole and not parts[n + 1].between[0])
+        ends_well = text.is_break(at + len(letters)) or (
+            parts[n + 1].follows_hole and not parts[n + 1].between[0]
+        )
         if len(letters) >= SHORT or (starts_well and ends_well):
             return Run(n, 0, at, len(letters))
         start, end = (start, at + len(letters) - 1) if backward else (at + 1, end)
@@ -92,7 +96,9 @@ def align_part(text: Squeezed, parts: Sequence[Literal], around: int) -> list[Ru
                     pieces[piece] = None
                 at = text.letters.rfind(gram, start, at + GRAM - 1)
     chain = _best_chain(sorted(pieces, key=lambda run: (run.literal, run.offset, run.at))[:120])
-    return _with_short_literals(text, parts, [run for run in chain if not _is_chance(text, parts, chain, run)])
+    return _with_short_literals(
+        text, parts, [run for run in chain if not _is_chance(text, parts, chain, run)]
+    )
 
 
 def _is_chance(text: Squeezed, parts: Sequence[Literal], chain: list[Run], run: Run) -> bool:
@@ -142,7 +148,9 @@ def _with_short_literals(text: Squeezed, parts: Sequence[Literal], chain: list[R
         for n in range(run.literal + 1, following.literal if following else len(parts) - 1):
             start = runs[-1].end
             end = following.at if following else start + NEAR // 4
-            short = len(parts[n].letters) < GRAM and _find(text, parts, n, start, end, backward=False)
+            short = len(parts[n].letters) < GRAM and _find(
+                text, parts, n, start, end, backward=False
+            )
             if not short:
                 break
             runs.append(short)

@@ -12,17 +12,24 @@ from errdex.match.squeeze import squeeze, squeezed_literals
 FORMAT = 1
 EXPLAINED, GONE, WARNING = 1, 2, 4
 MOST_FILES = 3
-MISSING_NAME = re.compile(r"(has no attribute|cannot import name|No module named|keyword argument) '[^{}]+$")
+MISSING_NAME = re.compile(
+    r"(has no attribute|cannot import name|No module named|keyword argument) '[^{}]+$"
+)
 
 K = TypeVar("K", bound=Hashable)
 
 
 def matcher_data(catalog: Catalog, site_url: str) -> dict[str, Any]:
-    entries = sorted(catalog.entries, key=lambda entry: (entry.repo, entry.source.path or "", entry.wordings, entry.id))
+    entries = sorted(
+        catalog.entries,
+        key=lambda entry: (entry.repo, entry.source.path or "", entry.wordings, entry.id),
+    )
     repos = _numbered(catalog.libraries)
     classes = _numbered(name for entry in entries for name in _classes(entry))
     files = _numbered(path for entry in entries for path in _files(entry))
-    shared = {repo: set(map(_letters, library.shared)) for repo, library in catalog.libraries.items()}
+    shared = {
+        repo: set(map(_letters, library.shared)) for repo, library in catalog.libraries.items()
+    }
     wordings = [(entry, wording) for entry in entries for wording in entry.wordings]
     return {
         "format": FORMAT,
@@ -41,13 +48,22 @@ def matcher_data(catalog: Catalog, site_url: str) -> dict[str, Any]:
         "ids": [entry.id for entry in entries],
         "slugs": [_slug(entry) for entry in entries],
         "library": [repos[entry.repo] for entry in entries],
-        "flags": [EXPLAINED * e.explained + GONE * e.gone + WARNING * (e.severity == "warning") for e in entries],
+        "flags": [
+            EXPLAINED * e.explained + GONE * e.gone + WARNING * (e.severity == "warning")
+            for e in entries
+        ],
         "classes": [[classes[name] for name in _classes(entry)] for entry in entries],
         "files": [[files[path] for path in _files(entry)] for entry in entries],
         "wordings": [entry.wordings for entry in entries],
         # These two number the wordings of all pages in one sequence.
-        "shared": [n for n, (e, w) in enumerate(wordings) if shared[e.repo] and _letters(w) in shared[e.repo]],
-        "named": [n for n, (entry, wording) in enumerate(wordings) if _is_about_a_name(entry, wording)],
+        "shared": [
+            n
+            for n, (e, w) in enumerate(wordings)
+            if shared[e.repo] and _letters(w) in shared[e.repo]
+        ],
+        "named": [
+            n for n, (entry, wording) in enumerate(wordings) if _is_about_a_name(entry, wording)
+        ],
     }
 
 

@@ -47,7 +47,9 @@ class Index:
                 n = len(self.wordings)
                 pieces = squeezed_literals(text)
                 grams = {piece[at : at + GRAM] for piece in pieces for at in gram_offsets(piece)}
-                self.wordings.append(Wording(text, page, " ".join(pieces), n in shared, n in named, len(grams)))
+                self.wordings.append(
+                    Wording(text, page, " ".join(pieces), n in shared, n in named, len(grams))
+                )
                 for gram in grams:
                     self.postings[gram].append(n)
                 if not grams and any(pieces):
@@ -61,7 +63,10 @@ class Index:
     def candidates(self, letters: str) -> list[tuple[Wording, int]]:
         """Wordings that share much with a text, each with the place of its rarest shared gram."""
         last_seen = {letters[at : at + GRAM]: at for at in range(len(letters) - GRAM + 1)}
-        grams = sorted((g for g in last_seen if g in self.postings), key=lambda g: (-len(self.postings[g]), last_seen[g]))
+        grams = sorted(
+            (g for g in last_seen if g in self.postings),
+            key=lambda g: (-len(self.postings[g]), last_seen[g]),
+        )
         hits: Counter[int] = Counter()
         around: dict[int, int] = {}
         for gram in grams:
@@ -75,7 +80,9 @@ class Index:
 
     def sharing_words(self, query: str, most: int) -> list[Wording]:
         """The wordings that hold most of a few words, in any order, rare words counting more."""
-        wanted = [word for word in dict.fromkeys(words(query)) if len(word) > 2 and not word.isdigit()]
+        wanted = [
+            word for word in dict.fromkeys(words(query)) if len(word) > 2 and not word.isdigit()
+        ]
         if len(wanted) > MOST_QUERY_WORDS:
             return []
         scores: dict[int, int] = defaultdict(int)
@@ -91,4 +98,7 @@ class Index:
             flags = self.data["flags"][self.wordings[n].page]
             return -scores[n], -(flags & EXPLAINED), flags & GONE, len(self.wordings[n].letters), n
 
-        return [self.wordings[n] for n in sorted((n for n in scores if scores[n] * 3 >= total * 2), key=rank)[:most]]
+        return [
+            self.wordings[n]
+            for n in sorted((n for n in scores if scores[n] * 3 >= total * 2), key=rank)[:most]
+        ]

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from errdex.match.data import EXPLAINED, WARNING
+from errdex.match.fit import Confidence, Fit
 from errdex.match.index import Index, Wording
-from errdex.match.judge import Confidence, Fit, Judge
+from errdex.match.judge import Judge
 from errdex.match.paste import MOST_CHARACTERS, Message, is_binary, read_paste
 from errdex.match.squeeze import Squeezed, squeeze
 from errdex.match.values import hole_values
@@ -40,7 +41,11 @@ class Matcher:
             return []
         messages = read_paste(paste)
         letters = squeeze(paste[-MOST_CHARACTERS:])
-        signed = {n for n, library in enumerate(self.data["libraries"]) if any(p in letters for p in library["boilerplate"])}
+        signed = {
+            n
+            for n, library in enumerate(self.data["libraries"])
+            if any(p in letters for p in library["boilerplate"])
+        }
         for message in messages:
             message.lines = [self._without_boilerplate(message.text)]
         messages = [message for message in messages if squeeze(message.text)]
@@ -48,13 +53,20 @@ class Matcher:
         for message in messages:
             for fit in self._fits(message, signed):
                 # A warning is no sure answer to a program that then died of something else.
-                if fit.confidence == "exact" and self._is_warning(fit) and messages[0].is_raised and not message.is_raised:
+                if (
+                    fit.confidence == "exact"
+                    and self._is_warning(fit)
+                    and messages[0].is_raised
+                    and not message.is_raised
+                ):
                     fit.confidence = "likely"
                 fits.append(fit)
         answers = [fit for fit in fits if fit.confidence != "related"]
         pages: dict[int, Match] = {}
         for fit in answers[:MOST_MATCHES]:
-            pages.setdefault(fit.wording.page, self._match(fit.wording, fit.confidence, _values(fit)))
+            pages.setdefault(
+                fit.wording.page, self._match(fit.wording, fit.confidence, _values(fit))
+            )
         if not any(fit.confidence == "exact" for fit in answers):
             query = messages[0].text.split("\n")[0] if messages else paste[-300:]
             near = [fit.wording for fit in fits if fit.matched >= 16]
@@ -65,7 +77,9 @@ class Matcher:
     def _without_boilerplate(self, text: str) -> str:
         squeezed = Squeezed(text)
         kept = list(text)
-        for phrase in (phrase for library in self.data["libraries"] for phrase in library["boilerplate"]):
+        for phrase in (
+            phrase for library in self.data["libraries"] for phrase in library["boilerplate"]
+        ):
             at = squeezed.letters.find(phrase) if phrase else -1
             while at >= 0:
                 start, end = squeezed.places[at], squeezed.places[at + len(phrase) - 1] + 1
@@ -75,7 +89,7 @@ class Matcher:
 
     def _fits(self, message: Message, signed: set[int]) -> list[Fit]:
         """The fits of one message: the one that names the cause, the other errors, then guesses."""
-        judge = Judge(self.index, message, signed)
+        judge = Judge(self.data, message, signed)
         found = (judge.fit(*candidate) for candidate in self.index.candidates(judge.text.letters))
         fits = sorted(filter(None, found), key=lambda fit: -fit.score)
         winners: list[Fit] = []
@@ -84,19 +98,31 @@ class Matcher:
             rival = next((winner for winner in winners if winner.overlaps(fit)), None)
             if rival is None and (not winners or fit.confidence == "exact" or fit.matched >= 24):
                 winners.append(fit)
-            elif rival and rival.wording.page != fit.wording.page and rival.score - fit.score < 3 * CLOSE:
+            elif (
+                rival
+                and rival.wording.page != fit.wording.page
+                and rival.score - fit.score < 3 * CLOSE
+            ):
                 twins.append(fit)
             else:
                 fit.confidence = "related"
         for winner in winners:
-            equals = {t.wording.page for t in twins if t.overlaps(winner) and winner.score - t.score < CLOSE}
+            equals = {
+                t.wording.page
+                for t in twins
+                if t.overlaps(winner) and winner.score - t.score < CLOSE
+            }
             if not winner.is_whole and len(equals) >= 3 and winner.matched < 40:
                 winner.confidence = "related"  # A fragment that many errors have.
         for twin in twins:
             is_doubted = any(w.confidence == "related" and w.overlaps(twin) for w in winners)
             twin.confidence = "related" if is_doubted else "likely"
         ordered = self._cause_first([w for w in winners if w.confidence != "related"], message)
-        return [*ordered, *(t for t in twins if t.confidence != "related"), *(f for f in fits if f.confidence == "related")]
+        return [
+            *ordered,
+            *(t for t in twins if t.confidence != "related"),
+            *(f for f in fits if f.confidence == "related"),
+        ]
 
     def _cause_first(self, winners: list[Fit], message: Message) -> list[Fit]:
         # What lies within the best fit, and is not a message that it quotes, is one of its values.
@@ -104,10 +130,17 @@ class Matcher:
             fit
             for fit in winners[1:]
             if fit.confidence == "exact"
-            and (winners[0].wraps(fit) or not winners[0].runs[0].at < fit.runs[0].at < winners[0].runs[-1].end)
+            and (
+                winners[0].wraps(fit)
+                or not winners[0].first.at < fit.first.at < winners[0].last.end
+            )
         ]
-        errors = [fit for fit in sure if not self._is_warning(fit) or any(o.wraps(fit) or fit.wraps(o) for o in sure)]
-        line_up = sorted(errors or sure, key=lambda fit: fit.runs[0].at)
+        errors = [
+            fit
+            for fit in sure
+            if not self._is_warning(fit) or any(o.wraps(fit) or fit.wraps(o) for o in sure)
+        ]
+        line_up = sorted(errors or sure, key=lambda fit: fit.first.at)
         if not line_up:
             return []
         # After a class, the first message is the error and the rest is detail. In a log, the last.
@@ -123,7 +156,14 @@ class Matcher:
     def _match(self, wording: Wording, confidence: Confidence, values: dict[str, str]) -> Match:
         page = wording.page
         explained = bool(self.data["flags"][page] & EXPLAINED)
-        return Match(self.data["ids"][page], self.index.url(page), confidence, wording.text, explained, values)
+        return Match(
+            self.data["ids"][page],
+            self.index.url(page),
+            confidence,
+            wording.text,
+            explained,
+            values,
+        )
 
 
 def _values(fit: Fit) -> dict[str, str]:

@@ -40,17 +40,24 @@ def is_binary(paste: str) -> bool:
 
 def read_paste(paste: str) -> list[Message]:
     """The messages, with the one that ended the program first."""
-    text = P["escape"].sub(lambda found: _unescaped(found[1]), P["colour"].sub("", paste[-MOST_CHARACTERS:]))
-    lines = [line.replace("\t", "    ").replace("\xa0", " ").rstrip(" ") for line in P["lineBreak"].split(text)]
+    text = P["escape"].sub(
+        lambda found: _unescaped(found[1]), P["colour"].sub("", paste[-MOST_CHARACTERS:])
+    )
+    lines = [
+        line.replace("\t", "    ").replace("\xa0", " ").rstrip(" ")
+        for line in P["lineBreak"].split(text)
+    ]
     lines = [P["prefix"].sub("", line) for line in _without_shared_prefix(lines)]
     if any(map(P["pytestError"].match, lines)):
-        lines = [P["pytestError"].sub("", line) for line in lines if not P["pytestAside"].match(line)]
+        lines = [
+            P["pytestError"].sub("", line) for line in lines if not P["pytestAside"].match(line)
+        ]
     reader = _Reader()
     for line in lines:
         for piece in _unfolded(line):
             reader.read(piece)
     unique: dict[str, Message] = {}
-    for message in sorted(reversed(reader.messages), key=lambda message: not message.is_raised):
+    for message in sorted(reader.messages[::-1], key=lambda message: not message.is_raised):
         unique.setdefault(message.text, message)
     return [message for text, message in unique.items() if text][:MOST_MESSAGES]
 
@@ -162,7 +169,11 @@ class _Reader:
             before = line[done:start]
             if done and not before:  # `FilteredStackTrace: TypeError: ...`
                 current.error_class = ""
-            elif current.error_class and before.endswith(": ") and "warning" not in line[start:end].lower():
+            elif (
+                current.error_class
+                and before.endswith(": ")
+                and "warning" not in line[start:end].lower()
+            ):
                 continue  # A message that quotes another.
             elif current.frames and not current.error_class:
                 current.lines.clear()

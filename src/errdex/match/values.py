@@ -27,7 +27,9 @@ def hole_values(text: Squeezed, parts: Sequence[Literal], runs: Sequence[Run]) -
             region = text.text[start:end]
         elif start is not None:
             # The last value runs to the end of its line, or of as many lines as the wording has.
-            rest = _without_start(text.text[start : start + 2 * LONGEST_VALUE], marks[0]).lstrip(" \n")
+            rest = _without_start(text.text[start : start + 2 * LONGEST_VALUE], marks[0]).lstrip(
+                " \n"
+            )
             region = marks[0] + "\n".join(rest.split("\n")[: "".join(marks[1:]).count("\n") + 1])
         else:
             region = ""
@@ -39,7 +41,9 @@ def _split(region: str, marks: list[str]) -> list[str]:
     """The values in a stretch of the message, given the punctuation around and between them."""
     if len(marks) < 2:
         return []
-    rest = _without_start(_without_start(region, marks[0])[::-1], marks[-1][::-1])[::-1].strip(" \n")
+    rest = _without_start(_without_start(region, marks[0])[::-1], marks[-1][::-1])[::-1].strip(
+        " \n"
+    )
     values = []
     for mark in marks[1:-1]:
         at = _separator(rest, mark)

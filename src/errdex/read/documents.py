@@ -140,7 +140,7 @@ def yaml_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
     aliased = first_line = line = 0
     try:
         for event in yaml.parse(text, YAML_LOADER):
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else line
             first_line = first_line if stack else line
             if (tag := getattr(event, "tag", None)) and not YAML_TAG.fullmatch(tag):
                 raise ValueError(f"the YAML tag {tag} is not allowed")
@@ -155,7 +155,9 @@ def yaml_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
                 node = anchors[event.anchor]
                 _check_depth(len(stack) + node.depth)
                 if (aliased := aliased + node.size) > MOST_ALIASED:
-                    raise ValueError(f"aliases expand past the limit of {MOST_ALIASED:,} characters")
+                    raise ValueError(
+                        f"aliases expand past the limit of {MOST_ALIASED:,} characters"
+                    )
             elif isinstance(event, yaml.ScalarEvent):
                 node = anchors[event.anchor] = _Node(_scalar(event), size=len(event.value) + 8)
             elif isinstance(event, yaml.CollectionEndEvent):

@@ -7,7 +7,9 @@ from typing import Literal
 from errdex.cache import digest
 from errdex.read.fields import Model, Version
 
-MARKER = re.compile(r"^[ \t]*(?:#|//|--)[ \t]*(before|after)\b(?:[ \t]*$|[ \t]*(?=[:(-]))", re.I | re.M)
+MARKER = re.compile(
+    r"^[ \t]*(?:#|//|--)[ \t]*(before|after)\b(?:[ \t]*$|[ \t]*(?=[:(-]))", re.I | re.M
+)
 
 
 @dataclass(frozen=True)

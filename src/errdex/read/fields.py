@@ -66,7 +66,9 @@ def _folder_name(name: str) -> str:
     if not name.strip("."):
         raise ValueError(f"{name!r} cannot name a folder")
     if re.search(r"[/\\\x00-\x1f\x7f]", name):
-        raise ValueError(f"{name!r:.60} has a slash or control character, and would leave its folder")
+        raise ValueError(
+            f"{name!r:.60} has a slash or control character, and would leave its folder"
+        )
     if len(name.encode()) > MOST_NAME_BYTES:
         raise ValueError(f"is longer than the limit of {MOST_NAME_BYTES} bytes")
     return name
@@ -104,7 +106,10 @@ def iso_date(text: str) -> str:
             year_first = bool(re.match(r"\d{4}", text))
             readings = {
                 dates.parse(text, default=default, dayfirst=day_first and not year_first)
-                for default, day_first in ((datetime(2000, 1, 1), False), (datetime(2004, 3, 3), True))
+                for default, day_first in (
+                    (datetime(2000, 1, 1), False),
+                    (datetime(2004, 3, 3), True),
+                )
             }
         moment = readings.pop()
         moment = moment.astimezone(UTC) if moment.tzinfo else moment

@@ -81,7 +81,9 @@ def read_data(folders: Sequence[Path], *, layered: bool = False) -> Data:
     imports: list[Filed[Record]] = []
     files = [(folder, path) for folder in folders for path in data_files(folder, problems)]
     if layered:
-        names = (path if path.name in ADDITIVE else path.relative_to(folder) for folder, path in files)
+        names = (
+            path if path.name in ADDITIVE else path.relative_to(folder) for folder, path in files
+        )
         files = list(dict(zip(names, files, strict=True)).values())
     for folder, path in track(files, "Reading", len(files)):
         with _collecting(problems):
@@ -106,7 +108,9 @@ def data_files(folder: Path, problems: list[str]) -> Iterator[Path]:
     visited: set[Path] = set()
     for parent, children, names in os.walk(
         folder,
-        onerror=lambda error: problems.append(f"{error.filename}: cannot be read: {error.strerror}"),
+        onerror=lambda error: problems.append(
+            f"{error.filename}: cannot be read: {error.strerror}"
+        ),
         followlinks=True,
     ):
         here = Path(parent).resolve()
@@ -206,7 +210,9 @@ def _items(document: Any, version: Any = None) -> list[tuple[Any, Any]]:
     for wrapper in ("record", "records", "errors"):
         if wrapper in document and "errorMessage" not in document:
             return _items(document[wrapper], version)
-    return [({name: value for name, value in document.items() if name != "datasetVersion"}, version)]
+    return [
+        ({name: value for name, value in document.items() if name != "datasetVersion"}, version)
+    ]
 
 
 def _dataset_version(version: Any, where: str) -> str:

@@ -82,7 +82,8 @@ class Record(Model):
         return {
             name: value if name in known else typed(value)
             for name, value in fields.items()
-            if name not in known or not (value is None or (isinstance(value, str) and not value.strip()))
+            if name not in known
+            or not (value is None or (isinstance(value, str) and not value.strip()))
         }
 
     @field_validator("schema_version")
@@ -130,7 +131,8 @@ class Guide(Record):
 
 def record_schema() -> dict[str, Any]:
     """A JSON schema for editors: a record or guide, wrapped or bare, alone or in a list."""
-    record = Guide.model_json_schema() | {"title": "Record", "description": Record.__doc__}
+    record = Guide.model_json_schema()
+    record.update(title="Record", description=Record.__doc__)
     for field in record["properties"].values():
         if field.get("type") == "array":
             field["type"] = ["array", "null"]

@@ -27,7 +27,10 @@ def answer(entry: Entry, library: Library, templates: Templates) -> dict[str, An
 
 
 def answers(catalog: Catalog, templates: Templates) -> dict[str, dict[str, Any]]:
-    return {entry.id: answer(entry, catalog.libraries[entry.repo], templates) for entry in catalog.entries}
+    return {
+        entry.id: answer(entry, catalog.libraries[entry.repo], templates)
+        for entry in catalog.entries
+    }
 
 
 def _opening(text: str) -> str:

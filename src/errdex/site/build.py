@@ -1,6 +1,5 @@
 """From inputs to a finished site, or to the sources that `mkdocs build` makes one from."""
 
-import os
 from itertools import chain
 from pathlib import Path
 
@@ -52,7 +51,9 @@ class Workshop:
         self.pending |= set(changed if config == self.config else self.docs.hashes)
         self.config = config
         self.exports.sync(exports(catalog, self.settings.site_url, self.pages.templates))
-        pages = sorted(page for page in self.pending if page in self.docs.hashes and page.endswith(".md"))
+        pages = sorted(
+            page for page in self.pending if page in self.docs.hashes and page.endswith(".md")
+        )
         self.renderer.render(config, pages)
         self.pending.clear()
 
@@ -64,7 +65,7 @@ def build_site(inputs: Inputs, settings: Settings, site_dir: Path) -> None:
     with staging(site) as folder:
         workshop = Workshop(folder, settings)
         workshop.update(catalog)
-        size = sum(os.stat(f"{top}/{name}").st_size for top, _, names in os.walk(workshop.site) for name in names)  # noqa: PTH116 (twice as fast as Path)
+        size = sum(path.stat().st_size for path in workshop.site.rglob("*") if path.is_file())
         check_replaceable(site, inputs.folders)
         swap_in(workshop.site, site)
     say(f"Built {site_dir}: {describe(catalog)}, {size / 10**6:,.0f} MB")
@@ -98,5 +99,7 @@ def write_sources(inputs: Inputs, settings: Settings) -> None:
     (docs / MANIFEST).write_text("\n".join([*mirror.hashes, *dict(files)]), encoding="utf-8")
     mirror.sync(files)
     (docs / MANIFEST).write_text("\n".join(mirror.hashes), encoding="utf-8")
-    (project / GENERATED_CONFIG).write_text(yaml.safe_dump(data_config(catalog, settings)), encoding="utf-8")
+    (project / GENERATED_CONFIG).write_text(
+        yaml.safe_dump(data_config(catalog, settings)), encoding="utf-8"
+    )
     say(f"Wrote {docs}: {describe(catalog)}")

@@ -42,11 +42,17 @@ class Settings:
     def edit_url(self, path: Path) -> str | None:
         """Where to edit a data file, if it is in the site's own repository."""
         inside = self.project_path(path)
-        return url("https://github.com/", f"{self.repo}/edit/{self.branch}/{inside}") if self.repo and inside else None
+        return (
+            url("https://github.com/", f"{self.repo}/edit/{self.branch}/{inside}")
+            if self.repo and inside
+            else None
+        )
 
     def project_path(self, path: Path) -> str | None:
         path = Path(os.path.normpath(self.project / path))
-        return path.relative_to(self.project).as_posix() if path.is_relative_to(self.project) else None
+        return (
+            path.relative_to(self.project).as_posix() if path.is_relative_to(self.project) else None
+        )
 
 
 def load_settings(site_url: str | None, repo: str | None) -> Settings:
@@ -82,7 +88,9 @@ def _load(path: Path) -> dict[str, Any]:
 def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     """Mappings are merged key by key, and anything else is replaced."""
     return base | {
-        key: merged(base[key], value) if isinstance(value, dict) and isinstance(base.get(key), dict) else value
+        key: merged(base[key], value)
+        if isinstance(value, dict) and isinstance(base.get(key), dict)
+        else value
         for key, value in over.items()
     }
 
@@ -101,6 +109,7 @@ def data_config(catalog: Catalog, settings: Settings) -> dict[str, Any]:
     names = escape(subject(catalog))
     return {
         "site_name": f"{names} errors" if names else "errdex",
-        "site_description": f"Paste an error{names and ' from '}{names}, and land on its page: what it means, how to fix it, and the line that raised it.",
+        "site_description": f"Paste an error{names and ' from '}{names}, and land on its page: "
+        "what it means, how to fix it, and the line that raised it.",
         "copyright": f"This site is not affiliated with {names or 'the projects that it documents'}.",
     } | ({"site_url": settings.site_url} if settings.site_url else {})

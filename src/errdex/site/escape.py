@@ -48,7 +48,10 @@ def _spans(text: str) -> Iterator[tuple[str, str | None]]:
 
 def prose(text: str) -> Markup:
     """Backticks become code, and nothing else is interpreted."""
-    html = (escape(plain) + (Markup("<code>{}</code>").format(code) if code else "") for plain, code in _spans(text))
+    html = (
+        escape(plain) + (Markup("<code>{}</code>").format(code) if code else "")
+        for plain, code in _spans(text)
+    )
     return Markup().join(html)
 
 
@@ -58,7 +61,9 @@ def without_backticks(text: str) -> str:
 
 def message_html(template: Template) -> Markup:
     """A message with its holes set apart."""
-    parts = (f"<var>{escape(str(p))}</var>" if isinstance(p, Hole) else escape(p) for p in template.parts)
+    parts = (
+        f"<var>{escape(str(p))}</var>" if isinstance(p, Hole) else escape(p) for p in template.parts
+    )
     return Markup("".join(parts))
 
 
@@ -66,7 +71,11 @@ def reply_text(text: str) -> str:
     """Prose for GitHub's Markdown: code stays code, and nothing links to a person or an issue."""
 
     def plain_text(plain: str) -> str:
-        escaped = re.sub(r"[\\`*_\[\]<>|~&$]|^[#+=-]|(?<=:)(?=\w+:)", lambda m: "\\" + m[0] if m[0] else "\u200b", plain)
+        escaped = re.sub(
+            r"[\\`*_\[\]<>|~&$]|^[#+=-]|(?<=:)(?=\w+:)",
+            lambda m: "\\" + m[0] if m[0] else "\u200b",
+            plain,
+        )
         return re.sub(r"(@|#(?=\d))", "\\1\u200b", escaped)
 
     line = UNPRINTABLE.sub("\ufffd", " ".join(text.split()))

@@ -28,7 +28,10 @@ def lookup_files(catalog: Catalog, site_url: str, templates: Templates) -> dict[
 
 
 def exports(catalog: Catalog, site_url: str, templates: Templates) -> Iterator[tuple[str, str]]:
-    yield addresses.SITE_MARKER, "errdex built this folder, and replaces all of it on the next build.\n"
+    yield (
+        addresses.SITE_MARKER,
+        "errdex built this folder, and replaces all of it on the next build.\n",
+    )
     yield "record.schema.json", json.dumps(record_schema(), indent=2) + "\n"
     yield from lookup_files(catalog, site_url, templates).items()
     listed = ",\n".join(as_json(_fields(entry, site_url)) for entry in catalog.entries)
@@ -37,7 +40,9 @@ def exports(catalog: Catalog, site_url: str, templates: Templates) -> Iterator[t
         everywhere = (entry.address, *entry.former)
         paths = {addresses.short_path(a.id) for a in everywhere} | {a.path for a in everywhere}
         for path in sorted(paths - {entry.address.path}):
-            page = templates.render("redirect.html.j2", entry=entry, root=root_from(path), site_url=site_url)
+            page = templates.render(
+                "redirect.html.j2", entry=entry, root=root_from(path), site_url=site_url
+            )
             yield f"{path}index.html", page
 
 
@@ -46,10 +51,16 @@ def _fields(entry: Entry, site_url: str) -> dict[str, Any]:
     fields: dict[str, Any] = dict.fromkeys(ALIASES.values())
     for record in entry.records:
         dumped = record.model_dump(by_alias=True)
-        fields |= {name: v for name, v in dumped.items() if v not in (None, ()) or name in (record.model_extra or ())}
+        fields |= {
+            name: v
+            for name, v in dumped.items()
+            if v not in (None, ()) or name in (record.model_extra or ())
+        }
     advice, source = entry.advice and entry.advice.record, entry.source
     for name in ADVICE_FIELDS:
-        fields[ALIASES[name]] = getattr(advice, name) if advice else Record.model_fields[name].default
+        fields[ALIASES[name]] = (
+            getattr(advice, name) if advice else Record.model_fields[name].default
+        )
     return fields | {
         "id": entry.id,
         "repo": entry.repo,

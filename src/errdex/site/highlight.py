@@ -5,6 +5,7 @@ Only what the theme colours gets a tag. MkDocs parses each tag three times, so t
 
 import re
 from collections.abc import Container
+from contextlib import suppress
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -31,15 +32,15 @@ LONGEST_COLOURED = 20_000
 
 @cache
 def _lexer(suffix: str) -> Lexer:
-    try:
-        return get_lexer_for_filename("file" + {".h": ".hpp"}.get(suffix, suffix), stripnl=False)
-    except ClassNotFound:
-        return TextLexer(stripnl=False)
+    lexer: Lexer = TextLexer(stripnl=False)
+    with suppress(ClassNotFound):
+        lexer = get_lexer_for_filename("file" + {".h": ".hpp"}.get(suffix, suffix), stripnl=False)
+    return lexer
 
 
 @cache
-def _colour(kind: token._TokenType) -> str:
-    return next((name for family, name in COLOURS if kind in family), "")
+def _colour(kind: tuple[str, ...]) -> str:
+    return next((name for family, name in COLOURS if kind[: len(family)] == family), "")
 
 
 def _open_docstring(code: str) -> str:
@@ -49,9 +50,13 @@ def _open_docstring(code: str) -> str:
     return '"""' if closes and code.count('"""') % 2 else ""
 
 
-def highlight(code: str, path: str | None, first_line: int | None = None, marked: Container[int] = ()) -> Verbatim:
+def highlight(
+    code: str, path: str | None, first_line: int | None = None, marked: Container[int] = ()
+) -> Verbatim:
     """`path` tells the language. Lines are numbered when `first_line` is known."""
-    suffix = PurePosixPath(path or "file.py").suffix.lower() if len(code) <= LONGEST_COLOURED else ""
+    suffix = (
+        PurePosixPath(path or "file.py").suffix.lower() if len(code) <= LONGEST_COLOURED else ""
+    )
     code = code.rstrip() if first_line is not None else code.strip("\n").rstrip()
     opening = _open_docstring(code) if suffix == ".py" else ""
     lines: list[list[list[str]]] = [[]]
@@ -68,12 +73,14 @@ def highlight(code: str, path: str | None, first_line: int | None = None, marked
         lines[0][0][1] = lines[0][0][1].removeprefix(opening)
     rows = []
     for number, pieces in enumerate(lines[:-1] or [[]], first_line or 0):
-        row = "".join(f'<span class="{c}">{code_text(t)}</span>' if c else code_text(t) for c, t in pieces)
+        row = "".join(
+            f'<span class="{c}">{code_text(t)}</span>' if c else code_text(t) for c, t in pieces
+        )
         if first_line is None:
             rows.append(row.replace("`", "&#96;").replace("~", "&#126;"))
         else:
             tag = 'mark class="line hll"' if number in marked else 'span class="line"'
-            rows.append(f'<{tag}><b>{number}</b>{row}</{tag[:4]}>')
+            rows.append(f"<{tag}><b>{number}</b>{row}</{tag[:4]}>")
     numbered = "" if first_line is None else " errdex-numbered"
     body = "\n".join(rows)
     return Verbatim(f'<div class="highlight{numbered}"><pre><code>{body}</code></pre></div>')

@@ -45,7 +45,9 @@ def remove(folder: Path, name: str) -> None:
 def generated_in(docs: Path) -> list[str]:
     manifest = docs / MANIFEST
     names = manifest.read_text(encoding="utf-8").split("\n") if manifest.exists() else []
-    return [name for name in names if name and not name.startswith("/") and ".." not in name.split("/")]
+    return [
+        name for name in names if name and not name.startswith("/") and ".." not in name.split("/")
+    ]
 
 
 def written_files(folders: Iterable[Path]) -> dict[str, bytes]:

@@ -22,7 +22,6 @@ PAGE_SIZE = 200
 BATCH = 250
 
 
-
 @dataclass(frozen=True)
 class ErrorPage:
     """All that an error's page depends on, so that an equal one need not be rendered again."""
@@ -69,11 +68,16 @@ class Pages:
     def render(self, catalog: Catalog) -> Iterator[tuple[str, str | None]]:
         """Each page's file and text. The text is None where it is what it was the last time."""
         labels = self.templates.each("parts.html.j2", "label", catalog.entries)
-        rows = {e.id: (quote(e.address.path), label) for e, label in zip(catalog.entries, labels, strict=True)}
+        rows = {
+            e.id: (quote(e.address.path), label)
+            for e, label in zip(catalog.entries, labels, strict=True)
+        }
         yield from self._errors(catalog, rows)
         yield from self._groups(catalog, rows)
 
-    def _errors(self, catalog: Catalog, rows: dict[str, tuple[str, str]]) -> Iterator[tuple[str, str | None]]:
+    def _errors(
+        self, catalog: Catalog, rows: dict[str, tuple[str, str]]
+    ) -> Iterator[tuple[str, str | None]]:
         related = related_errors(catalog.entries)
         pages = {
             markdown_file(entry.address.path): ErrorPage(
@@ -93,12 +97,24 @@ class Pages:
         yield from zip(changed, track(texts, "Writing Markdown", len(todo)), strict=True)
         self.rendered = pages
 
-    def _groups(self, catalog: Catalog, rows: dict[str, tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    def _groups(
+        self, catalog: Catalog, rows: dict[str, tuple[str, str]]
+    ) -> Iterator[tuple[str, str]]:
         kinds = _grouped(catalog)
-        shared = {"catalog": catalog, "subject": subject(catalog), "rows": rows, "settings": self.settings}
+        shared = {
+            "catalog": catalog,
+            "subject": subject(catalog),
+            "rows": rows,
+            "settings": self.settings,
+        }
         yield "index.md", self.templates.render("home.md.j2", root="", groups=kinds, **shared)
         for kind, groups in kinds.items():
-            yield f"{kind}/index.md", self.templates.render("groups.md.j2", root="../", kind=kind, groups=groups, **shared)
+            yield (
+                f"{kind}/index.md",
+                self.templates.render(
+                    "groups.md.j2", root="../", kind=kind, groups=groups, **shared
+                ),
+            )
             for group in groups:
                 starts = range(0, len(group.entries) or 1, PAGE_SIZE)
                 paths = [group.path + (f"page/{n + 1}/" if n else "") for n in range(len(starts))]
@@ -106,8 +122,18 @@ class Pages:
                     entries = group.entries[start : start + PAGE_SIZE]
                     # An article's relative links are those of a file directly in backgrounds/.
                     file = markdown_file(path) if kind == "backgrounds" else f"{path}index.md"
-                    yield file, self.templates.render(
-                        "group.md.j2", root=root_from(path), kind=kind, group=group, entries=entries, number=number, paths=paths, **shared
+                    yield (
+                        file,
+                        self.templates.render(
+                            "group.md.j2",
+                            root=root_from(path),
+                            kind=kind,
+                            group=group,
+                            entries=entries,
+                            number=number,
+                            paths=paths,
+                            **shared,
+                        ),
                     )
 
 
@@ -144,7 +170,11 @@ def _grouped(catalog: Catalog) -> dict[str, list[Group]]:
         return Group(name, title, addresses.background_path(name), backgrounds[name], article)
 
     return {
-        "errors": [Group(name, name, addresses.repo_path(name), repos[name]) for name in sorted(repos)],
+        "errors": [
+            Group(name, name, addresses.repo_path(name), repos[name]) for name in sorted(repos)
+        ],
         "tags": [Group(name, name, addresses.tag_path(name), tags[name]) for name in sorted(tags)],
-        "backgrounds": sorted(map(background, backgrounds), key=lambda group: (group.title.lower(), group.name)),
+        "backgrounds": sorted(
+            map(background, backgrounds), key=lambda group: (group.title.lower(), group.name)
+        ),
     }

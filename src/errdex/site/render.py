@@ -48,10 +48,12 @@ class Renderer:
             job.result.write_bytes(pickle.dumps(job))
             with job.result.with_suffix(".log").open("wb") as log:
                 command = [sys.executable, "-P", "-m", "errdex.site.shard", str(job.result)]
-                processes.append(subprocess.Popen(command, stdout=tick, stderr=log, env=ENVIRONMENT | os.environ))
+                processes.append(
+                    subprocess.Popen(command, stdout=tick, stderr=log, env=ENVIRONMENT | os.environ)
+                )
         os.close(tick)
         try:
-            with open(ticks, "rb") as lines:
+            with os.fdopen(ticks, "rb") as lines:
                 # Each page is counted twice: when its Markdown is read, and when it is written.
                 for _ in track((line for n, line in enumerate(lines) if n % 2), "Rendering", total):
                     pass
@@ -60,7 +62,9 @@ class Renderer:
         if any(statuses):
             logs = (job.result.with_suffix(".log").read_text("utf-8", "replace") for job in jobs)
             said = dict.fromkeys(line for log in logs for line in log.splitlines() if line.strip())
-            raise ErrdexError(*(f"MkDocs: {line}" for line in said or ["stopped without a message"]))
+            raise ErrdexError(
+                *(f"MkDocs: {line}" for line in said or ["stopped without a message"])
+            )
 
     def _write_index(self, results: list[Any]) -> None:
         if results[0]["index"] is None:
@@ -69,6 +73,10 @@ class Renderer:
         for section in (section for result in results for section in result["index"]["docs"]):
             fresh.setdefault(section["location"].partition("#")[0], []).append(section)
         self.sections |= fresh
-        docs = [section for url in results[0]["urls"] for section in self.sections.get(url.removeprefix("./"), [])]
+        docs = [
+            section
+            for url in results[0]["urls"]
+            for section in self.sections.get(url.removeprefix("./"), [])
+        ]
         index = json.dumps(results[0]["index"] | {"docs": docs}, separators=(",", ":"))
         (self.site / "search" / "search_index.json").write_text(index, encoding="utf-8")

@@ -44,13 +44,17 @@ def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
     with tempfile.TemporaryDirectory(dir=cache_folder("previews")) as folder:
         preview = Preview(inputs, Path(folder), f"http://{host}:{port}/", repo)
         site = preview.workshop.site
-        server = LiveReloadServer(preview.update_or_report, host, port, str(site), polling_interval=0.25)
-        server.error_handler = lambda code: (site / "404.html").read_bytes() if code == 404 else None  # type: ignore[assignment]
+        server = LiveReloadServer(
+            preview.update_or_report, host, port, str(site), polling_interval=0.25
+        )
+        server.error_handler = lambda code: (
+            (site / "404.html").read_bytes() if code == 404 else None
+        )
         for path in (*inputs.folders, *layers("docs"), *layers("templates"), *layers("mkdocs.yml")):
             server.watch(str(path))
         preview.update()
         try:
-            server.serve()
+            server.serve()  # type: ignore[no-untyped-call]
         except KeyboardInterrupt:
             pass
         finally:

@@ -41,7 +41,11 @@ class _Share(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     @event_priority(-100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for file in files:
-            is_mine = file.src_uri in self.job.pages if file.is_documentation_page() else self.job.is_first
+            is_mine = (
+                file.src_uri in self.job.pages
+                if file.is_documentation_page()
+                else self.job.is_first
+            )
             file.is_modified = is_mine.__bool__  # type: ignore[method-assign]
         self.urls = [file.url for file in files.documentation_pages()]
         if not self.job.is_first:
@@ -61,13 +65,21 @@ def run(job: Job) -> None:
     config.plugins.on_startup(command="build", dirty=False)
     build(config, dirty=True)
     search: Any = config.plugins.get("material/search")
-    index = search.search_index.generate_search_index(None) if search and search.config.enabled else "null"
-    job.result.write_text(f'{{"urls": {json.dumps(share.urls)}, "index": {index}}}', encoding="utf-8")
+    index = (
+        search.search_index.generate_search_index(None)
+        if search and search.config.enabled
+        else "null"
+    )
+    job.result.write_text(
+        f'{{"urls": {json.dumps(share.urls)}, "index": {index}}}', encoding="utf-8"
+    )
 
 
 def main() -> None:
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    logging.getLogger("mkdocs.commands.build").addFilter(lambda record: "'dirty' build" not in str(record.msg))
+    logging.getLogger("mkdocs.commands.build").addFilter(
+        lambda record: "'dirty' build" not in str(record.msg)
+    )
     gc.set_threshold(20_000)
     try:
         run(pickle.loads(Path(sys.argv[1]).read_bytes()))

@@ -20,11 +20,17 @@ AT_WORKING_FOLDER, RENAME_EXCHANGE = -100, 2
 def check_replaceable(site: Path, data_folders: Sequence[Path]) -> None:
     for folder in (folder.resolve() for folder in data_folders):
         if site.is_relative_to(folder) or folder.is_relative_to(site):
-            raise ErrdexError(f"{site}: overlaps the data folder {folder}; choose another --site-dir")
+            raise ErrdexError(
+                f"{site}: overlaps the data folder {folder}; choose another --site-dir"
+            )
     if Path.cwd().is_relative_to(site):
         raise ErrdexError(f"{site}: holds the working folder; choose another --site-dir")
-    if site.exists() and not (site.is_dir() and ((site / SITE_MARKER).exists() or not any(site.iterdir()))):
-        raise ErrdexError(f"{site}: errdex did not make this, and will not replace it; move it or choose another --site-dir")
+    if site.exists() and not (
+        site.is_dir() and ((site / SITE_MARKER).exists() or not any(site.iterdir()))
+    ):
+        raise ErrdexError(
+            f"{site}: errdex did not make this, and will not replace it; move it or choose another --site-dir"
+        )
 
 
 @contextmanager

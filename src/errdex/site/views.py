@@ -7,7 +7,9 @@ from errdex.harvest.release import Release
 from errdex.harvest.site import Place
 from errdex.template import Template
 
-LOOKS_LIKE_PYTHON = re.compile(r"^\s*(# \w|def \w+\(.*:$|from [\w.]+ import |import [\w.]+( as \w+)?$)", re.MULTILINE)
+LOOKS_LIKE_PYTHON = re.compile(
+    r"^\s*(# \w|def \w+\(.*:$|from [\w.]+ import |import [\w.]+( as \w+)?$)", re.MULTILINE
+)
 NATIVE = (".c", ".cc", ".cpp", ".h", ".hpp", ".cu", ".rs")
 
 

@@ -44,7 +44,13 @@ class Task:
 
 
 def verify_guides(
-    inputs: Inputs, chosen: Sequence[str], releases: Sequence[str], *, only_changed: bool, write: bool, timeout: float
+    inputs: Inputs,
+    chosen: Sequence[str],
+    releases: Sequence[str],
+    *,
+    only_changed: bool,
+    write: bool,
+    timeout: float,
 ) -> None:
     store = inputs.own_folder() / "verified.json" if write else None
     data = inputs.read()
@@ -57,19 +63,27 @@ def verify_guides(
         for version in task.releases
         if task.code and not (only_changed and version in task.entry.passes)
     ]
-    needed = {(task.entry.repo, version): task.library for task in tasks for version in task.releases}
+    needed = {
+        (task.entry.repo, version): task.library for task in tasks for version in task.releases
+    }
     pythons = {key: interpreter(library, key[1], timeout) for key, library in needed.items()}
 
     def run(job: tuple[Task, str]) -> Outcome:
         task, version = job
-        return judge_example(task.entry, task.code or "", pythons[task.entry.repo, version], matcher)
+        return judge_example(
+            task.entry, task.code or "", pythons[task.entry.repo, version], matcher
+        )
 
     misnamed = _misnamed(tasks, pythons)
     outcomes: dict[str, dict[str, Outcome]] = defaultdict(dict)
-    problems = [f"{task.path}: {misnamed[task.guide.id]}" for task in tasks if task.guide.id in misnamed]
+    problems = [
+        f"{task.path}: {misnamed[task.guide.id]}" for task in tasks if task.guide.id in misnamed
+    ]
     pool = ThreadPoolExecutor(workers())
     try:
-        for (task, version), outcome in zip(runs, track(pool.map(run, runs), "Running examples", len(runs)), strict=True):
+        for (task, version), outcome in zip(
+            runs, track(pool.map(run, runs), "Running examples", len(runs)), strict=True
+        ):
             if not outcome.passed:
                 problems.append(f"{task.path}: on {version}: {outcome.problem}")
             elif task.guide.id in misnamed:
@@ -80,7 +94,9 @@ def verify_guides(
         if store:
             _store(store, outcomes, set(data.guides))
     passed = sum(outcome.passed for each in outcomes.values() for outcome in each.values())
-    say(f"Checked {plural(len(tasks), 'guide')}: {passed:,} of {plural(len(runs), 'example run')} passed")
+    say(
+        f"Checked {plural(len(tasks), 'guide')}: {passed:,} of {plural(len(runs), 'example run')} passed"
+    )
     if problems:
         raise ErrdexError(*problems)
 
@@ -89,7 +105,11 @@ def _tasks(catalog: Catalog, chosen: Sequence[str], asked: Sequence[str]) -> Ite
     guides = [(entry, entry.guide) for entry in catalog.entries if entry.guide]
     picked: set[str] = set()
     for name in chosen:
-        found = {e.id for e, g in guides if name in (e.id, g.record.id) or g.path.resolve().is_relative_to(Path(name).resolve())}
+        found = {
+            e.id
+            for e, g in guides
+            if name in (e.id, g.record.id) or g.path.resolve().is_relative_to(Path(name).resolve())
+        }
         if not found:
             raise ErrdexError(f"{name}: is not a guide's file, folder or id")
         picked |= found
@@ -99,19 +119,37 @@ def _tasks(catalog: Catalog, chosen: Sequence[str], asked: Sequence[str]) -> Ite
         if chosen and entry.id not in picked:
             continue
         harvest = catalog.harvests.get(entry.repo)
-        known = [pin.version for pin in library.releases] or [r.version for r in (harvest.releases if harvest else ())][:1]
+        known = [pin.version for pin in library.releases] or [
+            r.version for r in (harvest.releases if harvest else ())
+        ][:1]
         usual = library.verify.releases or tuple(known[-1:])
         if not (usual or guide.run_on):
             say(f"{filed.path}: not run: no sources.yml says which package and release to install")
             continue
-        wanted = tuple(newest(library.package) if version == "latest" else version for version in asked)
+        wanted = tuple(
+            newest(library.package) if version == "latest" else version for version in asked
+        )
         own = guide.run_on or _having(entry, usual, known)
         # A release that is newer than the usual ones runs what the newest of those runs.
-        releases = tuple(
-            v for v in wanted if v in own or (v not in usual and usual and usual[-1] in own and Version(v) > Version(usual[-1]))
-        ) if wanted else own
+        releases = (
+            tuple(
+                v
+                for v in wanted
+                if v in own
+                or (
+                    v not in usual
+                    and usual
+                    and usual[-1] in own
+                    and Version(v) > Version(usual[-1])
+                )
+            )
+            if wanted
+            else own
+        )
         if releases:
-            yield Task(entry, guide, filed.path, library, releases, not wanted or set(own) <= set(releases))
+            yield Task(
+                entry, guide, filed.path, library, releases, not wanted or set(own) <= set(releases)
+            )
 
 
 def _having(entry: Entry, usual: tuple[str, ...], known: list[str]) -> tuple[str, ...]:
@@ -122,12 +160,21 @@ def _having(entry: Entry, usual: tuple[str, ...], known: list[str]) -> tuple[str
     return tuple(v for v in usual if v in had or v not in known) or tuple(had[-1:])
 
 
-def _misnamed(tasks: Sequence[Task], pythons: Mapping[tuple[str, str], Interpreter]) -> dict[str, str]:
+def _misnamed(
+    tasks: Sequence[Task], pythons: Mapping[tuple[str, str], Interpreter]
+) -> dict[str, str]:
     """By guide: the names that it recommends and that none of its releases has."""
-    names = {task.guide.id: recommended_names(task.entry, task.guide, task.library) for task in tasks}
+    names = {
+        task.guide.id: recommended_names(task.entry, task.guide, task.library) for task in tasks
+    }
     missing = {}
     for (repo, version), python in pythons.items():
-        asked = {n for task in tasks if task.entry.repo == repo and version in task.releases for n in names[task.guide.id]}
+        asked = {
+            n
+            for task in tasks
+            if task.entry.repo == repo and version in task.releases
+            for n in names[task.guide.id]
+        }
         result = python.run({"names": sorted(asked)})
         if "failure" in result:
             raise ErrdexError(f"Looking for names in {repo} {version} {result['failure']}")
@@ -135,7 +182,11 @@ def _misnamed(tasks: Sequence[Task], pythons: Mapping[tuple[str, str], Interpret
     return {
         task.guide.id: f"recommends {', '.join(sorted(nowhere))}, not found in {' or '.join(task.releases)}"
         for task in tasks
-        if (nowhere := names[task.guide.id].intersection(*(missing[task.entry.repo, v] for v in task.releases)))
+        if (
+            nowhere := names[task.guide.id].intersection(
+                *(missing[task.entry.repo, v] for v in task.releases)
+            )
+        )
         and task.is_complete
     }
 
@@ -147,6 +198,10 @@ def _store(path: Path, outcomes: dict[str, dict[str, Outcome]], guide_ids: set[s
     for guide_id in guide_ids & {*old, *outcomes}:
         fresh = outcomes.get(guide_id, {})
         hashes = {outcome.hash for outcome in fresh.values()}
-        examples[guide_id] = {v: o for v, o in old.get(guide_id, {}).items() if not hashes or o.hash in hashes} | fresh
+        examples[guide_id] = {
+            v: o for v, o in old.get(guide_id, {}).items() if not hashes or o.hash in hashes
+        } | fresh
     stored = Verified(examples=examples).model_dump(exclude_defaults=True) | {"format": 1}
-    write_whole(path, (json.dumps(stored, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode())
+    write_whole(
+        path, (json.dumps(stored, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
+    )

@@ -52,7 +52,9 @@ def _shown(said: dict[str, Any]) -> str:
 
 
 def _is_this_error(entry: Entry, said: dict[str, Any], matcher: Matcher) -> bool:
-    if entry.classes and not {name.rpartition(".")[2] for name in entry.classes} & set(said["classes"]):
+    if entry.classes and not {name.rpartition(".")[2] for name in entry.classes} & set(
+        said["classes"]
+    ):
         return False
     matches = matcher.match(said.get("traceback") or _shown(said))
     return bool(matches) and matches[0].id == entry.id and matches[0].confidence != "related"
@@ -73,12 +75,21 @@ def _asserts(code: str) -> bool:
 def recommended_names(entry: Entry, guide: Guide, library: Library) -> set[str]:
     """The library's dotted names in the advice, but for those that the error itself is about."""
     aliases = {library.top_modules[0]: library.top_modules[0]} | library.verify.aliases
-    pattern = re.compile(rf"(?<![\w./-])({'|'.join(map(re.escape, aliases))})((?:\.[A-Za-z_]\w*)+)(?![\w/*{{])")
+    pattern = re.compile(
+        rf"(?<![\w./-])({'|'.join(map(re.escape, aliases))})((?:\.[A-Za-z_]\w*)+)(?![\w/*{{])"
+    )
 
     def names(*texts: str | None) -> set[str]:
         return {aliases[top] + rest for text in texts for top, rest in pattern.findall(text or "")}
 
     example = Example.split(guide.example_fix or "") or Example("", "", guide.example_fix or "")
     code = (example.after, guide.validation_code, guide.type_guard, guide.try_catch_pattern)
-    quoted = (re.sub(r"'([\w.]+)' has no attribute '(\w+)'", r"\1.\2", re.sub(r"'(\w+)' from '([\w.]+)'", r"\2.\1", w)) for w in entry.wordings)
+    quoted = (
+        re.sub(
+            r"'([\w.]+)' has no attribute '(\w+)'",
+            r"\1.\2",
+            re.sub(r"'(\w+)' from '([\w.]+)'", r"\2.\1", w),
+        )
+        for w in entry.wordings
+    )
     return names(*guide.solutions, *guide.prevention_tips, *code) - names(example.before, *quoted)

@@ -37,7 +37,7 @@ def run(setup: str, code: str) -> dict[str, Any]:
     logging.getLogger().addHandler(LogKeeper(result["warned"]))
     warnings.simplefilter("always")
     warnings.simplefilter("ignore", ResourceWarning)
-    warnings.showwarning = lambda warning, *_: result["warned"].append(describe(warning))  # type: ignore[assignment]
+    warnings.showwarning = lambda warning, *_: result["warned"].append(describe(warning))
     # A real file, because libraries quote the source of the functions that they are given.
     Path("example.py").write_text(f"{setup}\n{code}", encoding="utf-8")
     try:

@@ -1,0 +1,1 @@
+"""errdex against stock Material, in one run: `make benchmark`."""

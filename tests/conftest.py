@@ -1,0 +1,77 @@
+import os
+
+import pytest
+from helpers import errdex, write
+from sample import SAMPLE
+from serving import SUB_PATH, chromium, find_chromium, served
+
+
+def require(is_there, what):
+    """Outside CI, a test is skipped when a program that it needs is missing."""
+    if not is_there:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is missing")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GITHUB_REPOSITORY", raising=False)
+
+
+@pytest.fixture
+def index(tmp_path, monkeypatch):
+    """A folder that stands in for the package index, with an empty cache."""
+    folder = tmp_path / "index"
+    folder.mkdir()
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(folder))
+    monkeypatch.setenv("ERRDEX_CACHE", str(tmp_path / "cache"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sample")
+    write(folder / "data", SAMPLE)
+    address = f"https://example.org{SUB_PATH}"
+    errdex("build", "--data", "data", "--site-url", address, "--repo", "me/errors", cwd=folder)
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    with served(site) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    try:
+        with chromium() as opened:
+            yield opened
+    except Exception:
+        require(find_chromium(), "Chromium")
+        raise
+
+
+@pytest.fixture
+def page(browser):
+    """A page that fails its test on a console error, a dialog, or a request to another host."""
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    opened = context.new_page()
+    opened.asked, faults = [], []
+    context.on("request", lambda request: opened.asked.append(request.url))
+    opened.on("pageerror", lambda error: faults.append(str(error)))
+    opened.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    opened.on(
+        "console",
+        lambda m: (
+            m.type == "error"
+            and "mistyped" not in m.location["url"]
+            and faults.append((m.text, m.location))
+        ),
+    )
+    yield opened
+    context.close()
+    assert not faults
+    assert not [url for url in opened.asked if not url.startswith(("http://127.0.0.1:", "data:"))]

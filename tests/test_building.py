@@ -1,0 +1,202 @@
+"""Builds are whole or absent, repeatable, and confined to their own folders."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+
+import pytest
+from helpers import ERRDEX, ROOT, errdex, errors_of, follow, record, snapshot, text_of, write
+from playwright.sync_api import expect
+from sample import SAMPLE
+from serving import SUB_PATH, served
+
+from errdex.site.build import size_warning
+
+BUILD = ("build", "--data", "data")
+
+
+def many(prefix, count=400):
+    return {"a.json": [record(f"{prefix}{n}", f"{prefix} number {n}") for n in range(count)]}
+
+
+def wait_until(is_true):
+    deadline = time.monotonic() + 120
+    while not is_true():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@pytest.fixture
+def built(tmp_path):
+    write(tmp_path / "data", {"a.json": record("first")})
+    errdex(*BUILD)
+    return snapshot(tmp_path / "site")
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """The project's own files, with the sample's data."""
+    for name in ("docs", "templates", "scripts"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    return write(tmp_path / "data", SAMPLE | many("more")).parent
+
+
+def python(*arguments):
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize(
+    ("files", "named"),
+    [
+        ({"b.json": "{", "c.json": "["}, "c.json"),
+        ({"backgrounds/x.md": "# X\n\n[gone](nowhere.md)"}, "nowhere.md"),
+        ({"backgrounds/x.md": "# X\n\n[gone](../manual/lookup.md#nothing)"}, "#nothing"),
+    ],
+)
+def test_a_failed_build_leaves_the_last_site_whole(built, tmp_path, files, named):
+    write(tmp_path / "data", files)
+    assert named in errdex(*BUILD, status=1).stderr
+    assert snapshot(tmp_path / "site") == built
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "site"]
+
+
+def test_a_killed_build_leaves_the_last_site_and_the_next_clears_up(built, tmp_path):
+    write(tmp_path / "data", many("killed"))
+    with subprocess.Popen([*ERRDEX, *BUILD]) as process:
+        wait_until(lambda: any(tmp_path.glob(".site.errdex-*/site/errors.json")))
+        process.kill()
+    assert snapshot(tmp_path / "site") == built
+    write(tmp_path / "data", {"a.json": record("second")})
+    errdex(*BUILD)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "site"]
+    assert not [path for path in snapshot(tmp_path / "site") if "first" in path.parts]
+
+
+def test_two_builds_at_once_do_not_mix(tmp_path):
+    builds = [
+        subprocess.Popen([*ERRDEX, "build", "--data", write(tmp_path / name, many(name, 30))])
+        for name in "xy"
+    ]
+    assert [build.wait() for build in builds] == [0, 0]
+    assert {path.name for path in (tmp_path / "site/e").iterdir()} == set(
+        errors_of(tmp_path / "site")
+    )
+
+
+@pytest.mark.parametrize("target", ["mine", "data", "data/out", "."])
+def test_a_build_never_replaces_a_folder_that_it_did_not_make(tmp_path, target):
+    write(tmp_path, {"mine/notes.txt": "keep", "data/a.json": record()})
+    before = snapshot(tmp_path)
+    assert "--site-dir" in errdex(*BUILD, "--site-dir", target, status=1).stderr
+    assert snapshot(tmp_path) == before
+
+
+def test_somebody_elses_project_is_left_alone(tmp_path):
+    theirs = {
+        "mkdocs.yml": "site_name: !ENV errdex",
+        "docs/index.md": "Foreign",
+        "templates/error.md.j2": "Foreign",
+    }
+    write(tmp_path, theirs | {"data/a.json": record()})
+    errdex(*BUILD)
+    assert not [
+        path for path, content in snapshot(tmp_path / "site").items() if b"Foreign" in content
+    ]
+
+
+def test_a_project_overrides_the_name_and_one_template(tmp_path):
+    write(
+        tmp_path,
+        {
+            "mkdocs.yml": "site_name: Our errors\nextra: {errdex: }",
+            "templates/groups.md.j2": "# Ours",
+            "data/a.json": record(),
+        },
+    )
+    errdex(*BUILD)
+    assert text_of(tmp_path / "site/tags/index.html") == "Ours"
+    assert "- Our errors</title>" in follow(tmp_path / "site", "e/r1").read_text()
+
+
+def test_the_script_and_mkdocs_make_the_same_site_byte_for_byte(clone, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "315532800")
+    options = ("--data", "data", "--site-url", "https://example.org/x/")
+    write(clone / "data", {"gone.json": record("gone")})
+    python("scripts/build_pages.py", *options)
+    (clone / "data/gone.json").unlink()
+    python("scripts/build_pages.py", *options)
+    python("-m", "mkdocs", "build")
+    expected = snapshot(clone / "site")
+    errdex("build", *options)
+    found = snapshot(clone / "site")
+    assert [path for path in {*found, *expected} if found.get(path) != expected.get(path)] == []
+
+
+def test_zensical_builds_the_same_sources(clone, site, page):
+    (clone / "data/a.json").unlink()
+    python(
+        "scripts/build_pages.py", "--data", "data", "--site-url", f"https://example.org{SUB_PATH}"
+    )
+    python("-m", "zensical", "build")
+    for error_id in errors_of(site).keys() - {".dot"}:
+        assert follow(clone / "site", f"e/{error_id}").relative_to(clone / "site") == follow(
+            site, f"e/{error_id}"
+        ).relative_to(site)
+        assert follow(clone / "site", f"e/{error_id}").exists()
+    with served(clone / "site") as address:
+        page.goto(address + "e/markup/")
+        expect(page.locator("h1")).to_contain_text("<script>alert(1)</script>")
+        assert page.title().startswith("Marked up <script>")
+        page.goto(address + "tags/many/page/2/")
+        expect(page.locator(".errdex-list a")).to_have_count(30)
+        page.goto(address)
+        page.fill("#paste", "TillError: The till 4 was closed before the order A7 was paid")
+        page.click("#paste-results a")
+        expect(page.locator("h1")).to_have_text(
+            "The till 4 was closed before the order A7 was paid"
+        )
+
+
+def test_serve_follows_changes_and_outlives_a_bad_file(tmp_path):
+    write(
+        tmp_path / "data",
+        {"a.json": record(documentation="Old words."), "b.json": record("b", "Other")},
+    )
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+
+    def fetch(path):
+        try:
+            return urllib.request.urlopen(f"http://127.0.0.1:{port}/{path}").read().decode()
+        except urllib.error.URLError as error:
+            return str(error)
+
+    log = tmp_path / "log"
+    with (
+        log.open("w") as file,
+        subprocess.Popen(
+            [*ERRDEX, "serve", "--data", "data", "--port", str(port)], stderr=file
+        ) as server,
+    ):
+        try:
+            wait_until(lambda: "Old words." in fetch("errors/acme/shop/r1/"))
+            write(tmp_path / "data", {"a.json": "{"})
+            wait_until(lambda: "cut off" in log.read_text())
+            assert "Old words." in fetch("errors/acme/shop/r1/")
+            (tmp_path / "data/b.json").unlink()
+            write(tmp_path / "data", {"a.json": record(documentation="New words.")})
+            wait_until(lambda: "New words." in fetch("errors/acme/shop/r1/"))
+            assert "New words." in fetch("search/search_index.json")
+            assert "404" in fetch("errors/acme/shop/b/")
+        finally:
+            server.terminate()
+
+
+def test_a_site_near_the_pages_limit_draws_a_warning():
+    assert size_warning(300 * 10**6) is None
+    assert "85%" in size_warning(850 * 10**6)

@@ -1,0 +1,121 @@
+"""Looking up from a terminal, a program and an issue."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from helpers import ERRDEX, ROOT, errdex, write
+from sample import FULL
+from serving import SUB_PATH
+
+import errdex as package
+
+TILL = "TillError: The till @everyone was closed before the order <b>7</b> was paid"
+HOME = f"https://example.org{SUB_PATH}"
+
+
+def test_piped_output_passes_through_before_the_answer(site):
+    command = [*ERRDEX, "lookup", "--site", site]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
+        print("epoch 1", file=process.stdin, flush=True)
+        assert process.stdout.readline() == "epoch 1\n"
+        output, _ = process.communicate(TILL + "\n")
+    assert process.returncode == 0
+    assert output.startswith(TILL)
+    assert "Call `pay` first" in output
+    assert f"{HOME}errors/acme/shop/guided/" in output
+
+
+def test_json_batch_and_the_function_agree(site, tmp_path):
+    expected = {
+        "id": "guided",
+        "url": f"{HOME}errors/acme/shop/guided/",
+        "confidence": "exact",
+        "wording": "The till {till} was closed before the order {order} was paid",
+        "explained": True,
+        "values": {"till": "@everyone", "order": "<b>7</b>"},
+    }
+    assert json.loads(errdex("lookup", "--site", site, "--json", text=TILL).stdout) == {
+        "matches": [expected]
+    }
+    assert package.lookup(TILL, site) == [package.Match(**expected)]
+    write(tmp_path, {"q.jsonl": "".join(json.dumps({"text": text}) + "\n" for text in ("", TILL))})
+    lines = errdex("lookup", "--site", site, "--batch", "q.jsonl").stdout.splitlines()
+    assert list(map(json.loads, lines)) == [{"matches": []}, {"matches": [expected]}]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "is empty"),
+        ("\x01\x02\x03" * 99, "is binary"),
+        ("till order", "only share words"),
+        ("x" * 300_000, "last 200,000"),
+    ],
+    ids=range(4),
+)
+def test_no_match_exits_1_and_says_why(site, text, said):
+    run = errdex("lookup", "--site", site, text=text, status=1)
+    assert said in run.stdout + run.stderr
+
+
+def test_a_failure_exits_2(site, tmp_path):
+    assert "nowhere" in errdex("lookup", "--site", "nowhere", TILL, status=2).stderr
+    write(tmp_path, {"q.jsonl": '{"text": "a"}\n{"txt": 1}'})
+    assert (
+        "q.jsonl: line 2" in errdex("lookup", "--site", site, "--batch", "q.jsonl", status=2).stderr
+    )
+
+
+def test_a_reply_mentions_nobody_and_holds_nothing_of_the_paste(address):
+    assert errdex("lookup", "--site", address, "--format", "reply", TILL).stdout == (
+        "**Cause.** Orders are paid at an open till.\n\n"
+        "**Likeliest fix.** Call `pay` first; ask @\u200bsomeone about \\<b\\>#\u200b7\\</b\\>.\n\n"
+        f"This is from a model-written guide. The fix was not run. More: {address}e/guided/\n"
+    )
+
+
+FAKE_GH = """#!/usr/bin/env python3
+import json, pathlib, sys
+log = pathlib.Path("comments.json")
+comments = json.loads(log.read_text())
+if sys.argv[1:4] == ["issue", "comment", "5"]:
+    log.write_text(json.dumps([*comments, {"body": sys.stdin.read()}]))
+print(json.dumps({"comments": comments}))
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "replies"),
+    [
+        (f"$(touch hacked) `touch hacked`\n```\n{TILL}\n```", 1),
+        ("TillError: The till 4 was closed before the order", 0),
+        (FULL["errorMessage"], 0),
+        ("Only the required fields are here", 0),
+        (None, 0),
+    ],
+    ids=["guide", "likely", "imported", "unexplained", "empty"],
+)
+def test_an_issue_is_answered_once_and_only_from_a_guide(address, tmp_path, body, replies):
+    event = {"issue": {"number": 5, "title": "It broke", "body": body}}
+    write(tmp_path, {"gh": FAKE_GH, "comments.json": [], "event.json": event})
+    (tmp_path / "gh").chmod(0o755)
+    settings = {
+        "PATH": f"{tmp_path}:{os.environ['PATH']}",
+        "ERRDEX_SITE": address,
+        "GITHUB_EVENT_PATH": "event.json",
+        "GITHUB_REPOSITORY": "a/b",
+    }
+    for _ in range(1 + replies):
+        subprocess.run(
+            [sys.executable, ROOT / "scripts/reply_to_issue.py"],
+            env=os.environ | settings,
+            check=True,
+        )
+    comments = json.loads((tmp_path / "comments.json").read_text())
+    assert [comment["body"].endswith("e/guided/\n") for comment in comments] == [True] * replies
+    assert not (tmp_path / "hacked").exists()

@@ -1,0 +1,158 @@
+"""The project as a whole: its manual, its layers, its data, and installing it."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from collections import Counter
+
+import click
+import pytest
+from helpers import ROOT, errors_of, record, write
+
+import errdex
+from errdex.cli.main import main
+from errdex.project import Inputs
+from errdex.read.record import Guide
+from errdex.read.sources import Library
+
+LAYERS = [
+    "problems",
+    "progress",
+    "cache",
+    "parallel",
+    "template",
+    "addresses",
+    "read",
+    "harvest",
+    "catalog",
+    "project",
+    "match",
+    "site",
+    "finder",
+    "upkeep",
+    "verify",
+    "cli",
+]
+
+
+def manual(name):
+    return (ROOT / "docs/manual" / name).read_text()
+
+
+@pytest.mark.parametrize("name", main.commands)
+def test_the_manual_has_every_command_and_flag(name):
+    sections = dict(
+        re.findall(r"^## (.+)\n((?:(?!## ).*\n)*)", manual("commands.md"), re.MULTILINE)
+    )
+    flags = [
+        flag
+        for option in main.commands[name].params
+        if isinstance(option, click.Option)
+        for flag in option.opts
+    ]
+    assert [
+        flag for flag in flags if not re.search(f"{flag}(?![\\w-])", sections[f"errdex {name}"])
+    ] == []
+
+
+def test_the_manual_has_every_field_and_public_name():
+    text = manual("records.md") + manual("guides.md") + manual("libraries.md") + manual("lookup.md")
+    fields = [field.alias for model in (Guide, Library) for field in model.model_fields.values()]
+    assert [
+        name
+        for name in (*fields, *errdex.__all__)
+        if not re.search(f"`(errdex\\.)?{name}[`(]", text)
+    ] == []
+
+
+def test_imports_point_one_way_as_the_architecture_page_lists_them():
+    assert (
+        re.findall(r"^\| `(\w+)(?:/|\.py)` \|", manual("architecture.md"), re.MULTILINE) == LAYERS
+    )
+    for path in (ROOT / "src/errdex").rglob("*.py"):
+        layer = path.relative_to(ROOT / "src/errdex").parts[0].removesuffix(".py")
+        imported = re.findall(r"^from errdex(?:\.| import )(\w+)", path.read_text(), re.MULTILINE)
+        assert layer not in LAYERS or all(
+            LAYERS.index(name) <= LAYERS.index(layer) for name in imported
+        ), path
+
+
+@pytest.fixture(scope="module")
+def catalog():
+    return Inputs([ROOT / "data"]).catalog()
+
+
+def test_the_jax_catalog_is_large_and_well_grouped(catalog):
+    groups = Counter(entry.background for entry in catalog.entries)
+    assert len(catalog.entries) >= 5500
+    assert groups.pop(None) <= 0.15 * len(catalog.entries) >= max(groups.values())
+    assert 30 <= len(groups) <= 60
+    assert all(catalog.articles[name].lead for name in groups)
+
+
+def test_each_guide_is_verified_or_says_why_not(catalog):
+    guides = [(entry, entry.guide.record) for entry in catalog.entries if entry.guide]
+    assert sum(bool(entry.passes) for entry, _ in guides) >= 240
+    for entry, guide in guides:
+        assert guide.written_by and guide.documentation and guide.solutions, guide.slug
+        assert entry.passes or (guide.needs and guide.references) or not guide.example_fix, (
+            guide.slug
+        )
+
+
+def test_no_sentence_is_stamped_across_guides(catalog):
+    guides = [entry.guide.record for entry in catalog.entries if entry.guide]
+    texts = [
+        text
+        for guide in guides
+        for text in (guide.documentation, *guide.solutions, *guide.prevention_tips)
+    ]
+    sentences = Counter(
+        sentence for text in texts for sentence in re.split(r"(?<=\.) (?=[A-Z])", text)
+    )
+    assert [sentence for sentence, count in sentences.items() if count > 2] == []
+
+
+def test_a_clean_install_from_git_works_in_an_empty_folder(tmp_path):
+    def run(*command, folder=tmp_path):
+        return subprocess.run(
+            command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True
+        ).stdout
+
+    clone = tmp_path / "clone"
+    for name in run(
+        "git", "ls-files", "--cached", "--others", "--exclude-standard", folder=ROOT
+    ).splitlines():
+        if (ROOT / name).exists():
+            (clone / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, clone / name)
+    for command in (
+        ["init", "-q"],
+        ["add", "."],
+        ["-c", "user.name=t", "-c", "user.email=t@example.org", "commit", "-qm", "a"],
+    ):
+        run("git", *command, folder=clone)
+    run(sys.executable, "-m", "venv", "--without-pip", "env")
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        "env/bin/python",
+        "install",
+        "-q",
+        "-c",
+        ROOT / "constraints.txt",
+        f"git+file://{clone}",
+    )
+    shutil.rmtree(clone)
+
+    paste = "TypeError: mul got incompatible shapes for broadcasting: (3,), (4,)."
+    [first, *_] = json.loads(run("env/bin/errdex", "lookup", "--json", paste))["matches"]
+    assert (first["confidence"], first["explained"]) == ("exact", True)
+    run("env/bin/errdex", "build", "--no-harvest")
+    assert first["id"] in errors_of(tmp_path / "site")
+    run("env/bin/errdex", "build", "--data", write(tmp_path / "own", {"a.json": record()}))
+    assert list(errors_of(tmp_path / "site")) == ["r1"]

@@ -1,0 +1,159 @@
+"""Files as people save them give the same records, and bad ones give a clear error."""
+
+import json
+
+import jsonschema
+import pytest
+import yaml
+from helpers import record, write
+from sample import FULL, GUIDE
+
+from errdex import ErrdexError
+from errdex.read import documents
+from errdex.read.folder import read_data
+from errdex.read.message import message_template
+from errdex.read.record import Record, record_schema
+
+CLEAN = json.dumps(FULL)
+YAML = yaml.safe_dump(FULL)
+
+
+def read(tmp_path, files):
+    return read_data([write(tmp_path / "data", files)])
+
+
+def test_the_schema_has_all_31_fields():
+    assert {field.alias for field in Record.model_fields.values()} == set(FULL) - {"votes"}
+    assert len(Record.model_fields) == 31
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", "\ufeff" + CLEAN),
+        ("a.JSON", json.dumps(FULL, indent=2).replace("\n", "\r\n")),
+        ("a.txt", CLEAN.encode("utf-16")),
+        ("a.json", CLEAN.encode("utf-16-be")),
+        ("deep/er/a.jsonl", f"\n\n{CLEAN}\r\n\r\n"),
+        ("a.json", [{"record": FULL, "datasetVersion": "v3"}]),
+        ("a.YML", YAML.replace("\n", "\r\n")),
+        ("a.yaml", f"---\n{YAML}---\n"),
+        ("a.txt", YAML),
+        ("a.json", FULL | {"lineNumber": "12", "schemaVersion": "2"}),
+        ("a.json", FULL | {"sourceCode": FULL["sourceCode"].replace("\n", "\r\n")}),
+        ("a.json", FULL | {"tags": [" linear  ALGEBRA ", "C++", "c#", "A/B", ""]}),
+        ("a.json", FULL | {"analyzedAt": "2026-08-27 11:53:25.647+02:00"}),
+        ("a.json", FULL | {"analyzedAt": "27 Aug 2026 09:53:25.647 UTC"}),
+        ("a.json", FULL | {"analyzedAt": "8/27/2026 9:53:25.647 AM"}),
+        ("a.json", FULL | {"analyzedAt": 1787824405647}),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content):
+    [filed] = read(tmp_path, {name: content}).imports.values()
+    assert json.loads(filed.record.model_dump_json(by_alias=True)) == FULL | {
+        "tags": ["linear-algebra", "c++", "c#", "a/b"]
+    }
+
+
+@pytest.mark.parametrize(
+    "written", ["0123", "12e45", "1.50", "1_000", "0x1f", "no", "true", "2026-01-02"]
+)
+def test_an_id_that_yaml_would_convert_stays_as_written(tmp_path, written):
+    text = f"id: {written}\nrepo: a/b\nslug: s\nerrorMessage: m\ntags: [{written}]"
+    assert read(tmp_path, {"a.yml": text}).imports[written].record.tags == (written,)
+
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
+)
+BAD = {
+    "cut.json": (CLEAN[:90], "line 1, column .*cut off"),
+    "cut.txt": (CLEAN[:90], "cut off"),
+    "second.jsonl": (f"{CLEAN}\n{{oops}}\n", "line 2"),
+    "empty.json": ("", "empty"),
+    "newer.json": (record(schemaVersion=3), "schemaVersion: 3 is newer"),
+    "slug.json": (record(slug="../../x"), "slug: .*leave its folder"),
+    "id.json": (record("..", slug="s"), "id: .*cannot name a folder"),
+    "repo.json": (record(repo="../x"), "repo: .*owner/name"),
+    "link.json": (record(githubUrl="javascript:alert(1)"), "githubUrl: .*not an http"),
+    "missing.json": ({"id": "x", "repo": "a/b", "slug": "s"}, "errorMessage: is required"),
+    "line.json": (record(lineNumber="twelve"), "lineNumber: .*integer"),
+    "date.json": (record(analyzedAt="01/02/2026"), "analyzedAt: .*ambiguous"),
+    "list.json": ([record(), 5], "record 2: should be a set of fields"),
+    "long.json": (record(documentation="x" * 200_001), "documentation: .*200000"),
+    "twice.json": ('{"id": "a", "id": "b"}', "'id' is given twice"),
+    "latin.json": ('{\n"id": "é"}'.encode("latin-1"), "line 2: not valid UTF-8"),
+    "deep.json": ("[" * 100_000, "deeper than the limit"),
+    "deep.yml": ("[" * 40 + "]" * 40, "deeper than the limit"),
+    "abyss.yml": ("[" * 100_000, "depth|deeper"),
+    "bomb.yml": (BOMB, "aliases expand past the limit"),
+    "loop.yml": ("&a [*a]", "no finished anchor"),
+    "object.yml": ("!!python/object/apply:os.getcwd []", "tag .* not allowed"),
+    "syntax.yml": ("a: b\n c: [", "line 2: not valid YAML"),
+    "sources.yml": (
+        {"libraries": [{"package": "--evil", "repo": "a/b"}]},
+        r"libraries\[0\].package",
+    ),
+    "links.tsv": ("a\tb\n", "line 1: expected tab-separated"),
+    "verified.json": ({"format": 2}, "format"),
+}
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_a_bad_file_is_named_with_its_cause(tmp_path, name):
+    content, cause = BAD[name]
+    with pytest.raises(ErrdexError, match=f"{name}: .*({cause})"):
+        read(tmp_path, {name: content})
+
+
+def test_all_bad_files_are_named_in_one_run(tmp_path):
+    with pytest.raises(ErrdexError) as raised:
+        read(tmp_path, {name: content for name, (content, _) in BAD.items()})
+    assert [name for name in BAD if f"/{name}: " not in str(raised.value)] == []
+
+
+def test_a_file_past_the_size_limit_is_refused(tmp_path):
+    with (write(tmp_path / "data", {"a.json": ""}) / "a.json").open("wb") as file:
+        file.truncate(documents.MOST_BYTES + 1)
+    with pytest.raises(ErrdexError, match="larger than the limit"):
+        read(tmp_path, {})
+
+
+def test_a_stray_text_file_is_skipped_with_a_notice(tmp_path):
+    data = read(tmp_path, {"README.txt": "[Notes] Put records here: thanks", "a.json": record()})
+    assert list(data.imports) == ["r1"]
+    assert "README.txt: skipped" in data.notices[0]
+
+
+def test_the_later_dataset_version_wins_and_a_tie_is_an_error(tmp_path):
+    def versioned(message, version):
+        return {"record": record(message=message), "datasetVersion": version}
+
+    data = read(tmp_path, {"a.json": versioned("new", "v10"), "b.json": versioned("old", "v9")})
+    assert data.imports["r1"].record.error_message == "new"
+    with pytest.raises(ErrdexError, match=r"c\.json.*a\.json.*different content"):
+        read(tmp_path, {"c.json": versioned("other", "v10")})
+
+
+@pytest.mark.parametrize(
+    ("message", "pattern", "wording"),
+    [
+        ("No handler for: {type(aval)}", "No handler for: (.+?)", "No handler for: {type(aval)}"),
+        ("open %s: %w", None, "open {value1}: {value2}"),
+        ("Bad ${user.name}, 100% of #{n}", None, "Bad {user.name}, 100% of {n}"),
+        ('Expected { or {"a": 1}', None, 'Expected {{ or {{"a": 1}}'),
+        ("Use {curly} braces", r"Use \{curly\} braces", "Use {{curly}} braces"),
+        ("port 80 is taken.", r"^port (?<p>\d+) is taken.$", "port {80} is taken."),
+        ("got {x}", "something (a+)+ else", "got {x}"),
+    ],
+)
+def test_holes_come_from_the_pattern_or_the_usual_forms(message, pattern, wording):
+    template = message_template(message, pattern)
+    assert (template.wording, str(template)) == (wording, message)
+
+
+def test_the_published_schema_accepts_records_and_refuses_broken_ones():
+    validator = jsonschema.Draft202012Validator(record_schema())
+    assert all(map(validator.is_valid, [FULL, {"record": FULL}, [GUIDE, record(tags=None)]]))
+    assert not any(map(validator.is_valid, [{"id": "x"}, record(schemaVersion=3), record(tags=5)]))

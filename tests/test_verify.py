@@ -1,0 +1,122 @@
+"""Examples really run, and a page says "verified" only of what ran."""
+
+import json
+import shutil
+
+import pytest
+import yaml
+from helpers import ROOT, errdex, errors_of, follow, record, sources, text_of, wheel, write
+
+SHOP = """import warnings
+def buy(n):
+    if n < 0:
+        raise ValueError(f"cannot buy {n} items, the count is negative")
+    if n > 9:
+        warnings.warn("that is a lot of items to carry home", FutureWarning)
+    return n
+"""
+GONE = 'def rent():\n    raise OSError("renting is closed for the winter")\n'
+NEGATIVE = "cannot buy {n} items, the count is negative"
+
+
+def example(before="shop.buy(-1)", after="assert shop.buy(1) == 1", setup="import shop"):
+    return f"{setup}\n# before\n{before}\n# after\n{after}\n"
+
+
+@pytest.fixture
+def data(index, tmp_path):
+    wheel(index, "1.0", {"shop/__init__.py": SHOP + GONE})
+    wheel(index, "2.0", {"shop/__init__.py": SHOP})
+    return write(tmp_path / "data", {"sources.yml": sources("1.0", "2.0")})
+
+
+def test_a_pass_marks_the_page_until_the_example_is_edited(data, tmp_path):
+    write(
+        data,
+        {
+            "guides/a.yml": record(
+                "a", NEGATIVE, exampleFix=example(), solutions=["Use `shop.buy`."]
+            ),
+            "guides/b.yml": record(
+                "b", "that is a lot of items to carry home", exampleFix=example("shop.buy(10)")
+            ),
+            "guides/c.yml": record(
+                "c", "renting is closed for the winter", exampleFix=example("shop.rent()")
+            ),
+            "guides/d.yml": record(
+                "d", "the truck is on fire", exampleFix=example("1 / 0"), needs="a truck"
+            ),
+            "e.json": record(
+                "e", "imported", exampleFix=example(f"open({str(tmp_path / 'ran')!r}, 'w')")
+            ),
+        },
+    )
+    errdex("verify", "--data", data)
+    errdex("build", "--data", data)
+    site = tmp_path / "site"
+    assert {name: error["verifiedOn"] for name, error in errors_of(site).items()} == {
+        "a": ["2.0"],
+        "b": ["2.0"],
+        "c": ["1.0"],
+        "d": [],
+        "e": [],
+    }
+    assert "verified on shop 2.0" in text_of(follow(site, "e/a"))
+    assert "ValueError: cannot buy -1 items" in text_of(follow(site, "e/a"))
+    assert "not run, because this error takes a truck" in text_of(follow(site, "e/d"))
+    assert not (tmp_path / "ran").exists()
+    write(data, {"guides/a.yml": record("a", NEGATIVE, exampleFix=example("shop.buy(-2)"))})
+    errdex("build", "--data", data)
+    assert errors_of(site)["a"]["verifiedOn"] == []
+    assert "1 of 1 example run passed" in errdex("verify", "--data", data, "--changed").stderr
+
+
+@pytest.mark.parametrize(
+    ("fields", "problem"),
+    [
+        ({"exampleFix": example("shop.buy(1)")}, "raised nothing"),
+        ({"exampleFix": example("shop.buy(10)")}, "but gave FutureWarning"),
+        (
+            {"exampleFix": example("raise KeyError('cannot buy 1 items, the count is negative')")},
+            "but gave KeyError",
+        ),
+        ({"exampleFix": example(setup="import shop; shop.buy(-1)")}, "the set-up raised"),
+        ({"exampleFix": example(after="assert True")}, "asserts its result"),
+        ({"exampleFix": example(after="assert shop.buy(1) == 2")}, "AssertionError"),
+        ({"exampleFix": example(after="assert shop.buy(10)")}, "must run clean"),
+        ({"exampleFix": example(after="import sys; sys.exit(0); assert shop")}, "SystemExit"),
+        ({"exampleFix": example("import time; time.sleep(99)")}, "longer than the limit"),
+        ({"exampleFix": example(), "solutions": ["Call `shop.refund`."]}, "recommends shop.refund"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_example_fails_with_its_reason(data, fields, problem):
+    write(data, {"guides/a.yml": record("a", NEGATIVE, **fields)})
+    assert problem in errdex("verify", "--data", data, "--timeout", "4", status=1).stderr
+    assert (
+        json.loads((data / "verified.json").read_text())["examples"]["a"]["2.0"]["passed"] is False
+    )
+
+
+def test_new_starts_a_guide_that_keeps_the_pages_address(data, tmp_path):
+    paste = "ValueError: cannot buy -3 items, the count is negative"
+    path = tmp_path / errdex("new", paste, "--data", data).stdout.strip()
+    draft = yaml.safe_load(path.read_text())
+    assert (draft["errorMessage"], draft["slug"]) == (
+        NEGATIVE,
+        f"cannot-buy-items-the-count-is-negative-{draft['id'][:6]}",
+    )
+    assert "3 error pages, 0 explained" in errdex("check", "--data", data).stderr
+    assert "has a guide already" in errdex("new", paste, "--data", data, status=1).stderr
+    assert "No page matches" in errdex("new", "zzz", "--data", data, status=1).stderr
+
+
+def test_a_guide_of_ours_passes_on_real_jax(tmp_path):
+    shutil.copy(ROOT / "data/sources.yml", tmp_path)
+    (tmp_path / "guides").mkdir()
+    shutil.copy(
+        ROOT / "data/guides/tracers/boolean-conversion-of-a-tracer.yml", tmp_path / "guides"
+    )
+    errdex("verify", "--data", tmp_path, "--no-harvest", "--release", "0.10.2")
+    [outcomes] = json.loads((tmp_path / "verified.json").read_text())["examples"].values()
+    assert outcomes["0.10.2"]["printed"].startswith("TracerBoolConversionError: Attempted boolean")
