@@ -75,10 +75,10 @@ def test_a_pass_marks_the_page_until_the_example_is_edited(data, tmp_path):
     ("fields", "problem"),
     [
         ({"exampleFix": example("shop.buy(1)")}, "raised nothing"),
-        ({"exampleFix": example("shop.buy(10)")}, "but gave FutureWarning"),
+        ({"exampleFix": example("shop.buy(10)")}, "gave FutureWarning"),
         (
             {"exampleFix": example("raise KeyError('cannot buy 1 items, the count is negative')")},
-            "but gave KeyError",
+            "class is ValueError",
         ),
         ({"exampleFix": example(setup="import shop; shop.buy(-1)")}, "the set-up raised"),
         ({"exampleFix": example(after="assert True")}, "asserts its result"),

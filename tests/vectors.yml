@@ -13,6 +13,8 @@ pages:
   braces: {wordings: ["expected one of {{{options}}} but found {found} instead"]}
   long: {wordings: ["A promotion cannot be combined with another promotion on the same receipt. Remove one of them, or split the purchase in two."]}
   keyword: {wordings: ["buy() got an unexpected parcel argument '{name}'"]}
+  hint: {wordings: ["{message}\n\nConsider hiring a younger driver, or lowering every shelf in the aisle."]}
+  general: {wordings: ["A real value is needed where the clerk has only a voucher: {voucher}\n{context}"]}
   other: {wordings: ["The quantity must be a whole number of crates!"], class: TypeError, repo: acme/depot}
 shared: ["The truth value of a basket is ambiguous", "{owner} has no attribute {name}"]
 boilerplate: ["For simplicity, JAX has removed its internal frames from the traceback of the following exception."]
@@ -66,6 +68,13 @@ cases:
     first: [long, likely]
   - text: "TypeError: sell() got an unexpected parcel argument 'x'"
     first: null
+  - text: "OSError: The forklift driver is too old for this shelf. The error was:\nValueError: The truth value of a basket is ambiguous"
+    first: [driver, exact]
+    offered: [truth]
+  - text: "OSError: The forklift driver is too old for this shelf\n\nConsider hiring a younger driver, or lowering every shelf in the aisle."
+    first: [hint, exact]
+  - text: "OSError: A real value is needed where the clerk has only a voucher: V7\nThe forklift driver is too old for this shelf"
+    first: [driver, exact]
   - text: "forklift old"
     first: null
     offered: [driver]

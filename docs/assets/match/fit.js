@@ -58,7 +58,14 @@ export class Fit {
     const ending = this.parts[this.parts.length - 1];
     const leadsOn = ending.followsHole || ending.marks[0].includes(":") || !this.isWhole;
     if (!leadsOn || start - end >= 400) return false;
-    for (let at = end + 1; at <= start; at++) if (this.text.isLineBreak(at)) return false;
-    return true;
+    let breaks = 0;
+    for (let at = end + 1; at <= start; at++) breaks += +this.text.isLineBreak(at);
+    return breaks < ending.marks.slice(1).join("").split("\n").length;
+  }
+
+  /** Whether the wording is a hint that follows another error's whole message. */
+  get isAppended() {
+    const { marks, followsHole } = this.parts[0];
+    return this.isWhole && followsHole && marks[marks.length - 1].includes("\n");
   }
 }

@@ -53,6 +53,11 @@ export class Matcher {
       return found;
     });
     const answers = fits.filter(isAnswer);
+    if (answers[0]?.wording.isShared) {
+      /** @param {Fit} fit */
+      const isWeak = (fit) => fit.wording.isShared || fit.confidence !== "exact" || this.isWarning(fit);
+      answers.sort((a, b) => +isWeak(a) - +isWeak(b));
+    }
     /** @type {Map<number, Match>} */
     const pages = new Map();
     /** @param {Wording} wording @param {Confidence} confidence @param {string[]} values */
@@ -139,7 +144,7 @@ export class Matcher {
       (fit) => !this.isWarning(fit) || sure.some((other) => other.wraps(fit) || fit.wraps(other)),
     );
     const lineUp = (errors.length ? errors : sure).sort((a, b) => a.first.at - b.first.at);
-    let first = lineUp[message.isRaised ? 0 : lineUp.length - 1];
+    let first = best.isAppended ? best : lineUp[message.isRaised ? 0 : lineUp.length - 1];
     for (const fit of lineUp) if (first.wraps(fit)) first = fit;
     return [first, ...winners.filter((fit) => fit !== first)];
   }

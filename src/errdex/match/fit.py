@@ -56,5 +56,13 @@ class Fit:
             return True
         ending = self.wording.parts[-1]
         leads_on = ending.follows_hole or ":" in str(ending.between[0]) or not self.is_whole
-        between = range(end + 1, start + 1)
-        return leads_on and len(between) < 400 and not any(map(self.text.is_line_break, between))
+        if not leads_on or start - end >= 400:
+            return False
+        own_breaks = sum(str(mark).count("\n") for mark in ending.between[1:])
+        return sum(map(self.text.is_line_break, range(end + 1, start + 1))) <= own_breaks
+
+    @property
+    def is_appended(self) -> bool:
+        """Whether the wording is a hint that follows another error's whole message."""
+        before = self.wording.parts[0].between
+        return self.is_whole and len(before) > 1 and "\n" in str(before[-1])

@@ -135,13 +135,14 @@ class Judge:
     def _evidence(self, page: int) -> int:
         """What breaks ties: frames, the class, and then which page helps more."""
         flags, depth = self.data["flags"][page], self.depths[self.data["library"][page]]
-        return (
-            40 * self._file_fits(page)
-            + 30 * (0 < depth == max(self.depths))
-            + 25 * self._class_fits(page)
-            + 15 * bool(flags & EXPLAINED)
-            + 5 * (not flags & GONE)
-        )
+        signs = {
+            40: self._file_fits(page),
+            30: 0 < depth == max(self.depths),
+            25: self._class_fits(page),
+            15: flags & EXPLAINED,
+            5: not flags & GONE,
+        }
+        return sum(weight for weight, holds in signs.items() if holds)
 
     def _is_theirs(self, page: int) -> bool:
         """Whether the paste shows the frames or the boilerplate of a page's library."""

@@ -62,6 +62,13 @@ class Matcher:
                     fit.confidence = "likely"
                 fits.append(fit)
         answers = [fit for fit in fits if fit.confidence != "related"]
+        if answers and answers[0].wording.is_shared:
+            # What anybody might say, as `unhashable type`, explains less than the error around it.
+            answers.sort(
+                key=lambda fit: (
+                    fit.wording.is_shared or fit.confidence != "exact" or self._is_warning(fit)
+                )
+            )
         pages: dict[int, Match] = {}
         for fit in answers[:MOST_MATCHES]:
             pages.setdefault(
@@ -145,6 +152,7 @@ class Matcher:
             return []
         # After a class, the first message is the error and the rest is detail. In a log, the last.
         first = line_up[0] if message.is_raised else line_up[-1]
+        first = winners[0] if winners[0].is_appended else first
         for fit in line_up:
             if first.wraps(fit):
                 first = fit

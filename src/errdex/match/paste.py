@@ -57,7 +57,8 @@ def read_paste(paste: str) -> list[Message]:
         for piece in _unfolded(line):
             reader.read(piece)
     unique: dict[str, Message] = {}
-    for message in sorted(reader.messages[::-1], key=lambda message: not message.is_raised):
+    reader.messages.reverse()
+    for message in sorted(reader.messages, key=lambda message: not message.is_raised):
         unique.setdefault(message.text, message)
     return [message for text, message in unique.items() if text][:MOST_MESSAGES]
 

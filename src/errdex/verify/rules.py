@@ -29,10 +29,12 @@ def judge_example(entry: Entry, code: str, python: Interpreter, matcher: Matcher
     if before["stage"] == "setup":
         return failed(f"the set-up raised {_shown(before['raised']):.300}")
     said = _all_said(before)
-    ours = next((item for item in said if _is_this_error(entry, item, matcher)), None)
+    if not said:
+        return failed('"before" raised nothing')
+    ours = next((item for item in said if not _misfit(entry, item, matcher)), None)
     if ours is None:
-        instead = f"gave {_shown(said[0]):.300}" if said else "raised nothing"
-        return failed(f'"before" must give this page\'s class and message, but {instead}')
+        first_line = _shown(said[0]).partition("\n")[0]
+        return failed(f'"before" gave {first_line:.200}, {_misfit(entry, said[0], matcher)}')
     after = python.run({"setup": example.setup, "code": example.after})
     if "failure" in after:
         return failed(f'"after" {after["failure"]}')
@@ -51,13 +53,19 @@ def _shown(said: dict[str, Any]) -> str:
     return ": ".join([*said["classes"][:1], said["message"].strip()])
 
 
-def _is_this_error(entry: Entry, said: dict[str, Any], matcher: Matcher) -> bool:
-    if entry.classes and not {name.rpartition(".")[2] for name in entry.classes} & set(
-        said["classes"]
-    ):
-        return False
+def _misfit(entry: Entry, said: dict[str, Any], matcher: Matcher) -> str | None:
+    """Why something that an example gave is not this page's error, if it is not."""
+    names = {name.rpartition(".")[2] for name in entry.classes}
+    if names and names.isdisjoint(said["classes"]):
+        return f"but the page's class is {entry.classes[0]}"
     matches = matcher.match(said.get("traceback") or _shown(said))
-    return bool(matches) and matches[0].id == entry.id and matches[0].confidence != "related"
+    if not matches or matches[0].confidence == "related":
+        return "which leads to no page"
+    return (
+        None
+        if matches[0].id == entry.id
+        else f"which leads to {matches[0].url} (id {matches[0].id})"
+    )
 
 
 def _asserts(code: str) -> bool:
@@ -80,7 +88,12 @@ def recommended_names(entry: Entry, guide: Guide, library: Library) -> set[str]:
     )
 
     def names(*texts: str | None) -> set[str]:
-        return {aliases[top] + rest for text in texts for top, rest in pattern.findall(text or "")}
+        return {
+            aliases[top] + rest
+            for text in texts
+            for top, rest in pattern.findall(text or "")
+            if not rest.endswith(".py")
+        }
 
     example = Example.split(guide.example_fix or "") or Example("", "", guide.example_fix or "")
     code = (example.after, guide.validation_code, guide.type_guard, guide.try_catch_pattern)
