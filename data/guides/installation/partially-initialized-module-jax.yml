@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "partially initialized module 'jax' has no attribute '{name}' (most likely due to a circular import)"
 wordings:
   - "partially initialized module 'jax' from '{path}' has no attribute '{name}' (most likely due to a circular import)"
+  - "module 'jax' has no attribute 'version'"
 errorClass: AttributeError
 needs: a broken installation
 documentation: >-

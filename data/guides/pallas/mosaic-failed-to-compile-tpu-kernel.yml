@@ -5,6 +5,8 @@ writtenBy: model
 errorMessage: "Mosaic failed to compile TPU kernel: {reason}"
 wordings:
   - "Internal TPU kernel compiler error: {reason}\n{details}\n\nPlease report a bug at: https://github.com/google/jax/issues/new?assignees=apaszke"
+  - "Mosaic failed to compile TPU kernel: unsupported shape cast"
+  - "Mosaic failed to compile TPU kernel: Not implemented: unsupported layout change"
 errorClass: JaxRuntimeError
 needs: a TPU
 documentation: >-

@@ -16,6 +16,10 @@ wordings:
   - "cannot import name 'new_sublevel' from 'jax.core'"
   - "module 'jax.core' has no attribute 'Sublevel'"
   - "cannot import name 'Sublevel' from 'jax.core'"
+  - "'EvalTrace' object has no attribute 'level'"
+  - "'DynamicJaxprTrace' object has no attribute 'level'"
+  - "'DynamicJaxprTrace' object has no attribute 'main'"
+  - "'EvalTrace' object has no attribute 'main'"
 errorClass: AttributeError
 documentation: >-
   JAX used to keep a stack of numbered trace levels. Release 0.4.36 replaced it with a single

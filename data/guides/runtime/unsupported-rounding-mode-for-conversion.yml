@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "LLVM ERROR: Unsupported rounding mode for conversion."
 wordings:
   - "Unsupported conversion from bf16 to f16"
+  - "Unsupported conversion from f64 to f16"
 needs: an NVIDIA GPU
 documentation: >-
   Triton, which XLA and Pallas use to generate GPU kernels, has no way to convert between two

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: dlpack-of-a-sharded-array
 writtenBy: model
 errorMessage: "to_dlpack can only pack a dlpack tensor from an array on a singular device, but an array with a Sharding over {count} devices was provided."
+wordings:
+  - "__dlpack__ only supported for unsharded arrays."
 errorClass: BufferError
 documentation: >-
   A DLPack tensor is one block of memory on one device. This array lives on several, as pieces or as

@@ -1,0 +1,36 @@
+id: "4a6f3edf85c5"
+repo: jax-ml/jax
+slug: pure-callback-vectorized-removed
+writtenBy: model
+errorMessage: "The 'vectorized' argument of jax.pure_callback was removed in JAX v0.6.0. Use 'vmap_method' instead."
+wordings:
+  - "The vectorized argument of jax.pure_callback is deprecated and setting it will soon raise an error. To avoid an error in the future, and to suppress this warning, please use the vmap_method argument instead."
+errorClass: ValueError
+documentation: >-
+  `vectorized` told JAX whether a callback could take a whole batch under `jax.vmap`. It was
+  replaced by `vmap_method`, which also says what happens to arguments that are not batched.
+triggerScenarios: >-
+  Code from before JAX 0.4.34 passes `vectorized=True` or `vectorized=False`.
+solutions:
+  - >-
+    Replace `vectorized=True` with `vmap_method="expand_dims"`. Unbatched arguments then arrive with
+    a leading axis of size 1.
+  - >-
+    Replace `vectorized=False` with `vmap_method="sequential"`, which calls the function once for
+    each element.
+exampleFix: |
+  import jax
+  import jax.numpy as jnp
+  import numpy as np
+
+  x = jnp.array([1.0, 4.0])
+
+  # before
+  y = jax.vmap(lambda v: jax.pure_callback(np.sqrt, v, v, vectorized=True))(x)
+
+  # after
+  y = jax.vmap(lambda v: jax.pure_callback(np.sqrt, v, v, vmap_method="expand_dims"))(x)
+  assert y.tolist() == [1, 2]
+runOn: ["0.6.2"]
+tags: [callbacks, deprecations]
+backgroundTag: removed-api

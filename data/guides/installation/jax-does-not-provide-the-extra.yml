@@ -1,0 +1,33 @@
+id: "daf6112d5053"
+repo: jax-ml/jax
+slug: jax-does-not-provide-the-extra
+writtenBy: model
+errorMessage: "jax {version} does not provide the extra '{extra}'"
+wordings:
+  - "jax-cuda12-plugin {version} does not provide the extra '{extra}'"
+severity: warning
+needs: an installation with pip
+documentation: >-
+  The name in square brackets selects optional packages, and this release of JAX has no set by that
+  name. pip only warns and installs JAX without them, so you end up on the CPU. A long series of
+  these lines with falling versions means that pip could not install the GPU packages and is trying
+  ever older releases.
+triggerScenarios: >-
+  `jax[cuda12]` is requested on native Windows or macOS, for which there are no CUDA packages, or on
+  a Python too old for recent JAX. The instructions use a retired name such as `cuda111`. An old pip
+  confuses `with_cuda` and `with-cuda`.
+solutions:
+  - >-
+    On Linux, upgrade pip and run `pip install -U "jax[cuda12]"` with a current Python. Check the
+    result with `jax.devices()`.
+  - >-
+    On Windows, install inside WSL2 to use an NVIDIA GPU, or install plain `jax` for the CPU.
+  - >-
+    If a project pins an old JAX, take the extra's name from the installation instructions of that
+    release.
+references:
+  - https://github.com/jax-ml/jax/pull/27317
+  - https://github.com/cloudhan/jax-windows-builder/issues/5
+  - https://github.com/hvoss-tech/AutoForge/issues/8
+tags: [installation, gpu]
+backgroundTag: missing-dependency
