@@ -2,7 +2,7 @@ id: "496b52e58c61"
 repo: jax-ml/jax
 slug: jaxlib-incompatible-function-arguments
 writtenBy: model
-errorMessage: "jit(): incompatible function arguments. The following argument types are supported: 1. (fun: function, cache_miss: function, get_device: function, {parameters}"
+errorMessage: "(fun: function, cache_miss: function, get_device: function, static_argnums: {parameters}"
 errorClass: TypeError
 needs: a mismatched installation
 documentation: >-
