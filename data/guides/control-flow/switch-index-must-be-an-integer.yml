@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: switch-index-must-be-an-integer
 writtenBy: model
 errorMessage: "Index type must be an integer, got {index} as {index_dtype}"
+wordings:
+  - "Index type must be an integer, got {index}."
 errorClass: TypeError
 documentation: >-
   `lax.switch` uses its first argument as a position in the list of branches and accepts only

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: does-not-accept-dtype
 writtenBy: model
 errorMessage: "{name} does not accept dtype {dtype}. Accepted dtypes are subtypes of {accepted}."
+wordings:
+  - "{name} does not accept dtype {dtype}. Accepted dtypes are subtypes of number."
 errorClass: TypeError
 documentation: >-
   An operation with one operand is not defined for that operand's dtype. The first word is the

@@ -7,6 +7,7 @@ wordings:
   - "Too many indices: {ndim}-dimensional array indexed with {count} regular {indices}."
   - "Too many indices for array: {count} non-None/Ellipsis indices for dim {ndim}."
   - "Too many indices for array: array has ndim of {ndim}, but was indexed with {count} non-None/Ellipsis indices."
+  - "too many boolean indices at index {dim_number}: got mask of shape {i_shape}, but only {expected_shape} dimensions remain."
 errorClass: IndexError
 documentation: >-
   The index addresses more axes than the array has. Every integer, `:` and index array uses one

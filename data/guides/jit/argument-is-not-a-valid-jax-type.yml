@@ -5,6 +5,8 @@ writtenBy: model
 errorMessage: "Argument '{x}' of type {type} is not a valid JAX type"
 wordings:
   - "Argument '{x}' of type '{type}' is not a valid JAX type"
+  - "Argument '{arg}' of type {type} is not a valid JAX type."
+  - "Argument of type {type} is not a valid JAX type."
 errorClass: TypeError
 documentation: >-
   A value that JAX has to treat as an array is not a numeric array or a number. The message prints the

@@ -3,10 +3,12 @@ repo: jax-ml/jax
 slug: value-with-type-is-not-a-valid-jax-type
 writtenBy: model
 errorMessage: "Value {x} with type {type} is not a valid JAX type"
+wordings:
+  - "Value {x} of type {type} is not a valid JAX type"
 errorClass: TypeError
 runOn: ["0.4.30"]
 documentation: >-
-  Releases of the 0.4 series and earlier raise this when a value that enters or leaves traced code is
+  Older releases raise this when a value that enters or leaves traced code is
   not an array or a number. It does not say whether the value was an input or a result, so look for the
   printed value in both.
 triggerScenarios: >-

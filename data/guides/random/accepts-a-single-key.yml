@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "{name} accepts a single key, but was given a key array of shape {shape} != (). Use jax.vmap for batching."
 wordings:
   - "{name} accepts a single key, but was given a key array ofshape {shape} != (). Use jax.vmap for batching."
+  - "split accepts a single key, but was given a key array of shape {shape} != (). Use jax.vmap for batching."
 errorClass: ValueError
 documentation: >-
   Functions in `jax.random` take one key and do not broadcast over several. For typed keys, the

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: uniform-needs-a-float-dtype
 writtenBy: model
 errorMessage: "dtype argument to `uniform` must be a float dtype, got {dtype}"
+wordings:
+  - "uniform only accepts floating point dtypes."
 errorClass: ValueError
 documentation: >-
   `jax.random.uniform` draws real numbers from an interval, so it only has floating-point outputs.

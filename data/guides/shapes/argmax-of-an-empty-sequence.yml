@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "attempt to get argmax of an empty sequence"
 wordings:
   - "attempt to get argmin of an empty sequence"
+  - "argmin and argmax require non-empty reduced dimension. operand.shape={shape} axis={axis}"
 errorClass: ValueError
 documentation: >-
   The axis being searched has length 0, so there is no position to return. NumPy words this error in

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe devices() method was called on traced array with aval {aval}.{origin}"
 wordings:
   - "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe device() method was called on traced array with aval {aval}.{origin}"
+  - "The 'device' attribute is not available on traced array with aval {aval}."
 errorClass: ConcretizationTypeError
 documentation: >-
   A tracer is not stored on any device: placement is settled when the traced function is compiled
