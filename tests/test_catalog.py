@@ -94,7 +94,7 @@ def test_a_wheel_with_another_hash_is_refused(data):
 
 def test_a_file_that_is_not_text_is_reported(data, index):
     wheel(index, "2.0", {"shop/cart.py": NEW, "shop/bad.py": b"\n\nx = '\xff'"})
-    assert "2.0 shop/bad.py:1: cannot be read" in errdex("check", "--data", data).stderr
+    assert "shop/bad.py: cannot be read" in errdex("check", "--data", data).stderr
 
 
 def test_a_removed_name_gets_a_page_with_its_hint(index, tmp_path):

@@ -122,12 +122,12 @@ def test_a_shared_helper_lists_its_callers_unless_one_names_a_cause():
 def test_class_severity_and_condition_are_kept():
     found = in_function(
         'if x:\n  warnings.warn("going away", FutureWarning)\nelse:\n  log.error("it broke")\n'
-        'logger.info("chatter")\nassert y, "no y given"'
+        'logger.info("chatter")\nassert y is not None, "no y given"'
     )
     assert [(site.error_class, site.severity, site.conditions) for site in found.sites] == [
         ("FutureWarning", "warning", ("x",)),
         (None, "error", ("not x",)),
-        ("AssertionError", "error", ("not y",)),
+        ("AssertionError", "error", ("y is None",)),
     ]
 
 

@@ -15,6 +15,7 @@ pages:
   keyword: {wordings: ["buy() got an unexpected parcel argument '{name}'"]}
   hint: {wordings: ["{message}\n\nConsider hiring a younger driver, or lowering every shelf in the aisle."]}
   general: {wordings: ["A real value is needed where the clerk has only a voucher: {voucher}\n{context}"]}
+  short: {wordings: ["Unsupported pallet: {pallet}"]}
   other: {wordings: ["The quantity must be a whole number of crates!"], class: TypeError, repo: acme/depot}
 shared: ["The truth value of a basket is ambiguous", "{owner} has no attribute {name}"]
 boilerplate: ["For simplicity, JAX has removed its internal frames from the traceback of the following exception."]
@@ -75,6 +76,8 @@ cases:
     first: [hint, exact]
   - text: "OSError: A real value is needed where the clerk has only a voucher: V7\nThe forklift driver is too old for this shelf"
     first: [driver, exact]
+  - text: "RuntimeError: Unable to start the warehouse 'north': unsupported pallet stacking (check your settings)"
+    first: [wrapper, exact]
   - text: "forklift old"
     first: null
     offered: [driver]

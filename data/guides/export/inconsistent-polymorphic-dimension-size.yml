@@ -1,4 +1,4 @@
-id: "1b49ad1fda95"
+id: "ee1e06f96caa"
 repo: jax-ml/jax
 slug: inconsistent-polymorphic-dimension-size
 writtenBy: model

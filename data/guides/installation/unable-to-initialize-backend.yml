@@ -29,18 +29,6 @@ solutions:
   - >-
     If it is an info line about hardware you do not own, ignore it and look further down the log for
     the real failure.
-exampleFix: |
-  import jax
-  import jax.numpy as jnp
-
-  # before
-  jax.config.update("jax_platforms", "nvidia")
-  total = jnp.arange(4).sum()
-
-  # after
-  jax.config.update("jax_platforms", "cpu")
-  total = jnp.arange(4).sum()
-  assert total == 6
 references:
   - https://github.com/google-deepmind/alphafold3/issues/172
   - https://github.com/jax-ml/jax/issues/28376

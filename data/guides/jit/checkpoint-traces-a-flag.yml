@@ -2,7 +2,7 @@ id: "f84192fd1692"
 repo: jax-ml/jax
 slug: checkpoint-traces-a-flag
 writtenBy: model
-errorMessage: "Consider using the `static_argnums` parameter for `jax.remat` or `jax.checkpoint`. See the `jax.checkpoint` docstring and its example involving `static_argnums`:"
+errorMessage: "{error}\n\nConsider using the `static_argnums` parameter for `jax.remat` or `jax.checkpoint`. See the `jax.checkpoint` docstring and its example involving `static_argnums`:"
 errorClass: ConcretizationTypeError
 documentation: >-
   `jax.checkpoint`, also called `jax.remat`, traces all the arguments of the function it wraps,

@@ -25,15 +25,16 @@ solutions:
     If one JAX file fails to import from another, the installation mixes files from two releases.
     Uninstall `jax` and `jaxlib`, install them again and restart the interpreter.
 exampleFix: |
-  import jax
+  import jax.numpy as jnp
 
   # before
-  from jax.ad_checkpoint import checkpoint
+  from jax.experimental import vectorize
 
   # after
-  from jax import checkpoint
+  from jax.numpy import vectorize
 
-  assert jax.grad(checkpoint(lambda x: x**3))(2.0) == 12.0
+  row_sums = vectorize(jnp.sum, signature="(n)->()")
+  assert row_sums(jnp.ones((2, 3))).tolist() == [3.0, 3.0]
 references:
   - https://github.com/jamielohoff/graphax/issues/3
 tags: [deprecations, installation]

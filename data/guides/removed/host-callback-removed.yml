@@ -54,5 +54,6 @@ exampleFix: |
   step(3.0)
   jax.effects_barrier()
   assert losses == [9.0]
+runOn: ["0.10.2", "0.12.1"]
 tags: [deprecations, callbacks]
 backgroundTag: removed-api

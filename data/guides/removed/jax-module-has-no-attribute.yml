@@ -29,17 +29,16 @@ solutions:
     If even basic names are missing, or JAX fails inside its own files, check that `jax.__file__` is
     in `site-packages`. Then reinstall `jax`, `jaxlib` and any plugin together and restart Python.
 exampleFix: |
-  import jax
   import jax.numpy as jnp
 
-  x = jnp.array([1.0, 3.0])
+  scores = jnp.array([[3, 1], [2, 4]])
 
   # before
-  z = jax.nn.normalize(x)
+  ranked = jnp.msort(scores)
 
   # after
-  z = jax.nn.standardize(x)
-  assert jnp.allclose(z, jnp.array([-1.0, 1.0]), atol=1e-4)
+  ranked = jnp.sort(scores, axis=0)
+  assert ranked.tolist() == [[2, 1], [3, 4]]
 references:
   - https://github.com/jax-ml/jax/issues/24478
   - https://github.com/jax-ml/jax/issues/8527

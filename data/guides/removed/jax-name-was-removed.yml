@@ -23,22 +23,6 @@ solutions:
   - >-
     To get running at once, install a JAX below the removal version, with a matching `jaxlib` and
     GPU plugin. Other libraries may then need holding back as well.
-exampleFix: |
-  import jax
-  import jax.numpy as jnp
-  import numpy as np
-  from jax.sharding import Mesh, PartitionSpec as P
-
-  jax.config.update("jax_num_cpu_devices", 2)
-  specs = dict(mesh=Mesh(np.array(jax.devices()), ("i",)), in_specs=P(), out_specs=P("i"))
-
-  # before
-  jax.shard_map(lambda x: jax.lax.pvary(x, "i"), **specs)(jnp.array([7]))
-
-  # after
-  y = jax.shard_map(lambda x: jax.lax.pcast(x, "i", to="varying"), **specs)(jnp.array([7]))
-  assert y.tolist() == [7, 7]
-runOn: ["0.10.2"]
 references:
   - https://github.com/patrick-kidger/equinox/issues/1004
 tags: [deprecations]

@@ -4,6 +4,7 @@ slug: dimension-not-divisible-by-sharding
 writtenBy: model
 errorMessage: "Sharding {sharding} implies that array axis {axis} is partitioned {parts} times, but the dimension size is {size} (full shape: {shape}, per-dimension tiling factors: {factors} should evenly divide the shape)"
 wordings:
+  - "One of {what} was given the sharding {details}. This error occurs at source:  {source}"
   - "{sharding} implies that array axis {dim} is partitioned {value} times, but the dimension size is {value} (full shape: {global_shape}, per-dimension tiling factors: {value} should evenly divide the shape)"
   - "One of {what} was given the sharding of {sharding}, which implies that the global size of its dimension {axis} should be divisible by {parts}, but it is equal to {size} (full shape: {shape})"
   - "One of {what} was given the sharding of {sharding}, which implies that the size of its dimension {axis} should be divisible by {parts}, but it is equal to {size}"

@@ -4,6 +4,7 @@ slug: spec-longer-than-array-rank
 writtenBy: model
 errorMessage: "One of {what}{path} is incompatible with its sharding annotation {sharding}: {reason}"
 wordings:
+  - "Sharding {sharding} is only valid for values of rank at least {needed}, but was applied to a value of rank {rank}."
   - "Sharding {self} is only valid for values of rank at least {value}, but was applied to a value of rank {shape}"
   - "Sharding {self} is only valid for values of rank {shape}, but was applied to a value of rank {shape}"
 errorClass: ValueError

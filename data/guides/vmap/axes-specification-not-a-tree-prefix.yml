@@ -45,5 +45,6 @@ exampleFix: |
   assert result.tolist() == [10.0, 20.0]
 references:
   - https://github.com/jax-ml/jax/issues/18548
+runOn: ["0.8.3"]
 tags: [vmap, pytrees]
 backgroundTag: pytree-structure-mismatch

@@ -43,5 +43,6 @@ exampleFix: |
   assert jax.vmap(share, axis_name="batch")(counts).tolist() == [0.25, 0.75]
 references:
   - https://github.com/jax-ml/jax/issues/3120
+runOn: ["0.6.2"]
 tags: [vmap, pmap, shard-map]
 backgroundTag: collective-axis-misuse

@@ -80,8 +80,10 @@ export class Judge {
     const isInnermost = this.frames.length > 0 && this.frames.length === this.depths[this.data.library[page]];
     const isHollow = size < DISTINCTIVE && sum(fit.parts.map((part) => part.marks.length - 1)) > 1;
     if (isShared && !isInnermost && isHollow && !this.namesLibrary(page)) return "related";
-    if (size >= DISTINCTIVE || isTelling) return isShared && !isInnermost ? "likely" : "exact";
-    if (stray === 0 && (this.fileFits(page) || (isTheirs && size >= TELLING && !isShared))) return "exact";
+    const isPlaced = fit.first.at === 0 || startsWithHole || this.punctuation(fit) > 0;
+    if (size >= DISTINCTIVE || (isTelling && isPlaced)) return isShared && !isInnermost ? "likely" : "exact";
+    if (stray === 0 && (this.fileFits(page) || (isTheirs && isPlaced && size >= TELLING && !isShared)))
+      return "exact";
     const isPlain = stray === 0 && size * 2 >= last - first;
     const isQuoted =
       opens &&

@@ -1,6 +1,8 @@
 """The `errdex` command."""
 
 import gc
+import io
+import sys
 
 import click
 
@@ -13,4 +15,6 @@ from errdex.cli.upkeep import add_release, links, new, verify
 @click.version_option(package_name="errdex")
 def main() -> None:
     """A website with one page for each error that a library can raise."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # For terminals that only know ASCII.
     gc.set_threshold(100_000)  # A catalog is millions of objects that all stay alive.

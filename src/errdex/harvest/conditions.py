@@ -7,6 +7,7 @@ from tree_sitter import Node
 from errdex.harvest.syntax import ancestors, child, children, one_line
 
 MOST_CONDITIONS = 3
+OPPOSITES = {"==": "!=", "!=": "==", "is": "is not", "is not": "is", "in": "not in", "not in": "in"}
 
 
 def python_conditions(node: Node) -> tuple[str, ...]:
@@ -43,7 +44,16 @@ def _python_tests(node: Node) -> Iterator[str]:
 def _python_negation(test: Node, code: str) -> str:
     if test.type == "not_operator":
         return f"({one_line(child(test, 'argument'))})"
+    signs = test.children_by_field_name("operators")
+    if len(signs) == 1 and (opposite := OPPOSITES.get(signs[0].type)):
+        left, right = (_side(operand) for operand in children(test))
+        return f"{left} {opposite} {right}"
     return f"not {code}" if test.type in ("identifier", "attribute", "call") else f"not ({code})"
+
+
+def _side(operand: Node) -> str:
+    code = one_line(operand)
+    return f"({code})" if operand.type == "parenthesized_expression" else code
 
 
 def cpp_conditions(node: Node) -> tuple[str, ...]:

@@ -269,7 +269,11 @@ def _changed(found: Texts, name: str, statement: Node, depth: int) -> Texts:
 
 
 def _function(node: Node) -> Node | None:
-    return next((up for up in ancestors(node) if up.type == "function_definition"), None)
+    """The function around a node. A macro that is followed by a block only looks like one."""
+    functions = (up for up in ancestors(node) if up.type == "function_definition")
+    return next(
+        (function for function in functions if not _function_name(function).isupper()), None
+    )
 
 
 def _function_name(function: Node | None) -> str:

@@ -1,6 +1,7 @@
 """Harvesting all the releases of a library, through the cache."""
 
 import gc
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,8 @@ from errdex.problems import ErrdexError
 from errdex.progress import plural, say, track
 from errdex.read.sources import Library, Pin
 
+MOST_FILES_NAMED = 10
+
 
 @dataclass(frozen=True)
 class Harvest:
@@ -29,18 +32,22 @@ class Harvest:
     """Each with its release."""
 
     def report(self) -> list[str]:
-        files = [(version, item) for version, item in self.unread if item.is_file]
-        silent = sum(item.reason.startswith("no message") for _, item in self.unread)
+        files: dict[str, list[str]] = defaultdict(list)
+        for version, item in self.unread:
+            if item.is_file:
+                files[f"{item.path}: {item.reason}"].append(version)
+        sites = [item for _, item in self.unread if not item.is_file]
+        silent = sum(item.reason.startswith("no message") for item in sites)
+        lines = [f"  {problem} ({', '.join(versions)})" for problem, versions in files.items()]
+        lines.sort(key=lambda line: "cannot be read" not in line)
+        more = len(lines) - MOST_FILES_NAMED
         return [
             f"Harvested {self.package}: {plural(len(self.errors), 'error')} from "
-            f"{plural(len(self.releases), 'release')}; saw {plural(self.seen, 'raise site')}, could "
-            f"not read {len(self.unread) - len(files) - silent:,}, and {silent:,} have no message "
+            f"{plural(len(self.releases), 'release')}; saw {plural(self.seen, 'raise site')}, "
+            f"could not read {len(sites) - silent:,}, and {silent:,} have no message "
             "(`errdex check --list-unread` lists them)",
-            *(
-                f"  {version} {item.path}:{item.line}: {item.reason}"
-                for version, item in files[:10]
-            ),
-            *([f"  and {len(files) - 10} more such files"] if files[10:] else []),
+            *lines[:MOST_FILES_NAMED],
+            *([f"  and {more} more such files"] if more > 0 else []),
         ]
 
 

@@ -66,12 +66,14 @@ def harvest_python(package: Package, message_arguments: Sequence[str] = ()) -> F
     seen = 0
     emitters = [*_emitters(package), *_stored_messages(package, message_arguments)]
     for emitter in sorted(emitters, key=lambda e: (e.module.path, e.node.start_byte)):
-        seen += 1
         try:
             said = emitter.read(Scope(package, emitter.module))
             found = list(_sites(package, emitter, said))
         except RecursionError:
             said, found = [(texts.MORE,)], []
+        if not found and emitter.node.type == "assert_statement":
+            continue  # It only shows values, as in `assert x > 0, x`.
+        seen += 1
         sites += found
         if not found:
             reason = "text not followed" if any(said) else "no message"
@@ -117,7 +119,7 @@ def _stored_messages(package: Package, keywords: Sequence[str]) -> Iterator[Emit
 def _statement(package: Package, module: Module, statement: Node) -> Iterator[Emitter]:
     parts = children(statement)
     if statement.type == "assert_statement":
-        if len(parts) > 1 and texts.wordings(Scope(package, module).evaluate(parts[1])):
+        if len(parts) > 1:
             yield Emitter(
                 module, statement, "AssertionError", "error", lambda s: s.evaluate(parts[1])
             )

@@ -54,7 +54,7 @@ class SourceFile:
         if node.has_error:
             while broken := next((child for child in node.children if child.has_error), None):
                 node = broken
-            reason = "cannot be parsed here; the rest of the file was read"
+            reason = "a part cannot be parsed; the rest was read"
             yield Unread(self.path, first_line(node), reason, is_file=True)
 
 

@@ -34,7 +34,7 @@ MOST_CAUSES = 40
 PHRASE = 20
 """With fewer letters than this, a choice between texts is a value and not a message."""
 LONGEST_NAME = 28
-FILLER = {"self", "str", "repr", "join", "map", "list", "tuple", "sorted", "len", "format"}
+FILLER = {"self", "str", "repr", "join", "map", "list", "tuple", "sorted", "len", "format", "c_str"}
 
 
 def hole_for(code: str) -> Hole:

@@ -74,9 +74,11 @@ class Judge:
         is_telling = (
             size >= TELLING and is_the_message and (is_theirs or class_fits or not self.frames)
         )
-        if size >= DISTINCTIVE or is_telling:
+        # Within another message, a few words must be ours to the letter.
+        is_placed = fit.first.at == 0 or starts_with_hole or self._punctuation(fit) > 0
+        if size >= DISTINCTIVE or (is_telling and is_placed):
             return "likely" if is_anybodys else "exact"
-        is_vouched_for = is_theirs and size >= TELLING and not wording.is_shared
+        is_vouched_for = is_theirs and is_placed and size >= TELLING and not wording.is_shared
         if stray == 0 and (is_vouched_for or self._file_fits(page)):
             return "exact"
         is_plain = stray == 0 and size * 2 >= last - first

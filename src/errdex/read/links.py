@@ -28,7 +28,11 @@ def read_links(path: Path) -> list[Row]:
     problems: list[str] = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         cells = tuple(cell.strip().strip('"') for cell in line.rstrip().split("\t"))
-        if not any(cells) or line.startswith("# ") or cells[:3] == COLUMNS[:3]:
+        if (
+            not any(cells)
+            or line.startswith("# ")
+            or tuple(map(str.lower, cells[:3])) == COLUMNS[:3]
+        ):
             continue
         where = f"{path}: line {number}"
         try:
