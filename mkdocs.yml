@@ -12,7 +12,7 @@ theme:
   font: false # The site requests nothing from another host. For the same reason, no repo_url.
   favicon: assets/icon.svg
   logo: assets/icon.svg
-  features: [navigation.tabs, content.code.copy]
+  features: [navigation.tabs, navigation.prune, content.code.copy]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

@@ -19,7 +19,7 @@ from errdex.progress import say
 from errdex.project import Inputs, layers
 from errdex.read.folder import data_files
 from errdex.site.environment import Templates
-from errdex.site.exports import lookup_files
+from errdex.site.exports import Exports
 
 TIMEOUT_SECONDS = 60
 
@@ -70,7 +70,7 @@ def _cached_catalog() -> Path:
     if not (folder / addresses.ANSWERS_FILE).exists():
         say("No site here, so a catalog is being made. That happens once.")
         templates = Templates(layers("templates")[::-1])
-        for name, text in lookup_files(inputs.catalog(), "", templates).items():
+        for name, text in Exports("", templates).lookup_files(inputs.catalog()):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             write_whole(folder / name, text.encode())
     return folder

@@ -97,6 +97,8 @@ class Inputs:
             self._harvested = libraries, harvest_libraries(libraries, self.checkout)
             for harvest in self._harvested[1]:
                 say("\n".join(harvest.report()))
+        # The same objects as last time make it quick for the preview to see what is unchanged.
+        data.libraries |= {library.package: library for library in self._harvested[0]}
         catalog = assemble(data, self._harvested[1], _carried_libraries())
         unharvested = {library.repo for library in data.libraries.values()} - set(catalog.harvests)
         return catalog, vanished_rows(catalog, Ledger(data.links), unharvested)

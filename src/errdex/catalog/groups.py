@@ -1,10 +1,11 @@
 """Tags and backgrounds for errors, by a library's rules and then by the general ones."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from errdex.read.documents import read_text, yaml_documents
 from errdex.read.fields import Many, Model, tag_name, validated
@@ -21,7 +22,7 @@ class _General(Model):
 
 @dataclass(frozen=True)
 class Subject:
-    """What rules look at. Each field is named after the rule's field that tests it."""
+    """What rules look at."""
 
     path: str
     function: str
@@ -29,40 +30,59 @@ class Subject:
     message: str
 
 
+Test = Callable[[str], object]
+
+
+class _Compiled(NamedTuple):
+    name: str
+    path: Test
+    error_class: Test
+    function: Test
+    message: Test
+
+
 class Grouper:
     def __init__(self, tags: tuple[Rule, ...], backgrounds: tuple[Rule, ...]) -> None:
         self.tag_rules = _compiled(tags)
         self.background_rules = _compiled((*backgrounds, *_general().backgrounds))
         self.groups = cache(self._groups)
+        # Errors share paths and classes, so the rules that those leave open are worked out once.
+        self._open = cache(self._open_rules)
 
     def _groups(self, subject: Subject) -> tuple[tuple[str, ...], str | None]:
         """The tags of all the rules that fit, and the background of the first."""
-        tags = tuple(_fitting(self.tag_rules, subject)) if self.tag_rules else _area(subject.path)
-        return tags, next(_fitting(self.background_rules, subject), None)
+        tag_rules, background_rules = self._open(subject.path, subject.error_class)
+        tags = tuple(_fitting(tag_rules, subject)) if self.tag_rules else _area(subject.path)
+        return tags, next(_fitting(background_rules, subject), None)
+
+    def _open_rules(self, path: str, error_class: str) -> list[list[_Compiled]]:
+        return [
+            [rule for rule in rules if rule.path(path) and rule.error_class(error_class)]
+            for rules in (self.tag_rules, self.background_rules)
+        ]
 
 
 grouper = cache(Grouper)
-Compiled = list[tuple[str, list[tuple[str, re.Pattern[str]]]]]
 
 
-def _compiled(rules: Sequence[Rule]) -> Compiled:
-    fields = ("error_class", "path", "function", "message")
+def _compiled(rules: Sequence[Rule]) -> list[_Compiled]:
+    def test(pattern: str | None) -> Test:
+        return re.compile(pattern or "", re.IGNORECASE).search
+
     return [
-        (
+        _Compiled(
             rule.name,
-            [(name, re.compile(p, re.IGNORECASE)) for name in fields if (p := getattr(rule, name))],
+            test(rule.path),
+            test(rule.error_class),
+            test(rule.function),
+            test(rule.message),
         )
         for rule in rules
     ]
 
 
-def _fitting(rules: Compiled, subject: Subject) -> Iterator[str]:
-    for name, tests in rules:
-        for field, pattern in tests:
-            if not pattern.search(getattr(subject, field)):
-                break
-        else:
-            yield name
+def _fitting(rules: list[_Compiled], subject: Subject) -> Iterator[str]:
+    return (r.name for r in rules if r.function(subject.function) and r.message(subject.message))
 
 
 def _area(path: str) -> tuple[str, ...]:

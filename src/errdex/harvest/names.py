@@ -23,7 +23,7 @@ SIGN_OF_TEXT = re.compile(
     rb"""["'][^"'\n]{0,99}[\w}:,] [\w{%]|\.format\b|(?i:msg|message|err|hint|text)"""
     rb"|^return [A-Z_]{3,}\b"
 )
-CALLED = re.compile(rb"(\w+)\(")
+CALLED = re.compile(rb"\b(\w++)\(")
 PARTIAL = re.compile(rb"partial\(\s*(?:\w+\.)*(\w+)\s*,")
 EXCEPTION_NAME = re.compile(r"_*([A-Z]\w*)?(Error|Exception|Warning)")
 MOST_HOPS = 6

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from errdex.catalog.entry import Catalog, Entry
+from errdex.catalog.entry import Entry
 from errdex.read.sources import Library
 from errdex.site.environment import Templates
 
@@ -24,13 +24,6 @@ def answer(entry: Entry, library: Library, templates: Templates) -> dict[str, An
     }
     facts["reply"] = templates.render("reply.md.j2", entry=entry, **facts).strip()
     return facts
-
-
-def answers(catalog: Catalog, templates: Templates) -> dict[str, dict[str, Any]]:
-    return {
-        entry.id: answer(entry, catalog.libraries[entry.repo], templates)
-        for entry in catalog.entries
-    }
 
 
 def _opening(text: str) -> str:

@@ -1,5 +1,6 @@
 """From inputs to a finished site, or to the sources that `mkdocs build` makes one from."""
 
+from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from errdex.catalog.entry import Catalog
 from errdex.progress import plural, say
 from errdex.project import CARRIED, Inputs, layers, local_project
 from errdex.site.config import GENERATED_CONFIG, Settings, data_config, merged
-from errdex.site.exports import exports
+from errdex.site.exports import Exports
 from errdex.site.mirror import MANIFEST, Mirror, generated_in, remove, written_files
 from errdex.site.pages import Pages
 from errdex.site.render import Renderer
@@ -23,20 +24,21 @@ class Workshop:
     """A site in a scratch folder. Each update redoes only what changed since the one before."""
 
     def __init__(self, folder: Path, settings: Settings) -> None:
-        self.settings = settings
         self.site = folder / "site"
-        self.pages = Pages(settings)
         self.docs = Mirror(folder / "docs")
         self.theme = Mirror(folder / "theme")
-        self.exports = Mirror(self.site)
+        self.exported = Mirror(self.site)
         self.renderer = Renderer(folder, self.site)
-        self.config: dict[str, object] = {}
         self.pending: set[str] = set()
         """Pages whose Markdown changed, until MkDocs has rendered them without an error."""
+        self.restyle(settings)
 
     def restyle(self, settings: Settings) -> None:
         """Have the next update redo every page, because the templates or settings changed."""
-        self.settings, self.pages, self.config = settings, Pages(settings), {}
+        self.settings = settings
+        self.pages = Pages(settings)
+        self.exports = Exports(settings.site_url, self.pages.templates)
+        self.config: dict[str, object] = {}
 
     def update(self, catalog: Catalog) -> None:
         written = written_files(layers("docs"))
@@ -50,11 +52,13 @@ class Workshop:
         config = merged(config, folders | {"theme": {"custom_dir": str(self.theme.folder)}})
         self.pending |= set(changed if config == self.config else self.docs.hashes)
         self.config = config
-        self.exports.sync(exports(catalog, self.settings.site_url, self.pages.templates))
         pages = sorted(
             page for page in self.pending if page in self.docs.hashes and page.endswith(".md")
         )
-        self.renderer.render(config, pages)
+        with ThreadPoolExecutor(1) as thread:  # MkDocs runs in other processes, so these overlap.
+            rendering = thread.submit(self.renderer.render, config, pages)
+            self.exported.sync(self.exports.files(catalog))
+            rendering.result()
         self.pending.clear()
 
 
@@ -92,7 +96,9 @@ def write_sources(inputs: Inputs, settings: Settings) -> None:
     catalog = inputs.catalog()
     written = written_files([docs])
     pages = Pages(settings)
-    every_file = chain(pages.render(catalog), exports(catalog, settings.site_url, pages.templates))
+    every_file = chain(
+        pages.render(catalog), Exports(settings.site_url, pages.templates).files(catalog)
+    )
     files = [(name, text) for name, text in every_file if name not in written]
     mirror = Mirror(docs, generated_in(docs))
     # The list is written first, so that after a kill the next run still knows its own files.

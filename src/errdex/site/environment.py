@@ -1,6 +1,6 @@
 """The Jinja environment, and the names that templates can use."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -38,6 +38,7 @@ class Templates:
         )
         self.pages.filters |= {
             "front_matter": escape.front_matter,
+            "sealed": escape.sealed,
             "verbatim": escape.Verbatim,
             "prose": escape.prose,
             "without_backticks": escape.without_backticks,
@@ -66,10 +67,9 @@ class Templates:
         with _naming(name):
             return environment.get_template(name).render(values)
 
-    def each(self, name: str, macro: str, items: Iterable[Any]) -> list[str]:
-        """What one of a template's macros gives for each item."""
+    def call(self, name: str, macro: str, *arguments: Any) -> str:
         with _naming(name):
-            return list(map(str, map(getattr(self.pages.get_template(name).module, macro), items)))
+            return str(getattr(self.pages.get_template(name).module, macro)(*arguments))
 
 
 @contextmanager

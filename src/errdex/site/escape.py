@@ -29,6 +29,15 @@ def page_text(value: object) -> Markup:
     return Verbatim(html.replace("\n", "&#10;").replace("\t", "&#9;"))
 
 
+def sealed(html: str) -> Verbatim:
+    """Finished HTML in a comment, which `templates/theme/main.html` opens again.
+
+    MkDocs would parse each of its tags three times, which is half of a build. It is left out of the
+    search index too. Text in it cannot close the comment, because `>` is always escaped.
+    """
+    return Verbatim(f"<!--sealed\n{html.strip()}\nsealed-->\n")
+
+
 def code_text(text: str) -> str:
     """A piece of one line of code, between tags."""
     html = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

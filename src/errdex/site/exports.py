@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from errdex import addresses
 from errdex.catalog.entry import ADVICE_FIELDS, Catalog, Entry
 from errdex.match.data import matcher_data
-from errdex.progress import track
 from errdex.read.record import SCHEMA_VERSION, Record, record_schema
-from errdex.site.answers import answers
+from errdex.read.sources import Library
+from errdex.site.answers import answer
 from errdex.site.environment import Templates
+from errdex.site.memo import Memo
 from errdex.site.pages import root_from
 
 ALIASES = {name: field.alias or name for name, field in Record.model_fields.items()}
@@ -20,30 +22,51 @@ def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def lookup_files(catalog: Catalog, site_url: str, templates: Templates) -> dict[str, str]:
-    return {
-        addresses.MATCHER_FILE: as_json(matcher_data(catalog, site_url)),
-        addresses.ANSWERS_FILE: as_json(answers(catalog, templates)),
-    }
+class Exports:
+    def __init__(self, site_url: str, templates: Templates) -> None:
+        self.site_url = site_url
+        self.templates = templates
+        self.answers: Memo[str] = Memo()
+        self.records: Memo[str] = Memo()
+        self.redirects: Memo[dict[str, str]] = Memo()
 
+    def lookup_files(self, catalog: Catalog) -> Iterator[tuple[str, str]]:
+        yield addresses.MATCHER_FILE, as_json(matcher_data(catalog, self.site_url))
+        answers = (
+            self.answers.get(entry.id, (entry, library), partial(self._answer, entry, library))
+            for entry in catalog.entries
+            for library in [catalog.libraries[entry.repo]]
+        )
+        yield addresses.ANSWERS_FILE, f"{{{','.join(answers)}}}"
 
-def exports(catalog: Catalog, site_url: str, templates: Templates) -> Iterator[tuple[str, str]]:
-    yield (
-        addresses.SITE_MARKER,
-        "errdex built this folder, and replaces all of it on the next build.\n",
-    )
-    yield "record.schema.json", json.dumps(record_schema(), indent=2) + "\n"
-    yield from lookup_files(catalog, site_url, templates).items()
-    listed = ",\n".join(as_json(_fields(entry, site_url)) for entry in catalog.entries)
-    yield "errors.json", f'{{"errors":[\n{listed}\n]}}\n'
-    for entry in track(catalog.entries, "Writing short links", len(catalog.entries)):
+    def files(self, catalog: Catalog) -> Iterator[tuple[str, str]]:
+        yield (
+            addresses.SITE_MARKER,
+            "errdex built this folder, and replaces all of it on the next build.\n",
+        )
+        yield "record.schema.json", json.dumps(record_schema(), indent=2) + "\n"
+        yield from self.lookup_files(catalog)
+        records = []
+        for entry in catalog.entries:
+            records.append(self.records.get(entry.id, entry, partial(self._record, entry)))
+            yield from self.redirects.get(entry.id, entry, partial(self._redirects, entry)).items()
+        yield "errors.json", "".join(['{"errors":[\n', ",\n".join(records), "\n]}\n"])
+
+    def _answer(self, entry: Entry, library: Library) -> str:
+        return f"{as_json(entry.id)}:{as_json(answer(entry, library, self.templates))}"
+
+    def _record(self, entry: Entry) -> str:
+        return as_json(_fields(entry, self.site_url))
+
+    def _redirects(self, entry: Entry) -> dict[str, str]:
         everywhere = (entry.address, *entry.former)
         paths = {addresses.short_path(a.id) for a in everywhere} | {a.path for a in everywhere}
-        for path in sorted(paths - {entry.address.path}):
-            page = templates.render(
-                "redirect.html.j2", entry=entry, root=root_from(path), site_url=site_url
+        return {
+            f"{path}index.html": self.templates.render(
+                "redirect.html.j2", entry=entry, root=root_from(path), site_url=self.site_url
             )
-            yield f"{path}index.html", page
+            for path in sorted(paths - {entry.address.path})
+        }
 
 
 def _fields(entry: Entry, site_url: str) -> dict[str, Any]:

@@ -1,7 +1,4 @@
-"""Code as HTML, with its true line numbers and the raising lines marked.
-
-Only what the theme colours gets a tag. MkDocs parses each tag three times, so that sets the speed.
-"""
+"""Code as HTML, with its true line numbers and the raising lines marked."""
 
 import re
 from collections.abc import Container

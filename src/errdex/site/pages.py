@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import chain
 from urllib.parse import quote
 
@@ -17,9 +18,13 @@ from errdex.read.sources import Library
 from errdex.site.answers import answer
 from errdex.site.config import Settings, subject
 from errdex.site.environment import Templates
+from errdex.site.memo import Memo
 
 PAGE_SIZE = 200
-BATCH = 250
+BATCH = 100
+
+templates_in = cache(Templates)
+"""Each process compiles the templates once."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +47,6 @@ class Group:
     entries: Sequence[Entry]
     article: Article | None = None
 
-    @property
-    def explained(self) -> int:
-        return sum(entry.explained for entry in self.entries)
-
 
 def markdown_file(path: str) -> str:
     """The file that MkDocs publishes at an error's path. It gives two names a meaning of its own."""
@@ -62,18 +63,23 @@ class Pages:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.templates = Templates(settings.templates)
+        templates_in.cache_clear()
+        self.templates = templates_in(settings.templates)
         self.rendered: dict[str, ErrorPage] = {}
+        self.rows: Memo[tuple[str, str]] = Memo()
+        self.lists: Memo[str] = Memo()
 
     def render(self, catalog: Catalog) -> Iterator[tuple[str, str | None]]:
         """Each page's file and text. The text is None where it is what it was the last time."""
-        labels = self.templates.each("parts.html.j2", "label", catalog.entries)
         rows = {
-            e.id: (quote(e.address.path), label)
-            for e, label in zip(catalog.entries, labels, strict=True)
+            entry.id: self.rows.get(entry.id, entry, partial(self._row, entry))
+            for entry in catalog.entries
         }
         yield from self._errors(catalog, rows)
         yield from self._groups(catalog, rows)
+
+    def _row(self, entry: Entry) -> tuple[str, str]:
+        return quote(entry.address.path), self.templates.call("parts.html.j2", "label", entry)
 
     def _errors(
         self, catalog: Catalog, rows: dict[str, tuple[str, str]]
@@ -116,30 +122,31 @@ class Pages:
                 ),
             )
             for group in groups:
-                starts = range(0, len(group.entries) or 1, PAGE_SIZE)
-                paths = [group.path + (f"page/{n + 1}/" if n else "") for n in range(len(starts))]
-                for number, (start, path) in enumerate(zip(starts, paths, strict=True), 1):
-                    entries = group.entries[start : start + PAGE_SIZE]
-                    # An article's relative links are those of a file directly in backgrounds/.
-                    file = markdown_file(path) if kind == "backgrounds" else f"{path}index.md"
-                    yield (
-                        file,
-                        self.templates.render(
-                            "group.md.j2",
-                            root=root_from(path),
-                            kind=kind,
-                            group=group,
-                            entries=entries,
-                            number=number,
-                            paths=paths,
-                            **shared,
-                        ),
-                    )
+                yield from self._lists(kind, group, rows)
+
+    def _lists(
+        self, kind: str, group: Group, rows: dict[str, tuple[str, str]]
+    ) -> Iterator[tuple[str, str]]:
+        starts = range(0, len(group.entries) or 1, PAGE_SIZE)
+        paths = [group.path + (f"page/{n + 1}/" if n else "") for n in range(len(starts))]
+        shared = {"kind": kind, "name": group.title, "article": group.article, "paths": paths}
+        counts = {"total": len(group.entries), "explained": sum(e.explained for e in group.entries)}
+        for number, (start, path) in enumerate(zip(starts, paths, strict=True), 1):
+            shown = [rows[entry.id] for entry in group.entries[start : start + PAGE_SIZE]]
+            values = {"root": root_from(path), "number": number, "rows": shown, **shared, **counts}
+            # An article's relative links are those of a file directly in backgrounds/.
+            file = markdown_file(path) if kind == "backgrounds" else f"{path}index.md"
+            yield (
+                file,
+                self.lists.get(
+                    file, values, partial(self.templates.render, "group.md.j2", **values)
+                ),
+            )
 
 
 def _render_errors(job: tuple[Settings, Sequence[ErrorPage]]) -> list[str]:
     settings, pages = job
-    templates = Templates(settings.templates)
+    templates = templates_in(settings.templates)
     return [
         templates.render(
             "error.md.j2",

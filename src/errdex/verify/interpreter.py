@@ -75,6 +75,7 @@ class Interpreter:
         text = re.sub(
             r"""(?<![\w.:/-])/[^\s"'()]*/(site-packages/|python3\.\d+/(?!site-))""", r"\1", text
         )
+        text = re.sub(re.escape(tempfile.gettempdir()) + r"/tmp\w{8}", "scratch", text)
         return re.sub(r"\b0x[0-9a-f]{8,16}\b", "0x7f0000000000", text)
 
 
