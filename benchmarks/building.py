@@ -33,7 +33,8 @@ def build(data: Path, site: Path, cache: Path) -> tuple[float, float]:
 def _memory(pid: int) -> float:
     with suppress(OSError, IndexError):
         own = int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 10**6
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        lists = Path(f"/proc/{pid}/task").glob("*/children")  # Each thread lists its own.
+        children = [child for path in lists for child in path.read_text().split()]
         return own + sum(_memory(int(child)) for child in children)
     return 0
 

@@ -23,5 +23,10 @@ def spread(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[R]:
     if count < 2:
         yield from map(work, jobs)
         return
-    with multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with multiprocessing.Pool(count, _leave_signals_to_the_parent) as pool:
         yield from pool.imap(work, jobs)
+
+
+def _leave_signals_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)

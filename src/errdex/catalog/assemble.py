@@ -10,6 +10,7 @@ from errdex.catalog.meet import Meeting, meet
 from errdex.catalog.permalinks import Ledger, assign_addresses, fold_redirected
 from errdex.harvest.history import HarvestedError
 from errdex.harvest.library import Harvest
+from errdex.progress import track
 from errdex.read.example import Outcome, example_hash
 from errdex.read.folder import Data
 from errdex.read.record import Record
@@ -25,9 +26,10 @@ def assemble(data: Data, harvests: Sequence[Harvest], known: Iterable[Library] =
     groupers = {
         repo: grouper(library.tags, library.backgrounds) for repo, library in libraries.items()
     }
+    addressed = zip(meetings, assign_addresses(meetings, ledger), strict=True)
     entries = [
         _entry(meeting, own, former, libraries[meeting.repo], groupers[meeting.repo], data)
-        for meeting, (own, former) in zip(meetings, assign_addresses(meetings, ledger), strict=True)
+        for meeting, (own, former) in track(addressed, "Merging", len(meetings))
     ]
     used = {entry.background for entry in entries if entry.harvested}
     general = {name: article for name, article in general_articles().items() if name in used}

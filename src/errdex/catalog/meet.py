@@ -48,6 +48,7 @@ class _Meetings:
         )
 
     def add_guide(self, meeting: Meeting, guide: Filed[Guide]) -> None:
+        self.file(meeting, guide.record)
         if meeting.guide:
             earlier, guide = sorted(
                 (meeting.guide, guide), key=lambda g: self.folders.index(g.folder)
@@ -58,7 +59,6 @@ class _Meetings:
                 )
             meeting.outranked.append(earlier)
         meeting.guide = guide
-        self.file(meeting, guide.record)
 
     def absorb(self, meeting: Meeting, other: Meeting) -> None:
         """Move a page that has no import into another."""
@@ -66,7 +66,6 @@ class _Meetings:
         meeting.harvested += other.harvested
         for guide in filter(None, (*other.outranked, other.guide)):
             self.add_guide(meeting, guide)
-            self.file(meeting, guide.record)
 
 
 def meet(data: Data, harvests: Sequence[Harvest]) -> list[Meeting]:

@@ -84,6 +84,8 @@ def lookup(
             else "This is a likely match, not a certain one.\n\n"
         )
         click.echo(printable(f"{doubt}{finder.answers[matches[0].id]['reply']} {link}"))
+    if is_found and not as_json and not finder.root:
+        say("The link starts at the site's root. For a full one, pass --site URL.")
     if not is_found and (as_json or form == "reply"):
         say(_not_found(paste, []).strip())
     sys.exit(not is_found)

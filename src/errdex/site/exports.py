@@ -101,7 +101,7 @@ def _fields(entry: Entry, site_url: str) -> dict[str, Any]:
         "tags": entry.tags,
         "backgroundTag": entry.background,
         "schemaVersion": fields["schemaVersion"] or SCHEMA_VERSION,
-        "url": addresses.url(site_url, entry.address.path),
+        "url": fields.get("url", addresses.url(site_url, entry.address.path)),
         "wordings": entry.wordings,
         "explained": entry.explained,
         "verifiedOn": list(entry.passes),

@@ -1,5 +1,6 @@
 """A live preview that redoes only what a change touches."""
 
+import signal
 import tempfile
 import time
 from pathlib import Path
@@ -41,6 +42,7 @@ class Preview:
 
 
 def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the folder is removed.
     with tempfile.TemporaryDirectory(dir=cache_folder("previews")) as folder:
         preview = Preview(inputs, Path(folder), f"http://{host}:{port}/", repo)
         site = preview.workshop.site
