@@ -78,6 +78,9 @@ cases:
     first: [driver, exact]
   - text: "RuntimeError: Unable to start the warehouse 'north': unsupported pallet stacking (check your settings)"
     first: [wrapper, exact]
+  - text: "OSError: The forklift driver is too old for this shelf\n\nDuring handling of the above exception, another exception occurred:\n\nValueError: The truth value of a basket is ambiguous"
+    first: [truth, likely]
+    offered: [driver]
   - text: "forklift old"
     first: null
     offered: [driver]

@@ -54,9 +54,14 @@ export class Matcher {
     });
     const answers = fits.filter(isAnswer);
     if (answers[0]?.wording.isShared) {
+      const inner = answers[0].text;
       /** @param {Fit} fit */
-      const isWeak = (fit) => fit.wording.isShared || fit.confidence !== "exact" || this.isWarning(fit);
-      answers.sort((a, b) => +isWeak(a) - +isWeak(b));
+      const isSureAround = (fit) =>
+        (fit.text === inner || fit.text.text.endsWith(":")) &&
+        fit.confidence === "exact" &&
+        !fit.wording.isShared &&
+        !this.isWarning(fit);
+      answers.sort((a, b) => +isSureAround(b) - +isSureAround(a));
     }
     /** @type {Map<number, Match>} */
     const pages = new Map();

@@ -64,11 +64,8 @@ class Matcher:
         answers = [fit for fit in fits if fit.confidence != "related"]
         if answers and answers[0].wording.is_shared:
             # What anybody might say, as `unhashable type`, explains less than the error around it.
-            answers.sort(
-                key=lambda fit: (
-                    fit.wording.is_shared or fit.confidence != "exact" or self._is_warning(fit)
-                )
-            )
+            inner = answers[0].text
+            answers.sort(key=lambda fit: not self._is_sure_around(fit, inner))
         pages: dict[int, Match] = {}
         for fit in answers[:MOST_MATCHES]:
             pages.setdefault(
@@ -157,6 +154,12 @@ class Matcher:
             if first.wraps(fit):
                 first = fit
         return [first, *(fit for fit in winners if fit is not first)]
+
+    def _is_sure_around(self, fit: Fit, inner: Squeezed) -> bool:
+        """Whether a fit is surely an error of the library's own, and holds or introduces a text."""
+        is_around = fit.text is inner or fit.text.text.endswith(":")
+        is_own = fit.confidence == "exact" and not fit.wording.is_shared
+        return is_around and is_own and not self._is_warning(fit)
 
     def _is_warning(self, fit: Fit) -> bool:
         return bool(self.data["flags"][fit.wording.page] & WARNING)
