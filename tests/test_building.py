@@ -143,11 +143,12 @@ def test_zensical_builds_the_same_sources(clone, site, page):
         "scripts/build_pages.py", "--data", "data", "--site-url", f"https://example.org{SUB_PATH}"
     )
     python("-m", "zensical", "build")
-    for error_id in errors_of(site).keys() - {".dot"}:
+    for error_id in errors_of(site):
         assert follow(clone / "site", f"e/{error_id}").relative_to(clone / "site") == follow(
             site, f"e/{error_id}"
         ).relative_to(site)
         assert follow(clone / "site", f"e/{error_id}").exists()
+    assert errors_of(site)["full"]["url"] in (clone / "site/sitemap.xml").read_text()
     with served(clone / "site") as address:
         page.goto(address + "e/markup/")
         expect(page.locator("h1")).to_contain_text("<script>alert(1)</script>")
