@@ -47,21 +47,33 @@ def spread(work: Callable[[T], R], jobs: Sequence[T]) -> Generator[R, None, None
 
 def apart(work: Callable[[], R]) -> R:
     """Do some work in a process of its own, whose end gives all its memory back."""
+    with started(work) as result:
+        return result()
+
+
+@contextmanager
+def started(work: Callable[[], R]) -> Iterator[Callable[[], R]]:
+    """Start a process that ends with the block. Gives a function that waits for its result."""
     receiver, sender = multiprocessing.Pipe(duplex=False)
     child = multiprocessing.Process(target=_report, args=(work, sender))
     child.start()
     sender.close()
+
+    def result() -> R:
+        try:
+            outcome: R | ErrdexError | OSError = receiver.recv()
+        except EOFError:
+            child.join()
+            raise ErrdexError(f"A process of errdex ended with status {child.exitcode}") from None
+        if isinstance(outcome, ErrdexError | OSError):
+            raise outcome
+        return outcome
+
     try:
-        outcome: R | ErrdexError | OSError = receiver.recv()
-    except EOFError:
-        child.join()
-        raise ErrdexError(f"A process of errdex ended with status {child.exitcode}") from None
+        yield result
     finally:
         child.terminate()
         child.join()
-    if isinstance(outcome, ErrdexError | OSError):
-        raise outcome
-    return outcome
 
 
 def _report(work: Callable[[], object], sender: Connection) -> None:

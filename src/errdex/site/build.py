@@ -1,6 +1,6 @@
 """From inputs to a finished site, or to the sources that `mkdocs build` makes one from."""
 
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -32,7 +32,7 @@ class Workshop:
         self.docs = Mirror(folder / "docs")
         self.theme = Mirror(folder / "theme")
         self.exported = Mirror(self.site)
-        self.renderer = Renderer(folder, self.site)
+        self.renderer = Renderer(self.site)
         self.pending: set[str] = set()
         """Pages whose Markdown changed, until MkDocs has rendered them without an error."""
         self.restyle(settings)
@@ -44,8 +44,8 @@ class Workshop:
         self.exports = Exports(settings.site_url, settings.repo, self.pages.templates)
         self.config: dict[str, object] = {}
 
-    def render(self, pages: list[str]) -> None:
-        self.renderer.render(self.config, pages)
+    def render(self, pages: list[str], meanwhile: Callable[[], None] = lambda: None) -> None:
+        self.renderer.render(self.config, pages, meanwhile)
         self.pending.clear()
 
     def export(self, catalog: Catalog) -> None:
@@ -82,7 +82,7 @@ def build_site(inputs: Inputs, settings: Settings, site_dir: Path) -> None:
         summary, config, pages_left = apart(partial(_start, inputs, settings, folder))
         built = folder / "site"
         if pages_left:
-            Renderer(folder, built).render(config, pages_left)
+            Renderer(built).render(config, pages_left)
         size = sum(path.stat().st_size for path in built.rglob("*") if path.is_file())
         check_replaceable(site, inputs.folders)
         dropped = dropped_warning(site, built, inputs.command)
@@ -102,10 +102,7 @@ def _start(
     if catalog.is_large:  # It is gone before MkDocs starts.
         workshop.export(catalog)
         return describe(catalog), workshop.config, pages
-    with ThreadPoolExecutor(1) as thread:  # MkDocs runs in other processes, so these overlap.
-        rendering = thread.submit(workshop.render, pages)
-        workshop.export(catalog)
-        rendering.result()
+    workshop.render(pages, meanwhile=partial(workshop.export, catalog))
     return describe(catalog), workshop.config, []
 
 

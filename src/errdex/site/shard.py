@@ -1,6 +1,6 @@
-"""One MkDocs process that renders its share of the pages: `python -m errdex.site.shard JOB`.
+"""One MkDocs process that renders its share of the pages.
 
-MkDocs sees every file, so links are checked as usual. It prints a line for each page done.
+MkDocs sees every file, so links are checked as usual.
 
 Three things rest on internals. A dirty build skips the files whose `is_modified` says no, which is
 how a share is chosen. Material's index is taken from its plugin, as every shard writes one file.
@@ -9,12 +9,16 @@ And MkDocs converts all pages before it writes any, so their text waits compress
 
 import gc
 import io
-import json
 import logging
+import os
 import pickle
-import sys
+import traceback
 import zlib
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import partial
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +33,8 @@ from mkdocs.utils.templates import TemplateContext
 
 from errdex.site.escape import SEAL
 
+FIXED_DATE = "315532800"
+"""It keeps `sitemap.xml.gz` the same from build to build."""
 STILL_SEALED = (
     "A theme override prints `page.content` itself, which would hide most of each page. "
     'Use {{ super() }} or {% include "partials/content.html" %} in its place. '
@@ -43,14 +49,27 @@ class Job:
     pages: frozenset[str]
     is_first: bool
     """The first shard also writes the assets, the sitemap and the 404 page."""
-    result: Path
+
+
+@dataclass(frozen=True)
+class Rendered:
+    urls: list[str]
+    """Of all pages, in MkDocs's order."""
+    index: str
+    """Material's index of this share, as JSON."""
+
+
+@dataclass(frozen=True)
+class Failed:
+    log: str
 
 
 class _Share(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     """Tells a dirty build which files are this shard's. It adds nothing to any page."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, tick: Callable[[], None]) -> None:
         self.job = job
+        self.tick = tick
         self.urls: list[str] = []
         self.waiting: dict[str, bytes] = {}
 
@@ -71,7 +90,7 @@ class _Share(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         self.waiting[page.url] = zlib.compress(pickle.dumps((page.markdown, html)), 1)
         page.markdown = ""
-        print(flush=True)
+        self.tick()
         return ""
 
     @event_priority(100)
@@ -83,36 +102,35 @@ class _Share(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         page.markdown = page.content = ""
         if SEAL in output:
             raise PluginError(STILL_SEALED)
-        print(flush=True)
+        self.tick()
 
 
-def run(job: Job) -> None:
-    config = load_config(io.StringIO("{}"), config_file_path=str(job.config_file), **job.config)
-    config.plugins["errdex-share"] = share = _Share(job)
-    config.plugins.on_startup(command="build", dirty=False)
-    build(config, dirty=True)
-    search: Any = config.plugins.get("material/search")
-    index = (
-        search.search_index.generate_search_index(None)
-        if search and search.config.enabled
-        else "null"
-    )
-    job.result.write_text(
-        f'{{"urls": {json.dumps(share.urls)}, "index": {index}}}', encoding="utf-8"
-    )
-
-
-def main() -> None:
-    gc.set_threshold(20_000)  # By default it would go over all the site's files again and again.
-    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+def render_share(job: Job, tick: Callable[[], None]) -> Rendered:
+    """`tick` is called twice for each page: when its Markdown is read, and when it is written."""
     logging.getLogger("mkdocs.commands.build").addFilter(
         lambda record: "'dirty' build" not in str(record.msg)
     )
+    config = load_config(io.StringIO("{}"), config_file_path=str(job.config_file), **job.config)
+    config.plugins["errdex-share"] = share = _Share(job, tick)
+    config.plugins.on_startup(command="build", dirty=False)
+    build(config, dirty=True)
+    search: Any = config.plugins.get("material/search")
+    has_index = search and search.config.enabled
+    return Rendered(
+        share.urls, search.search_index.generate_search_index(None) if has_index else "null"
+    )
+
+
+def run(job: Job, ticks: Connection) -> Rendered | Failed:
+    """All that a process does, since it takes over the logging and the standard streams."""
+    gc.set_threshold(20_000)  # By default it would go over all the site's files again and again.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", FIXED_DATE)
+    log = io.StringIO()
+    logging.basicConfig(stream=log, format="%(message)s", level=logging.WARNING, force=True)
     try:
-        run(pickle.loads(Path(sys.argv[1]).read_bytes()))
+        with ticks, redirect_stdout(log), redirect_stderr(log):
+            return render_share(job, partial(ticks.send_bytes, b""))
     except MkDocsException as error:
-        sys.exit(error.message)
-
-
-if __name__ == "__main__":
-    main()
+        return Failed(log.getvalue() + error.message)
+    except (Exception, SystemExit):  # From a project's own plugin, hook or theme.
+        return Failed(log.getvalue() + traceback.format_exc())
