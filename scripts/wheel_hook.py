@@ -1,6 +1,7 @@
 """Has Hatch put a finished catalog into the wheel, so that the first lookup has nothing to make."""
 
 import contextlib
+import gc
 import os
 import sys
 import tempfile
@@ -39,6 +40,7 @@ class CatalogHook(BuildHookInterface):  # type: ignore[type-arg]
 
     def _catalog(self, scratch: Path) -> dict[str, str]:
         """Where it was written, and its place in the wheel."""
+        gc.set_threshold(100_000)  # A catalog's millions of objects all stay alive.
         sys.path.insert(0, str(Path(self.root, "src")))
         from errdex.offline.choose import CARRIED_CATALOG
         from errdex.offline.make import stored_catalog, write_lookup_files

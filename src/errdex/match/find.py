@@ -22,9 +22,9 @@ def find(message: Message, pages: Sequence[Page]) -> list[Fit]:
 def _candidates(letters: str, pages: Sequence[Page]) -> list[tuple[Wording, int]]:
     """The wordings that share all or most grams with a text, each with a place near those."""
     last_seen = {letters[at : at + Bounds.gram]: at for at in range(len(letters) - Bounds.gram + 1)}
-    whole, partial = [], []
+    grams, whole, partial = set(last_seen), [], []
     for wording in (wording for page in pages for wording in page.wordings):
-        places = sorted(last_seen[gram] for gram in wording.grams if gram in last_seen)
+        places = sorted(map(last_seen.__getitem__, wording.grams & grams))
         if places and len(places) < len(wording.grams):
             partial.append((wording, places[len(places) // 2], len(places)))
         elif places or (wording.size and "".join(wording.pieces) == letters):

@@ -1,6 +1,7 @@
 """Whose error a message is, by all that the paste shows besides a wording's own words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from errdex.match.fit import Fit
@@ -79,6 +80,7 @@ def names_library(wording: Wording) -> bool:
     return _shows(wording.page.library, wording.spoken)
 
 
+@lru_cache(maxsize=64)  # The fits of one message ask about the same few lines.
 def _shows(library: Library, text: str) -> bool:
     text = P["noSign"].sub(" ", text)
     return any(has_words(text, sign) for sign in library.signs)

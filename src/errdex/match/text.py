@@ -84,13 +84,15 @@ class Squeezed:
 
     def is_opening(self, at: int) -> bool:
         """Whether a message could start here: on a new line, or after a colon or a bracket."""
-        gap = self.gap(at)
-        return at == 0 or any(mark in gap for mark in ("\n", ":", "] ", '"', "`"))
+        return at == 0 or self._follows(at, ("\n", ":", "] ", '"', "`"))
 
     def is_closing(self, at: int) -> bool:
         """Whether a message could end here: with its line, or with the quotes around it."""
+        return at in (0, len(self.letters)) or self._follows(at, ("\n", '" ', "` ", "...", "…"))
+
+    def _follows(self, at: int, marks: Iterable[str]) -> bool:
         gap = self.gap(at)
-        return self.is_line_break(at) or any(mark in gap for mark in ('" ', "` ", "...", "…"))
+        return bool(gap) and any(mark in gap for mark in marks)
 
     def line_span(self, start: int, end: int) -> tuple[int, int]:
         """A span widened to where its message could start and its line ends, within reason."""
