@@ -5,13 +5,22 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import cache
+from multiprocessing import forkserver
 from pathlib import Path
+from unittest import mock
 
-from errdex.cli.main import COMMANDS, main
+from errdex.cli.main import main
 
 USUAL_START = multiprocessing.get_start_method()
-SERVER = multiprocessing.get_context("forkserver")
-SERVER.set_forkserver_preload(["pytest", *(f"errdex.cli.{name}" for name in COMMANDS.values())])
+
+
+@cache
+def _server():
+    forkserver.set_forkserver_preload(["pytest", "warm"])
+    with mock.patch.dict(os.environ, PYTHONPATH=str(Path(__file__).parent)):
+        forkserver.ensure_running()
+    return multiprocessing.get_context("forkserver")
 
 
 def run_forked(arguments, text=None, cwd=".", env=None):
@@ -20,7 +29,7 @@ def run_forked(arguments, text=None, cwd=".", env=None):
         streams = given, *written = [Path(scratch, name) for name in ("in", "out", "err")]
         given.write_text(text or "", encoding="utf-8")
         setting = streams, Path(cwd).absolute(), dict(env or os.environ)
-        child = SERVER.Process(target=_as_errdex, args=(arguments, *setting))
+        child = _server().Process(target=_as_errdex, args=(arguments, *setting))
         child.start()
         child.join()
         printed = [path.read_text("utf-8") for path in written]

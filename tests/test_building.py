@@ -22,6 +22,7 @@ from errdex.project import Inputs
 from errdex.site import build
 from errdex.site.build import size_warning
 from errdex.site.config import load_settings
+from errdex.site.render import PAGES_WORTH_A_PROCESS
 
 BUILD = ("build", "--data", "data")
 
@@ -46,11 +47,11 @@ def built(tmp_path):
 
 @pytest.fixture
 def clone(tmp_path):
-    """The project's own files, with the sample's data."""
+    """The project's own files, with enough pages for two MkDocs processes."""
     for name in ("docs", "templates", "scripts"):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "mkdocs.yml", tmp_path)
-    return write(tmp_path / "data", SAMPLE | many("more")).parent
+    return write(tmp_path / "data", SAMPLE | many("more", 100)).parent
 
 
 def python(*arguments):
@@ -176,6 +177,7 @@ def test_the_script_and_mkdocs_make_the_same_site_byte_for_byte(clone, monkeypat
     python("scripts/build_pages.py", *options)
     python("-m", "mkdocs", "build")
     expected = snapshot(clone / "site")
+    assert len(errors_of(clone / "site")) > PAGES_WORTH_A_PROCESS
     errdex("build", *options)
     found = snapshot(clone / "site")
     assert [path for path in {*found, *expected} if found.get(path) != expected.get(path)] == []

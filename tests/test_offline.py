@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT, errdex, record, sources, wheel, write
+from helpers import ROOT, cached_wheel, errdex, record, sources, wheel, write
 
 from errdex.finder import Finder
 
@@ -31,7 +31,7 @@ PROJECT = {"mkdocs.yml": "extra: {errdex: {data: data}}"}
 @pytest.fixture
 def data(index, tmp_path):
     for version, code in (("1.0", OLD), ("2.0", NEW)):
-        wheel(index, version, {"shop/__init__.py": code + "\nsecret = 1"})
+        cached_wheel(version, {"shop/__init__.py": code + "\nsecret = 1"})
     return write(tmp_path / "data", {"sources.yml": sources("1.0", "2.0")})
 
 
@@ -44,12 +44,11 @@ def guide(fix):
     return {"guides/a.yml": record(solutions=[fix])}
 
 
-def test_a_table_answers_as_a_harvest_does_without_any_wheel(data, index, tmp_path):
+def test_a_table_answers_as_a_harvest_does_without_any_wheel(data, tmp_path):
     harvested = errdex("lookup", "--data", data, SOLD_OUT).stdout
     assert "https://github.com/acme/shop/blob/v2.0/shop/__init__.py#L5-L6" in harvested
     assert store().returncode == 0
     assert "raise" not in (data / "wordings/shop.tsv").read_text()
-    shutil.rmtree(index)
     shutil.rmtree(tmp_path / "cache")
     assert errdex("lookup", "--data", data, SOLD_OUT).stdout == harvested
 
@@ -70,8 +69,9 @@ def test_a_damaged_table_is_named(data):
     assert "shop.tsv: is damaged" in errdex("lookup", "--data", data, SOLD_OUT, status=2).stderr
 
 
-def test_offline_nothing_is_fetched_and_a_later_lookup_lacks_nothing(data, tmp_path):
-    write(data, guide("Order more."))
+def test_offline_nothing_is_fetched_and_a_later_lookup_lacks_nothing(index, tmp_path):
+    wheel(index, "2.0", {"shop/__init__.py": NEW})
+    data = write(tmp_path / "data", {"sources.yml": sources("2.0")} | guide("Order more."))
     finder = Finder(data=[data], offline=True)
     assert finder.match(WIDGET) and not finder.match(SOLD_OUT)
     assert not (tmp_path / "cache/wheels").exists()
