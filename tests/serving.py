@@ -55,6 +55,7 @@ def served(site, line=None):
             self.send_response(status)
             self.send_header("Content-Type", guess_type(path)[0] or "text/plain")
             self.send_header("Content-Encoding", "gzip")
+            self.send_header("Cache-Control", "max-age=600")
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
             self.wfile.write(body)
@@ -73,7 +74,7 @@ def served(site, line=None):
 
 
 def find_chromium():
-    names = ("chromium", "google-chrome", "chromium-browser")
+    names = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
     return os.environ.get("ERRDEX_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 

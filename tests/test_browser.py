@@ -274,18 +274,27 @@ def test_a_long_message_leaves_room_for_the_fix_on_a_phone(page, address):
     expect(page.locator(".errdex-message")).to_contain_text("hint 11")
 
 
-@pytest.mark.parametrize("path", [*KINDS, "e/markup/"])
-def test_a_phone_needs_no_sideways_scrolling(page, address, path):
+def fits_a_phone(page):
+    wide = page.viewport_size
     page.set_viewport_size({"width": 360, "height": 700})
-    page.goto(address + path, wait_until="networkidle")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    needed = page.evaluate("document.documentElement.scrollWidth")
+    page.set_viewport_size(wide)
+    return needed <= 360
+
+
+def test_markup_fits_a_phone_and_a_wide_element_does_not(page, address):
+    page.goto(address + "e/markup/", wait_until="networkidle")
+    assert fits_a_phone(page)
+    page.evaluate("document.querySelector('h1').style.width = '400px'")
+    assert not fits_a_phone(page)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(page, address, violations, scheme):
+def test_each_kind_of_page_passes_axe_and_fits_a_phone(page, address, violations, scheme):
     page.emulate_media(color_scheme=scheme)
     for path in KINDS:
         page.goto(address + path, wait_until="networkidle")
         assert not violations(), path
+        assert fits_a_phone(page), path
     page.evaluate("document.querySelector('article').append(new Image(9, 9))")
     assert [rule for rule, _ in violations()] == ["image-alt"]
