@@ -15,7 +15,7 @@ test: .venv/.developing
 	@{ command -v chromium || command -v google-chrome || command -v chromium-browser; } >/dev/null \
 		|| $(BIN)/playwright install chromium || true
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules; fi
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/.developing node_modules
 	$(BIN)/ruff check

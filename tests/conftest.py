@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -10,12 +11,21 @@ from shop_site import build_shop
 
 from errdex.index import _finder
 
+LONGEST = ("browser", "building", "installing", "project", "verify")
+
+gc.set_threshold(100_000)  # As in the command, for the tests that hold a catalog.
 expect.set_options(timeout=20_000)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start errdex hundreds of times.
 for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
     # Under `nohup` or `&` these are ignored. A child would inherit that, but not a handler.
     if signal.getsignal(number) == signal.SIG_IGN:
         signal.signal(number, lambda *_: None)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files start first, so that no core waits for one at the end."""
+    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in LONGEST)
+    gc.freeze()  # Each harvest collects, and would go through all of pytest's objects.
 
 
 def require(is_there, what):
@@ -76,7 +86,9 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A page that fails its test on a console error, a dialog, or a request to another host."""
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    context = browser.new_context(
+        permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"
+    )
     opened = context.new_page()
     opened.asked, opened.expects_errors, faults = [], False, []
     context.on("request", lambda request: opened.asked.append(request.url))
