@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+BROWSERS := chromium-headless-shell chromium google-chrome chromium-browser
 
 .PHONY: site serve test lint benchmark benchmark-installed benchmark-scale
 
@@ -12,8 +13,8 @@ serve: .venv/.installed
 
 # The browser tests take a Chromium on PATH, or else Playwright's own. Node brings axe.
 test: .venv/.developing
-	@{ command -v chromium || command -v google-chrome || command -v chromium-browser; } >/dev/null \
-		|| $(BIN)/playwright install chromium || true
+	@for name in $(BROWSERS); do command -v $$name >/dev/null && exit; done; \
+		$(BIN)/playwright install chromium || true
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules; fi
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 

@@ -12,6 +12,8 @@ from shop_site import build_shop
 from errdex.index import _finder
 
 LONGEST = ("browser", "building", "installing", "project", "verify")
+LEAN_BROWSER = "chromium-headless-shell"
+"""Debian's Chromium without its windows. The benchmarks take the whole one, as readers do."""
 
 gc.set_threshold(100_000)  # As in the command, for the tests that hold a catalog.
 expect.set_options(timeout=20_000)
@@ -76,10 +78,10 @@ def address(site):
 @pytest.fixture(scope="session")
 def browser():
     try:
-        with chromium() as opened:
+        with chromium(LEAN_BROWSER) as opened:
             yield opened
     except Exception:
-        require(find_chromium(), "Chromium")
+        require(find_chromium(LEAN_BROWSER), "Chromium")
         raise
 
 

@@ -73,14 +73,15 @@ def served(site, line=None):
         server.server_close()
 
 
-def find_chromium():
-    names = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
+def find_chromium(*preferred):
+    names = (*preferred, "chromium", "google-chrome", "chromium-browser")
     return os.environ.get("ERRDEX_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
-def chromium():
+def chromium(*preferred):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[NO_ADDRESS_BAR])
+        program = find_chromium(*preferred)
+        browser = playwright.chromium.launch(executable_path=program, args=[NO_ADDRESS_BAR])
         yield browser
         browser.close()
