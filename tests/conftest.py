@@ -12,8 +12,7 @@ from shop_site import build_shop
 from errdex.index import _finder
 
 LONGEST = ("browser", "building", "installing", "project", "verify")
-LEAN_BROWSER = "chromium-headless-shell"
-"""Debian's Chromium without its windows. The benchmarks take the whole one, as readers do."""
+SCHEME = "data-md-color-scheme"
 
 gc.set_threshold(100_000)  # As in the command, for the tests that hold a catalog.
 expect.set_options(timeout=20_000)
@@ -78,10 +77,10 @@ def address(site):
 @pytest.fixture(scope="session")
 def browser():
     try:
-        with chromium(LEAN_BROWSER) as opened:
+        with chromium(lean=True) as opened:
             yield opened
     except Exception:
-        require(find_chromium(LEAN_BROWSER), "Chromium")
+        require(find_chromium(lean=True), "Chromium")
         raise
 
 
@@ -113,16 +112,23 @@ def page(browser):
 
 @pytest.fixture
 def violations(page):
-    """Gives the rule and the element of each fault that axe finds in the open page."""
+    """Gives the rule and the element of each fault that axe finds in the open page, light or dark."""
     script = ROOT / "node_modules/axe-core/axe.min.js"
     require(script.exists(), "axe-core (npm ci)")
 
-    def find(within="html"):
-        page.add_script_tag(path=script)
+    def check(within):
         found = page.evaluate(  # Describing what passes would take most of the time.
             "async (within) => (await axe.run(within, {resultTypes: ['violations']})).violations",
             within,
         )
         return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"]]
+
+    def find(within="html"):
+        page.add_script_tag(path=script)
+        found, body = check(within), page.locator("body")
+        scheme = body.get_attribute(SCHEME)
+        page.locator("[data-md-component=palette] label:not([hidden])").dispatch_event("click")
+        expect(body).not_to_have_attribute(SCHEME, scheme)
+        return list(dict.fromkeys(found + check(within)))
 
     return find

@@ -14,8 +14,9 @@ from urllib.parse import unquote, urlsplit
 from playwright.sync_api import sync_playwright
 
 SUB_PATH = "/docs/errdex/"
-NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 """Even headless, each new window loads these two pages, at more CPU time than a page of the site."""
+SPARE_PROCESS = "SpareRendererForSitePerProcess"
 
 
 @cache
@@ -73,15 +74,19 @@ def served(site, line=None):
         server.server_close()
 
 
-def find_chromium(*preferred):
-    names = (*preferred, "chromium", "google-chrome", "chromium-browser")
+def find_chromium(lean=False):
+    names = ["chromium-headless-shell"] if lean else []
+    names += "chromium", "google-chrome", "chromium-browser"
     return os.environ.get("ERRDEX_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
-def chromium(*preferred):
+def chromium(lean=False):
+    """`lean` spares CPU time, which suits the tests. A benchmark should see what readers do."""
+    disabled = f"{ADDRESS_BAR},{SPARE_PROCESS}" if lean else ADDRESS_BAR
     with sync_playwright() as playwright:
-        program = find_chromium(*preferred)
-        browser = playwright.chromium.launch(executable_path=program, args=[NO_ADDRESS_BAR])
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(lean), args=[f"--disable-features={disabled}"]
+        )
         yield browser
         browser.close()

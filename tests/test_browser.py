@@ -289,12 +289,24 @@ def test_markup_fits_a_phone_and_a_wide_element_does_not(page, address):
     assert not fits_a_phone(page)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_each_kind_of_page_passes_axe_and_fits_a_phone(page, address, violations, scheme):
-    page.emulate_media(color_scheme=scheme)
+@pytest.mark.parametrize(("preferred", "scheme"), [("light", "default"), ("dark", "slate")])
+def test_the_colours_follow_the_readers_system(page, address, preferred, scheme):
+    page.emulate_media(color_scheme=preferred)
+    page.goto(address)
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+
+
+def test_each_kind_of_page_passes_axe_and_fits_a_phone(page, address, violations):
     for path in KINDS:
         page.goto(address + path, wait_until="networkidle")
         assert not violations(), path
         assert fits_a_phone(page), path
     page.evaluate("document.querySelector('article').append(new Image(9, 9))")
     assert [rule for rule, _ in violations()] == ["image-alt"]
+
+
+@pytest.mark.parametrize("colour", ["#333", "#ddd"])
+def test_axe_sees_a_fault_of_one_scheme_alone(page, address, violations, colour):
+    page.goto(address + "tags/")
+    page.add_style_tag(content=f"h1 {{ color: {colour} !important }}")
+    assert [rule for rule, _ in violations("h1")] == ["color-contrast"]

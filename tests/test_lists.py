@@ -109,9 +109,7 @@ def test_a_site_of_one_repository_lists_its_errors_at_once(index, tmp_path, page
         expect(page.locator("h1")).to_have_text("no till is open")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_lists_on_a_phone(page, lists, violations, scheme):
-    page.emulate_media(color_scheme=scheme)
+def test_axe_finds_nothing_in_lists_on_a_phone(page, lists, violations):
     page.set_viewport_size({"width": 360, "height": 700})
     for path in ("", "errors/", "tags/", "tags/stock/?library=acme/zoo"):
         page.goto(lists + path, wait_until="networkidle")

@@ -102,7 +102,8 @@ def test_a_pass_marks_the_page_until_the_example_is_edited(data, tmp_path):
 )
 def test_a_wrong_example_fails_with_its_reason(data, fields, problem):
     write(data, {"guides/a.yml": record("a", NEGATIVE, **fields)})
-    assert problem in errdex("verify", "--data", data, "--timeout", "4", status=1).stderr
+    limit = ("--timeout", "1") if "limit" in problem else ()
+    assert problem in errdex("verify", "--data", data, *limit, status=1).stderr
     assert (
         json.loads((data / "verified.json").read_text())["examples"]["a"]["2.0"]["passed"] is False
     )
