@@ -175,10 +175,10 @@ class _Teller:
 
     def _asked(self, asker: "_Teller", path: str, spans: Spans) -> Known | None:
         """For a line of another library that fails on this name: the two ways out."""
-        having, theirs = self.history.installable(spans), asker.history
-        needing = sorted(asker.needs.get(path, ()), key=theirs.position.__getitem__)
-        if not (having and needing):
+        if not (asker.needs.get(path) and (having := self.history.installable(spans))):
             return None
+        theirs = asker.history
+        needing = sorted(asker.needs[path], key=theirs.position.__getitem__)
         if not self._is_kept(spans):
             return self._asked_for_gone(asker, having, needing)
         if self.history.position[spans[-1][0]] == 0:
