@@ -1,4 +1,4 @@
-"""Running errdex in a fork of a process that has imported it, which takes longer than most runs."""
+"""Running errdex in a fork of a warm process, since a cold start takes longer than most runs."""
 
 import multiprocessing
 import os

@@ -214,11 +214,11 @@ def test_new_starts_a_guide_that_keeps_the_pages_address(data, tmp_path):
 
 
 def test_a_guide_of_ours_passes_on_real_jax(tmp_path):
+    """Its first example. Some others install all of JAX's neighbours, so `.ci/run` has them."""
     shutil.copy(ROOT / "data/sources.yml", tmp_path)
-    (tmp_path / "guides").mkdir()
-    shutil.copy(
-        ROOT / "data/guides/tracers/boolean-conversion-of-a-tracer.yml", tmp_path / "guides"
-    )
+    path = ROOT / "data/guides/tracers/boolean-conversion-of-a-tracer.yml"
+    guide = yaml.safe_load(path.read_text())
+    write(tmp_path, {"guides/a.yml": guide | {"solutions": guide["solutions"][:1]}})
     errdex("verify", "--data", tmp_path, "--no-harvest", "--release", "0.10.2")
     outcomes = json.loads((tmp_path / "verified.json").read_text())["examples"].values()
     assert {each["0.10.2"]["printed"][:44] for each in outcomes} == {
