@@ -80,6 +80,8 @@ BAD = {
     "headless.txt": (CLEAN[1:], "lost its beginning"),
     "headless-too.txt": (CLEAN[9:], "lost its beginning"),
     "headless-yaml.txt": ("rrorMessage: m\nid: a\nrepo: a/b\nslug: a", "lost its beginning"),
+    "commented.json": (f"// Ours\n{CLEAN}", "a comment or other text before it"),
+    "fenced.txt": (f"```json\n{CLEAN}\n```", "a comment or other text before it"),
     "hours.json": (record(analyzedAt="1:" + "9" * 40 + ".5"), "analyzedAt: .*not a date"),
     "newer.json": (record(schemaVersion=3), "schemaVersion: 3 is newer"),
     "slug.json": (record(slug="../../x"), "slug: .*leave its folder"),

@@ -259,7 +259,10 @@ def _refuse_remains(path: Path, text: str) -> None:
     is_whole = LOOKS_LIKE_JSON.match(text) or LOOKS_LIKE_YAML.search(text)
     # A note may quote a record, but does not start in the middle of one.
     if not is_whole and (LOOKS_BEHEADED.match if is_note else LOOKS_BEHEADED.search)(text):
-        raise ErrdexError(f"{path}: line 1: this looks like a record that has lost its beginning")
+        raise ErrdexError(
+            f"{path}: line 1: this looks like a record that has lost its beginning, "
+            "or has a comment or other text before it"
+        )
 
 
 def _items(document: Any, version: Any = None) -> list[tuple[Any, Any]]:
