@@ -139,6 +139,14 @@ def test_a_redirect_can_be_undone(data):
     assert (data / "links.tsv").read_text() == recorded
 
 
+def test_show_follows_a_redirected_id(data):
+    errdex(*LINKS)
+    ids = {wording: entry.id for wording, entry in pages(data).items()}
+    errdex(*LINKS, "--redirect", ids[STOCK], ids[BANK])
+    old, new = (errdex("show", "--data", data, ids[each]).stdout for each in (STOCK, BANK))
+    assert BANK in old == new
+
+
 def test_a_guessed_heir_is_announced_and_can_be_turned_down(data):
     start = "cannot ship to this address because the "
     cached_wheel("1.0", raising(start + "street is unknown"))

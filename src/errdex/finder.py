@@ -84,6 +84,13 @@ class Finder:
     def every_page(self) -> list[Page]:
         return read_pages(self._load("matcher.json"), self.matcher.libraries)
 
+    def successor(self, former_id: str) -> str | None:
+        """The id that an earlier one leads to now. An older site does not say."""
+        with suppress(ErrdexError):
+            self._load("former.json")
+        successors: dict[str, str] = self.files.get("former.json", {})
+        return successors.get(former_id)
+
     def link(self, url: str) -> str | None:
         """A page's `url` as one that can be opened, if the page is published or on this disk."""
         if self.root:

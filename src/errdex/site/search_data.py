@@ -51,6 +51,7 @@ def search_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterator[
     yield "matcher.json", whole
     yield from split(whole, more_of(in_order(catalog)))
     yield from name_files(catalog).items()
+    yield "former.json", {a.id: e.id for e in catalog.entries for a in e.former if a.id != e.id}
 
 
 def matcher_for(catalog: Catalog) -> Matcher:

@@ -14,7 +14,7 @@ MOST_OF_A_CLASS = 100
 
 
 def pages_named(finder: Finder, name: str) -> list[Page]:
-    """By id, or else by class with or without its module, or by slug. The commonest comes first."""
+    """By id, class with or without its module, slug, or former id. The commonest comes first."""
     pages = finder.every_page()
     wanted = name.strip().lower()
     last = re.split(r"\.|::", wanted)[-1]
@@ -23,6 +23,7 @@ def pages_named(finder: Finder, name: str) -> list[Page]:
         or [page for page in pages if page.id.lower() == wanted]
         or [page for page in pages if last in map(str.lower, page.classes)]
         or [page for page in pages if page.path.lower().endswith(f"/{wanted}/")]
+        or _succeeding(finder, pages, name.strip())
     )
     if not found:
         search = finder.command("lookup", name)
@@ -35,6 +36,11 @@ def pages_named(finder: Finder, name: str) -> list[Page]:
         return found
     opening = f"{len(found):,} pages are for {name}. {how_to_choose(finder)}"
     raise ErrdexError("\n  ".join([opening, *choices(finder, found)]))
+
+
+def _succeeding(finder: Finder, pages: list[Page], former_id: str) -> list[Page]:
+    successor = finder.successor(former_id)
+    return [page for page in pages if page.id == successor]
 
 
 def how_to_choose(finder: Finder) -> str:
