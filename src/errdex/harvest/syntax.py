@@ -92,9 +92,10 @@ def children(node: Node) -> list[Node]:
 
 
 def ancestors(node: Node) -> Iterator[Node]:
-    while node.parent is not None:
-        node = node.parent
-        yield node
+    above = node.parent  # tree-sitter finds it anew each time, from the root down.
+    while above is not None:
+        yield above
+        above = above.parent
 
 
 def descendants(node: Node, stop_at: tuple[str, ...] = ()) -> Iterator[Node]:
