@@ -15,6 +15,7 @@ from sample import CAUSES, FENCES, FULL, HOSTILE, MARKUP
 from errdex import ErrdexError
 from errdex.finder import Finder
 from errdex.tell.guide import whole_guide
+from errdex.tell.installed import about_releases
 
 CRATE = "CrateError: A crate cannot hold {} bottles of this kind"
 
@@ -87,6 +88,7 @@ import sys
 sys.path.insert(0, {str(ROOT / "src")!r})
 from errdex.finder import Finder
 from errdex.tell.guide import whole_guide
+from errdex.tell.installed import about_releases
 from errdex.tell.short import short_answer
 finder = Finder({str(site)!r})
 print(short_answer(finder, finder.matcher.answer({CRATE.format(2.5)!r})), whole_guide(finder, "causes"))
@@ -123,3 +125,11 @@ def test_without_a_site_show_writes_the_page_that_it_opens(index, tmp_path, page
     page.set_content(Path(url2pathname(urlparse(link).path)).read_text())
     assert MARKUP in page.inner_text("main")
     assert page.locator("main script, main img").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("third", "said"), [("2", "Each of the fixes was"), ("1", "Fixes 1 and 2 were")]
+)
+def test_verified_fixes_are_numbered_only_if_some_were_not(third, said):
+    fixes = [{"verifiedOn": [release]} for release in ("2", "2", third)]
+    assert about_releases({"Shop": "2"}, "Shop", fixes).endswith(f"{said} verified on Shop 2.")

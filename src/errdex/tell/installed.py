@@ -35,6 +35,8 @@ def about_releases(releases: Mapping[str, str], library: str, fixes: Sequence[So
     passed = [str(n) for n, fix in enumerate(fixes, 1) if releases[library] in fix["verifiedOn"]]
     if len(fixes) == 1:
         return f"{have} The fix was {'verified' if passed else 'not verified'} on {yours}."
+    if len(passed) == len(fixes):
+        return f"{have} Each of the fixes was verified on {yours}."
     if not passed:
         return f"{have} None of the fixes was verified on {yours}."
     which = f"Fixes {listed(passed)} were" if passed[1:] else f"Fix {passed[0]} was"
