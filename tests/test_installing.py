@@ -43,10 +43,11 @@ def test_a_clean_install_from_git_works_in_an_empty_folder(tmp_path, monkeypatch
         ROOT / "constraints.txt",
         f"git+file://{clone}",
     )
-    shutil.rmtree(clone)
+    clone = clone.rename(tmp_path / "moved")
 
     paste = "TypeError: mul got incompatible shapes for broadcasting: (3,), (4,)."
-    offline = {"PIP_NO_INDEX": "1", "ERRDEX_CACHE": "cache", "PYTHONPROFILEIMPORTTIME": "1"}
+    monkeypatch.setenv("ERRDEX_CACHE", str(tmp_path / "cache"))
+    offline = {"PIP_NO_INDEX": "1", "PYTHONPROFILEIMPORTTIME": "1"}
     asked = subprocess.run(
         ["env/bin/errdex", "lookup", "--json", paste],
         env=os.environ | offline,
@@ -54,7 +55,9 @@ def test_a_clean_install_from_git_works_in_an_empty_folder(tmp_path, monkeypatch
         text=True,
     )
     [first, *_] = json.loads(asked.stdout)["matches"]
+    assert run("../env/bin/errdex", "lookup", "--json", paste, folder=clone) == asked.stdout
     assert not (tmp_path / "cache").exists()
+    shutil.rmtree(clone)
     assert not re.findall(r"\| +(yaml|pydantic|jinja2|rich|urllib.request)$", asked.stderr, re.M)
     assert "Before:" in run("env/bin/errdex", "show", first["id"])
     assert (first["confidence"], first["explained"]) == ("exact", True)

@@ -8,7 +8,9 @@ import sys
 import pytest
 from helpers import ROOT, cached_wheel, errdex, record, sources, wheel, write
 
+from errdex import places
 from errdex.finder import Finder
+from errdex.offline.choose import folder_to_ask
 
 SOLD_OUT = "ValueError: the red ones are all sold out for today"
 WIDGET = "Widget 7 is out of stock in this warehouse"
@@ -121,3 +123,24 @@ def test_a_projects_site_is_asked_only_until_its_data_changes(index, tmp_path):
     assert json.loads(said.stdout)["matches"][0]["fix"] == "Order two."
     assert "data/guides/a.yml has changed" in said.stderr
     assert "Order one." in errdex("lookup", "--site", "site", WIDGET).stdout
+
+
+@pytest.mark.parametrize(
+    ("own", "is_carried"),
+    [
+        ({}, True),
+        ({"data/a.json": record(), "data/.hidden": ""}, True),
+        ({"data/a.json": record(slug="r2")}, False),
+        ({"data/more/b.json": record("b")}, False),
+        ({"templates/mine.md.j2": ""}, False),
+        ({"data/a.json": record()} | PROJECT, False),
+    ],
+)
+def test_a_project_that_changes_nothing_asks_the_carried_catalog(
+    index, tmp_path, monkeypatch, own, is_carried
+):
+    carried = write(tmp_path / "carried", {"data/a.json": record(), "lookup/made": ""})
+    (carried / "templates").symlink_to(ROOT / "templates")
+    monkeypatch.setattr(places, "CARRIED", carried)
+    write(tmp_path, {"mkdocs.yml": "extra: {errdex: }"} | own)
+    assert (folder_to_ask((), offline=True) == carried / "lookup") == is_carried

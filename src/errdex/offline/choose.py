@@ -25,9 +25,22 @@ def folder_to_ask(data: Sequence[Path], offline: bool) -> Path:
         if not (newer := _newer_than(built, own)):
             return SITE
         say(f"{newer} has changed since {SITE}/ was built, so the answer is from the data.")
-    if not is_project and (carried := places.CARRIED / CARRIED_CATALOG).is_dir():
+    carried = places.CARRIED / CARRIED_CATALOG
+    if carried.is_dir() and not (is_project and (named or _overrides_anything())):
         return carried
     return _cached_catalog((), named or places.layers("data"), offline)
+
+
+def _overrides_anything() -> bool:
+    """A fresh clone does not: it has the very files that the carried catalog was made from."""
+    from filecmp import cmpfiles  # Only a project has a use for it.
+
+    problems: list[str] = []
+    folders = (Path(name) for name in ("data", "templates") if Path(name).exists())
+    for parent, names in (each for folder in folders for each in places.walk(folder, problems)):
+        if cmpfiles(parent, places.CARRIED / parent, names, shallow=False)[0] != names:
+            return True
+    return bool(problems)
 
 
 def _newer_than(built: Path, folders: Sequence[Path]) -> str | None:
