@@ -88,7 +88,6 @@ import sys
 sys.path.insert(0, {str(ROOT / "src")!r})
 from errdex.finder import Finder
 from errdex.tell.guide import whole_guide
-from errdex.tell.installed import about_releases
 from errdex.tell.short import short_answer
 finder = Finder({str(site)!r})
 print(short_answer(finder, finder.matcher.answer({CRATE.format(2.5)!r})), whole_guide(finder, "causes"))
