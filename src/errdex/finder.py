@@ -40,9 +40,7 @@ class Finder:
         self.is_remote = bool(re.match(r"https?://", self.site))
         self.files: dict[str, Any] = {}
         """Those of `search/` that were needed so far."""
-        with suppress(ErrdexError):
-            self._load("start.json")
-        start = self.files.get("start.json")
+        start = self._load_optional("start.json")
         if not isinstance(start, dict) or start.get("layout") != LAYOUT:
             start = self._convert()
         self.root: str = self.site.rstrip("/") + "/" if self.is_remote else start["site"]
@@ -86,9 +84,7 @@ class Finder:
 
     def successor(self, former_id: str) -> str | None:
         """The id that an earlier one leads to now. An older site does not say."""
-        with suppress(ErrdexError):
-            self._load("former.json")
-        successors: dict[str, str] = self.files.get("former.json", {})
+        successors: dict[str, str] = self._load_optional("former.json")
         return successors.get(former_id)
 
     def link(self, url: str) -> str | None:
@@ -122,6 +118,12 @@ class Finder:
         if name not in self.files:
             self.files[name] = self._read(f"{self.site.rstrip('/')}/search/{name}")
         return self.files[name]
+
+    def _load_optional(self, name: str) -> Any:
+        """A file that an older site lacks. It is empty if it cannot be read."""
+        with suppress(ErrdexError):
+            return self._load(name)
+        return {}
 
     def _read(self, where: str) -> Any:
         try:
