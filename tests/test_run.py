@@ -9,6 +9,7 @@ import sys
 
 import pexpect
 import pytest
+from conftest import require
 from helpers import ERRDEX, errdex, write
 from shop_site import ERROR, FAILING, FIX, flat, having
 
@@ -197,3 +198,57 @@ def test_what_a_job_leaves_running_is_not_waited_for_and_can_still_print(running
     with subprocess.Popen(running(code), stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
         assert run.wait(60) == 0
         assert run.communicate(b"later\n")[0] == b"later\n"
+
+
+@pytest.mark.parametrize("job", ["seq 10", "yes", "sh -c 'echo lost; exit 4'"])
+def test_output_that_cannot_be_written_is_a_failure_with_its_cause(job):
+    run = captured(f"{shlex.join(ERRDEX)} run -- {job} > /dev/full", shell=True)
+    assert run.returncode == (4 if "exit" in job else 1)
+    assert run.stderr == b"errdex: cannot write the job's output: No space left on device\n"
+
+
+def test_an_error_stream_that_cannot_be_written_is_a_failure_too():
+    line = f"{shlex.join(ERRDEX)} run -- sh -c 'echo lost >&2' 2> /dev/full"
+    assert captured(line, shell=True).returncode == 1
+
+
+def test_a_pager_gets_its_keys_and_the_terminal_is_left_as_it_was(running):
+    require(shutil.which("less"), "less")
+    code = "help(str); print('got', input('name? '))"
+    session = terminal(running(code), env=os.environ | {"TERM": "xterm", "MANPAGER": "less"})
+    session.expect_exact("Help on class str")
+    session.send("/zfill\r")
+    session.expect_exact("Pad a numeric string")
+    session.send("q")
+    session.expect_exact("name? ")
+    session.sendline("Ana")
+    session.expect_exact("Ana\r\ngot Ana\r\n")
+    assert session.getecho()
+    assert session.wait() == 0
+
+
+def test_a_full_screen_program_gets_each_key_from_its_input(running):
+    code = """import curses, time
+def main(screen):
+    screen.addstr("ready")
+    screen.nodelay(True)
+    keys = ""
+    while len(keys) < 2:
+        time.sleep(0.02)
+        keys += chr(key) if (key := screen.getch()) > 0 else ""
+    return keys
+print("got", curses.wrapper(main))"""
+    session = terminal(running(code), env=os.environ | {"TERM": "xterm"})
+    session.expect_exact("ready")
+    session.send("a")
+    session.send("b")
+    session.expect_exact("got ab")
+    assert session.wait() == 0
+
+
+def test_what_is_typed_ahead_reaches_the_shell(running):
+    job = shlex.join(running("import time; print('re' + 'ady'); time.sleep(0.5)"))
+    shell = terminal(["sh", "-c", f'{job}; read line; echo "shell got $line"'])
+    shell.expect_exact("ready")
+    shell.sendline("next")
+    shell.expect_exact("shell got next")

@@ -33,6 +33,10 @@ def run(command: tuple[str, ...], site: str | None, data: tuple[Path, ...]) -> N
     except OSError as error:
         say(f"errdex: cannot run {command[0]}: {error.strerror}")
         sys.exit(NOT_FOUND if isinstance(error, FileNotFoundError) else NOT_RUNNABLE)
+    if failure := ending.write_failure:
+        with suppress(OSError):  # Unbuffered, since this may be the very stream that failed.
+            os.write(2, f"errdex: cannot write the job's output: {failure.strerror}\n".encode())
+        end_as(ending.status)
     is_answered = "\nerrdex: " in ending.text  # By a hook within the job.
     if ending.status and not ending.was_stopped and not is_answered:
         with suppress(Exception, KeyboardInterrupt):  # Nothing may cost the job its status.

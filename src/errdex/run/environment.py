@@ -1,6 +1,6 @@
 """Where a job found its packages, which need not be where errdex is installed."""
 
-import json
+import ast
 import re
 import shutil
 import subprocess
@@ -11,14 +11,15 @@ from pathlib import Path
 PYTHON = re.compile(r"python[\d.]*t?")
 SCRIPT_LINE = re.compile(r"#! *(?:\S*/env +)?(\S+)")
 INSTALLED_FRAME = re.compile(r'File "([^"\n]+/(?:site|dist)-packages)/')
-PRINT_PATH = "import json, sys; print(json.dumps(sys.path))"
+PRINT_PATH = "import sys; print(ascii(sys.path))"
+"""It imports only what is built in: any other module could be a file of the working folder."""
 TIMEOUT_SECONDS = 10
 
 
 def package_folders(command: Sequence[str], output: str) -> list[str]:
     """The path of the command's interpreter, or else the folders that its traceback shows."""
     shown = list(dict.fromkeys(reversed(INSTALLED_FRAME.findall(output))))
-    with suppress(OSError, ValueError, IndexError, subprocess.SubprocessError):
+    with suppress(OSError, ValueError, SyntaxError, IndexError, subprocess.SubprocessError):
         if python := _interpreter(command[0]):
             asked = subprocess.run(
                 [python, "-c", PRINT_PATH],
@@ -26,7 +27,7 @@ def package_folders(command: Sequence[str], output: str) -> list[str]:
                 capture_output=True,
                 timeout=TIMEOUT_SECONDS,
             )
-            path: list[str] = json.loads(asked.stdout.splitlines()[-1])
+            path: list[str] = ast.literal_eval(asked.stdout.splitlines()[-1].decode())
             # A launcher, such as `tox`, runs the code in another environment than its own.
             return path if not shown or shown[0] in path else shown
     return shown

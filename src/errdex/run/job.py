@@ -23,6 +23,8 @@ class Ending:
     """The end of standard output, and then of standard error."""
     was_stopped: bool
     """Somebody asked the job to stop, so its status is no error to explain."""
+    write_failure: OSError | None
+    """Why some of its output was lost, other than that its reader had left."""
 
 
 def run_job(command: Sequence[str]) -> Ending:
@@ -54,7 +56,13 @@ def run_job(command: Sequence[str]) -> Ending:
         witness.dismiss()
     tails = [relay.finish() for relay in relays]
     text = "\n".join(tail for tail in tails if not is_binary(tail))
-    return Ending(job.returncode, text, bool(STOPPING & {*received, -job.returncode}))
+    status, was_stopped = job.returncode, bool(STOPPING & {*received, -job.returncode})
+    failures = [relay.failure for relay in relays if relay.failure]
+    lost = next((each for each in failures if not isinstance(each, BrokenPipeError)), None)
+    # The job wrote to us, so it saw no failure, or a broken pipe in place of the real one.
+    if failures and status in (0, -signal.SIGPIPE):
+        status = 1 if lost else -signal.SIGPIPE
+    return Ending(status, text, was_stopped, lost)
 
 
 def _is_in_our_group(job: subprocess.Popen[bytes]) -> bool:

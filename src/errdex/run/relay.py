@@ -8,12 +8,12 @@ import threading
 from contextlib import suppress
 
 from errdex.match.rules import Bounds
+from errdex.run.keyboard import OUTPUT_FLAGS, Keyboard
 
 CHUNK_BYTES = 1 << 16
 MOST_BUFFERED_BYTES = 1 << 20
 """No pipe or terminal holds more. What comes after that much is from a process that lives on."""
 KEPT_BYTES = Bounds.characters
-OUTPUT_FLAGS = 1
 
 
 class Relay(threading.Thread):
@@ -26,11 +26,20 @@ class Relay(threading.Thread):
         self.outlet, self.inlet = os.openpty() if self.is_terminal else os.pipe()
         self.ended, self.end = os.pipe()
         self.tail = bytearray()
+        self.failure: OSError | None = None
+        """Why the target could not be written."""
+        self.keyboard: Keyboard | None = None
         if self.is_terminal:
             settings = termios.tcgetattr(target)
             settings[OUTPUT_FLAGS] &= ~termios.OPOST  # The real terminal will turn the line ends.
             termios.tcsetattr(self.inlet, termios.TCSANOW, settings)
             self.resize()
+            self.keyboard = Keyboard(target, self.outlet, self.inlet)
+
+    def start(self) -> None:
+        super().start()
+        if self.keyboard:
+            self.keyboard.start()
 
     def resize(self) -> None:
         if self.is_terminal:
@@ -57,6 +66,8 @@ class Relay(threading.Thread):
 
     def finish(self) -> str:
         """Once the job has ended: pass on the rest, and give the end of all that it wrote."""
+        if self.keyboard:
+            self.keyboard.finish()
         os.close(self.end)
         self.join()
         return self.tail.decode("utf-8", "replace")
@@ -67,6 +78,9 @@ class Relay(threading.Thread):
                 chunk = chunk[os.write(self.target, chunk) :]
             except BlockingIOError:
                 select.select([], [self.target], [])
+            except OSError as failure:
+                self.failure = failure
+                raise
 
     def _hand_over(self) -> None:
         """What the job left running is neither waited for nor cut off from its output."""
