@@ -55,7 +55,7 @@ def test_a_build_names_the_unrecorded_addresses_that_it_drops(index, tmp_path, i
     named = re.findall(r"^  (\S+/)$", said, re.MULTILINE)
     assert sorted(named) == ["e/b/", "errors/acme/shop/a/", "errors/acme/shop/b/"]
     adopt = shlex.split(re.search(r"`errdex (.*)`", said)[1])
-    run_suggested(errdex(*adopt, status=1).stderr, "--retire")
+    run_suggested(errdex(*adopt).stderr, "--retire")
     assert "Warning" not in errdex(*BUILD).stderr
     assert STOCK in text_of(follow(site, "errors/acme/shop/a"))
     assert "was removed" in text_of(follow(site, "e/b"))
@@ -224,3 +224,16 @@ def test_a_rebuild_keeps_what_the_owner_put_beside_the_site(tmp_path):
     assert subprocess.check_output([*git, "log", "--format=%s"], text=True) == "kept\n"
     assert subprocess.check_output([*git, "diff"]) == b""
     assert (site / ".link").is_symlink() and not (site / "stale.html").exists()
+
+
+def test_each_of_several_vanished_addresses_is_settled_by_itself(tmp_path):
+    write(tmp_path, {"data/a.json": [record("a", STOCK), record("b", BANK), record("c")]})
+    errdex(*LINKS)
+    write(tmp_path, {"data/a.json": [record("c")]})
+    assert "would vanish" in errdex(*LINKS, status=1).stderr
+    left = errdex(*LINKS, "--redirect", "a", "c").stderr
+    assert "(id b) would vanish" in left and "(id a)" not in left
+    errdex(*LINKS, "--retire-vanished")
+    errdex(*BUILD)
+    assert follow(tmp_path / "site", "e/a") == follow(tmp_path / "site", "e/c")
+    assert "was removed" in text_of(follow(tmp_path / "site", "e/b"))

@@ -55,7 +55,10 @@ class _Draft:
 
 
 def record_links(inputs: Inputs, changes: Changes) -> int:
-    """Append to `links.tsv`, all or nothing, and give the number of new rows."""
+    """Append to `links.tsv`, and give the number of new rows.
+
+    The changes that are asked for are saved, all or none, even while other addresses would vanish.
+    """
     path = inputs.own_folder() / "links.tsv"
     targets = changes.targets()
     undone = [old for old, new in targets.items() if new == old]
@@ -73,14 +76,19 @@ def record_links(inputs: Inputs, changes: Changes) -> int:
     draft.add([heir.row.sent_to(heir.page.id) for heir in guesses])
     if changes.retire_vanished:
         draft.add([row.sent_to(REMOVED) for row in draft.catalog.leftovers.vanished])
-    inputs.refuse_vanished(draft.catalog, *(["--adopt", changes.adopt] if changes.adopt else []))
+    vanished = inputs.vanished(draft.catalog)
+    if vanished and changes == Changes():
+        raise ErrdexError(*vanished)
     recording.check_outcome(draft.catalog, targets)
 
-    rows = draft.rows + recording.unrecorded_rows(draft.catalog, draft.ledger)
+    # A page that is recorded can no longer be found to continue one that vanished.
+    rows = draft.rows + ([] if vanished else recording.unrecorded_rows(draft.catalog, draft.ledger))
     if rows:
         append_links(path, rows)
     for line in _report(inputs, draft, [*draft.catalog.leftovers.heirs, *guesses]):
         say(line)
+    if vanished:
+        say("\n".join(["A build still fails until these are settled too:", *vanished]))
     return len(rows)
 
 

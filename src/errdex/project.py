@@ -49,9 +49,10 @@ class Inputs:
 
     @property
     def folders(self) -> list[Path]:
+        if self.data_folders:
+            return list(dict.fromkeys(self.data_folders))
         here = Path.cwd()
-        default = [p.relative_to(here) if p.is_relative_to(here) else p for p in layers("data")]
-        return list(dict.fromkeys(self.data_folders)) or default
+        return [p.relative_to(here) if p.is_relative_to(here) else p for p in layers("data")]
 
     def own_folder(self) -> Path:
         """The data folder that commands write to."""
@@ -124,7 +125,8 @@ class Inputs:
 
     def catalog(self, data: Data | None = None) -> Catalog:
         catalog = self.assemble(data or self.read())
-        self.refuse_vanished(catalog)
+        if problems := self.vanished(catalog):
+            raise ErrdexError(*problems)
         if count := len(catalog.leftovers.heirs):
             say(
                 f"Followed {plural(count, 'recorded id')} to a new one; "
@@ -132,10 +134,10 @@ class Inputs:
             )
         return catalog
 
-    def refuse_vanished(self, catalog: Catalog, *options: object) -> None:
-        """`options` are those that the suggested commands need too."""
+    def vanished(self, catalog: Catalog) -> list[str]:
+        """A problem for each recorded address that the catalog lacks."""
         rows = catalog.leftovers.vanished
-        links = partial(self.command, "links", *options)
+        links = partial(self.command, "links")
         problems = [
             f"links.tsv: the published address {Address.of(row).path} (id {row.id}) would vanish. "
             f"Restore its source, or run `{links('--redirect', row.id, 'NEW_ID')}`, "
@@ -144,5 +146,4 @@ class Inputs:
         ]
         if len(problems) > 1:
             problems[-1] += f"\nTo retire all of these, run `{links('--retire-vanished')}`."
-        if problems:
-            raise ErrdexError(*problems)
+        return problems
