@@ -310,3 +310,45 @@ def test_axe_sees_a_fault_of_one_scheme_alone(page, address, violations, colour)
     page.goto(address + "tags/")
     page.add_style_tag(content=f"h1 {{ color: {colour} !important }}")
     assert [rule for rule, _ in violations("h1")] == ["color-contrast"]
+
+
+def open_with_paste(page, address, text, field="#paste"):
+    page.goto(address)
+    paste(page, field, text)
+    page.keyboard.press("Enter")
+    expect(page.locator(".errdex-own-note button")).to_be_visible()
+
+
+@pytest.mark.parametrize(("field", "result"), FIELDS)
+def test_going_back_does_not_undo_forget_it(page, address, field, result):
+    open_with_paste(page, address, TILL, field)
+    page.get_by_role("button", name="Forget it").click()
+    expect(page.locator("h1")).to_contain_text("{till}")
+    page.go_back(wait_until="networkidle")
+    expect(page.locator(field)).to_have_value("")
+    kept = page.evaluate("JSON.stringify([history.state, {...sessionStorage}, {...localStorage}])")
+    assert "secret7" not in kept
+    page.go_forward(wait_until="networkidle")
+    expect(page.locator("h1")).to_contain_text("{till}")
+
+
+def test_typed_words_open_a_page_without_an_earlier_paste(page, address):
+    open_with_paste(page, address, CRATE.format("2.5"))
+    page.goto(address + "?q=CrateError")
+    page.locator(RESULT).first.click()
+    page.wait_for_load_state("networkidle")
+    expect(page.locator("h1")).to_contain_text("{count}")
+    expect(page.locator(".errdex-chosen")).to_have_count(0)
+
+
+def test_each_tab_keeps_its_own_paste(page, address):
+    tabs = {"41": page, "42": page.context.new_page()}
+    for count, tab in tabs.items():
+        tab.goto(address)
+        tab.fill("#paste", CRATE.format(count))
+        expect(tab.locator("#paste-results a")).to_contain_text(count)
+    for count, tab in tabs.items():
+        tab.click("#paste-results a")
+        expect(tab.locator("h1 var")).to_have_text(count)
+    page.reload()
+    expect(page.locator("h1 var")).to_have_text("41")

@@ -2,7 +2,7 @@
 
 import { setUpCopying } from "./copy.js";
 import { ROOT } from "./search/client.js";
-import { recall, remember } from "./search/own.js";
+import { forget, recall, whenForgotten } from "./search/own.js";
 import { element, messageNodes, proseNodes } from "./search/view.js";
 
 /** @import {Computed, Own} from "./search/results.js" */
@@ -14,6 +14,7 @@ export function setUpErrorPage(message) {
   setUpCopying();
   const own = recall();
   if (!own) return;
+  whenForgotten("own", () => location.reload());
   const note = showMessage(own, message);
   if (!own.computed?.leads) showSolution(own, note);
   if (own.computed) showHistory(own.computed, note);
@@ -40,13 +41,13 @@ function showHistory({ name, text, commands, path, leads }, note) {
 
 /** A message that only resembles the page's stands beside it, not in its place. @param {Own} own @param {Element} message */
 function showMessage({ said, isExact }, message) {
-  const forget = element("button", { type: "button" }, "Forget it");
-  forget.addEventListener("click", () => {
-    remember([]);
+  const button = element("button", { type: "button" }, "Forget it");
+  button.addEventListener("click", () => {
+    forget();
     location.reload();
   });
   const text = isExact ? "Shown as you pasted it. " : "That is your paste. It is likely this error. ";
-  const note = element("p", { className: "errdex-own-note" }, text, forget);
+  const note = element("p", { className: "errdex-own-note" }, text, button);
   const fold = message.closest("details");
   (fold ?? message).after(note);
   if (!isExact) {

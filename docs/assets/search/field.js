@@ -1,7 +1,7 @@
 // What the home page's box and the header's field have in common.
 
 import { ask, hasFailed, start } from "./client.js";
-import { remember } from "./own.js";
+import { handOver, keep, kept, whenForgotten } from "./own.js";
 import { render } from "./view.js";
 
 /** @import {Result} from "./results.js" */
@@ -33,17 +33,26 @@ export class Field {
       this.wantsFirst = true;
       this.openFirst();
     });
-    list.addEventListener("click", () => this.keep(input.value));
+    for (const type of ["click", "auxclick", "contextmenu"])
+      list.addEventListener(type, ({ target }) => target instanceof Node && this.leave(target));
+    whenForgotten(input.id, () => this.fill(""));
   }
 
   /** What this field held when the reader left the page. @returns {string | undefined} */
   get kept() {
-    return history.state?.[this.input.id];
+    return kept(this.input.id);
   }
 
-  /** The history's own entry holds it, so that it is in no address. @param {string | undefined} text */
+  /** @param {string | undefined} text */
   keep(text) {
-    history.replaceState({ ...history.state, [this.input.id]: text }, "");
+    keep(this.input.id, text);
+  }
+
+  /** The reader follows a result. @param {Node} target */
+  leave(target) {
+    this.keep(this.input.value);
+    const row = this.result?.rows[[...this.list.children].findIndex((item) => item.contains(target))];
+    if (row) handOver(row.path, row.own);
   }
 
   /** A paste replaces the one before it. @param {ClipboardEvent} event */
@@ -71,7 +80,6 @@ export class Field {
     ask(text, (result) => {
       clearTimeout(this.timer);
       Object.assign(this, { result, hasAnswered: true });
-      if (text && !result.isTyped && !result.isPending) remember(result.rows);
       render(this.status, this.list, result);
       this.openFirst();
     });
