@@ -26,7 +26,7 @@ def errdex(*arguments, status=0, text=None, fresh=False, **options):
         )
     else:
         run = run_forked(words, text, **options)
-    assert run.returncode == status, run.stdout + run.stderr
+    assert status in (None, run.returncode), run.stdout + run.stderr
     assert "errdex/cli" not in run.stderr, "a traceback reached the user"
     return run
 

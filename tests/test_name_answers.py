@@ -1,5 +1,6 @@
 """A missing name is answered with its releases, from the committed tables of JAX and Flax."""
 
+import re
 import shutil
 
 import pytest
@@ -28,7 +29,10 @@ CASES = {
         "jax.api_util", "debug_info"
     ): 'added in JAX 0.5.1. If yours is older, upgrade. `pip install --upgrade "jax>=0.5.1"',
     NO_ATTRIBUTE.format("jax", "tree_flatten"): "JAX 0.5.3 is the last release that has it.",
-    NO_ATTRIBUTE.format("jax", "jit"): "the release is not the cause",
+    NO_ATTRIBUTE.format("jax", "jit"): "Look it up.",
+    NO_ATTRIBUTE.format("jax.experimental.host_callback", "id_tap"): (
+        "JAX 0.4.34 is the last release that has it. From 0.4.35 to 0.7.2 it is a stub that only raises."
+    ),
     NO_ATTRIBUTE.format("jax.numpy", "concatinate"): "Did you mean `concatenate`?",
     NO_ATTRIBUTE.format("jax.numpy", "busday_count"): "`numpy` has it, and `jax.numpy` does not.",
     "ModuleNotFoundError: No module named 'jax.experimental.maps'": "JAX 0.4.30 is the last release",
@@ -115,6 +119,19 @@ def test_another_packages_name_is_not_claimed(folder, paste):
 
 def test_a_private_module_is_not_said_to_have_never_existed(folder):
     assert not package.lookup(NO_ATTRIBUTE.format("jax", "_src"), folder / "site")[0].history
+
+
+@pytest.mark.parametrize(
+    "paste",
+    [
+        at("a.py", "jax.jit(f, in_shardings=s)", NO_KEYWORD.format("jit", "in_shardings")),
+        "AttributeError: 'Config' object has no attribute 'define_bool_state'",
+        NO_ATTRIBUTE.format("jax.numpy", "clip"),
+    ],
+)
+def test_what_the_table_cannot_know_is_not_claimed(folder, paste):
+    said = errdex("lookup", "--site", folder / "site", "--json", paste, status=None).stdout
+    assert not re.search("last release|No release|not the cause", said)
 
 
 def test_a_guide_for_the_name_leads_with_the_facts_beside_it(folder):

@@ -52,6 +52,16 @@ def facts(code, **others):
         ("from ._core import *", ["name shop.buy"], ["name shop.sell", "dynamic shop"]),
         ("from numpy import *", ["dynamic shop"], []),
         ("globals()[name] = 1", ["dynamic shop"], []),
+        ("_globals = globals()\nbuild(DESCRIPTOR, _globals)", ["dynamic shop"], []),
+        ("build(DESCRIPTOR, 'a_pb2', globals())", ["dynamic shop"], []),
+        ("if 'a' in globals(): b = globals()['a']", [], ["dynamic shop"]),
+        ("def f():\n raise E('f was removed')\ng = f", ["raises shop.g", "raises shop"], []),
+        (
+            "def f():\n raise E('It was removed')\ng = 1",
+            ["hint shop.f It was removed"],
+            ["raises shop"],
+        ),
+        ("def f():\n raise NotImplementedError", [], ["raises shop.f"]),
         ("sys.modules[__name__] = other", ["dynamic shop"], []),
         ("sys.modules['shop.old'] = other", [], ["dynamic shop"]),
         ("def __getattr__(n):\n return find(n)", ["dynamic shop"], []),
@@ -202,7 +212,7 @@ def test_code_is_checked_against_a_release(data, tmp_path):
     assert "Did you mean shop.newer?" in lines[1]
     earlier = errdex("names", "app", "--with", "shop==1", "--data", data, status=1)
     assert "added in shop 3.0" in earlier.stdout
-    for pin in ("shop", "shop==9", "other==1"):
+    for pin in ("shop", "shop==0.5", "other==1"):
         errdex("names", "app", "--with", pin, "--data", data, status=2)
 
 

@@ -138,7 +138,7 @@ export function plainHit(page, confidence, wording = page.wordings[0].text) {
 
 /** @param {Hit} hit */
 export function leadsWithHistory({ history, page, wording, shown }) {
-  if (!history) return false;
+  if (!history || (history.spans.length && !history.commands.length)) return false;
   const spelling = history.name.match(/\w+(?=(=\))?$)/)?.[0] ?? "";
   const isOwnGuide = page.isExplained && hasWords(wording, spelling);
   return !isOwnGuide && (shown.length !== 1 || history.commands.length > 1);

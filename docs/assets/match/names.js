@@ -74,9 +74,16 @@ async function name(path, kind, message, libraries, load) {
     return historyOf(library, known, facts, asker(message, library, libraries));
   }
   if (spelling.startsWith("_")) return;
-  const known = (await spelled(module || "options", load)).find(({ lists }) => lists === module);
+  const known = (await spelled(module || "options", load)).find(
+    (each) => each.lists === module && (module || isLikeAnOption(spelling, each)),
+  );
   const library = libraries.find(({ number }) => number === known?.library);
   return known && library && never(library, path, known.path.split("#")[0], spelling, known.holds);
+}
+
+/** @param {string} spelling @param {Known} options */
+function isLikeAnOption(spelling, { holds }) {
+  return holds.names.some((name) => name.startsWith(`${spelling.split("_")[0]}_`));
 }
 
 /** @param {string} path @param {string} _ @param {Message} message @param {Library[]} libraries @param {Load} load */

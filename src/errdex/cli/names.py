@@ -25,7 +25,7 @@ from errdex.project import Inputs
 @data_option
 @failing_with(2)
 def names(paths: tuple[Path, ...], pins: tuple[str, ...], data: tuple[Path, ...]) -> None:
-    """List the names that the Python code in PATHS uses and that a release lacks. Nothing is run."""
+    """List the names that the scripts and notebooks in PATHS use and that a release lacks. Nothing is run."""
     inputs = Inputs(data)
     tables = (path for folder in inputs.folders for path in sorted(folder.glob("names/*.tsv")))
     histories = Histories({path.stem: path for path in tables})
@@ -33,23 +33,17 @@ def names(paths: tuple[Path, ...], pins: tuple[str, ...], data: tuple[Path, ...]
         raise ErrdexError(
             f"The data has no table of names. `{inputs.command('update-names')}` makes them."
         )
-    total = 0
+    reports = []
     for path in paths:
         releases = scan.pinned(histories, pins) if pins else scan.installed(histories, path)
-        if not releases:
-            raise ErrdexError(
-                f"{path}: no known release of {', '.join(histories)} is installed. "
-                "Activate the code's environment, or pass --with PKG==VER."
-            )
-        files = list(scan.python_files(path))
-        found = [lack for file in files for lack in scan.lacks(file, histories, releases)]
-        for lack in found:
-            where = f"{lack.file}:{lack.line}: {lack.name} is not in {lack.package} {lack.release}."
-            click.echo(printable(f"{where} {lack.advice}"))
-        against = listed([f"{package} {release}" for package, release in releases.items()])
+        reports.append(report := scan.check(path, releases))
+        for lack in report.lacks:
+            click.echo(printable(lack))
+        for line in (*report.notices, *report.problems):
+            say(line)
+        against = listed([f"{package} {release}" for package, release in releases.known.items()])
         say(
-            f"{path}: {plural(len(found), 'use')} of a missing name in "
-            f"{plural(len(files), 'file')}, checked against {against}"
+            f"{path}: {plural(len(report.lacks), 'use')} of a missing name in "
+            f"{plural(report.files, 'file')}, checked against {against or 'nothing'}"
         )
-        total += len(found)
-    sys.exit(1 if total else 0)
+    sys.exit(1 if any(r.lacks for r in reports) else 2 if any(r.problems for r in reports) else 0)

@@ -40,8 +40,8 @@ class Hit:
     @property
     def leads_with_history(self) -> bool:
         """A guide for this very name leads, and so does a solution that the paste shows."""
-        if not self.history:
-            return False
+        if not self.history or (self.history.spans and not self.history.commands):
+            return False  # A name that every release has is missing for another reason.
         spelling = self.history.name.replace("(", ".").rpartition(".")[2].rstrip("=)")
         is_own_guide = self.page.is_explained and has_words(self.wording, spelling)
         return not is_own_guide and (len(self.shown) != 1 or len(self.history.commands) > 1)

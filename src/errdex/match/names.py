@@ -87,10 +87,16 @@ def _name(
     if spelling.startswith("_"):  # A private module is in no table, so "never" would be a guess.
         return None
     for known in _spelled(module or "options", load):
-        if known.get("lists") == module:
+        if known.get("lists") == module and (module or _is_like_an_option(spelling, known)):
             library = next(each for each in libraries if each.number == known["library"])
             return _never(library, path, known["path"].partition("#")[0], spelling, known["holds"])
     return None
+
+
+def _is_like_an_option(spelling: str, options: Known) -> bool:
+    """The object that holds a library's options has other attributes too, which no table lists."""
+    prefix = spelling.partition("_")[0] + "_"
+    return any(name.startswith(prefix) for name in options["holds"]["names"])
 
 
 def _keyword(

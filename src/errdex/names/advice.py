@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from errdex.names.history import History, Module, Name
+from errdex.names.table import Spans
 
 SENTENCE_END = re.compile(r"(?<=[.;])\s+|(?<=\d:)\s+|,\s+(?=(?:please )?use\b)")
 RECOMMENDS = re.compile(
@@ -44,7 +45,7 @@ def _is_gone(history: History, path: str) -> bool:
 def is_current(history: History, name: Name) -> bool:
     """Whether the newest release offers it, without a warning."""
     module = history.modules[name.path.rpartition(".")[0]]
-    works = history.covers(name.spans, history.newest) and not name.is_incidental
+    works = history.covers(history.working(name), history.newest) and not name.is_incidental
     return works and not history.covers(name.warns + module.warns, history.newest)
 
 
@@ -68,10 +69,17 @@ def nearest(history: History, path: str, release: str) -> str | None:
     return f"{module}.{close[0]}" if close else None
 
 
+def keyword_advice(history: History, spans: Spans, release: str) -> str:
+    having, at = history.installable(spans), history.position
+    if later := [each for each in having if at[each] > at[release]]:
+        return f"It was added in {history.package} {later[0]}."
+    return f"The last release that takes it is {history.package} {having[-1]}." if having else ""
+
+
 def advice(history: History, path: str, release: str, subject: Name | Module | None) -> str:
     """For a name that `release` lacks: which release has it, or what to write instead."""
     package, at = history.package, history.position
-    having = history.installable(subject.spans) if subject else []
+    having = history.installable(history.working(subject)) if subject else []
     earlier = [each for each in having if at[each] < at[release]]
     later = [each for each in having if at[each] > at[release]]
     if later:

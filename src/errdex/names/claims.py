@@ -104,5 +104,5 @@ class _Checker:
         return firsts | {self.history.after(r) or r for r in firsts & self.history.yanked}
 
     def kept(self, release: str) -> Iterator[str]:
-        if not any(self.history.covers(subject.spans, release) for subject in self.own):
+        if not any(self.history.covers(self.history.working(s), release) for s in self.own):
             yield f"it recommends {release}, which lacks {self.own[0].path}"

@@ -13,6 +13,7 @@ class Kind(StrEnum):
     INCIDENTAL = "incidental"  # a name that is private, or only imported for its module's own use
     OBJECT = "object"  # a name that hides the submodule of the same name
     WARNS = "warns"  # a module or name
+    RAISES = "raises"  # a name that is only a stub, or a module that has nothing else
     HINT = "hint"  # a module or name; the library's words on its deprecation
     TAKES = "takes"  # a name; its keyword parameters
     OPTION = "option"  # a configuration option

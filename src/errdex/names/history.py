@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -20,6 +21,9 @@ class Signature:
     takes_any: bool
     """Whether it has `**kwargs`."""
 
+    def takes(self, keyword: str) -> bool:
+        return self.takes_any or keyword in self.keywords
+
 
 @dataclass(frozen=True)
 class Name:
@@ -27,6 +31,8 @@ class Name:
     spans: Spans
     """Where it exists, whether it warns or not. Empty if it is only known by its hint."""
     warns: Spans
+    raises: Spans
+    """Where it is only a stub."""
     hint: str | None
     """The library's latest words on its deprecation."""
     signatures: tuple[Signature, ...]
@@ -48,6 +54,7 @@ class Module:
     path: str
     spans: Spans
     warns: Spans
+    raises: Spans
     hint: str | None
     dynamic: Spans
     """Where it may have more names than are listed."""
@@ -94,6 +101,13 @@ class History:
         known = {Version(release): release for release in self.releases}
         return known.get(wanted) or known.get(Version(wanted.base_version))
 
+    def nearest_release(self, version: str) -> str | None:
+        """Like `release`, but a version that is newer than all counts as the newest."""
+        with suppress(InvalidVersion):
+            if Version(version) > Version(self.releases[-1]):
+                return self.releases[-1]
+        return self.release(version)
+
     def covers(self, spans: Spans, release: str) -> bool:
         at = self.position
         return any(at[first] <= at[release] <= at[last] for first, last in spans)
@@ -105,6 +119,12 @@ class History:
 
     def installable(self, spans: Spans) -> list[str]:
         return [release for release in self.within(spans) if release not in self.yanked]
+
+    def working(self, subject: Name | Module) -> Spans:
+        """Where it exists, and is more than a stub."""
+        if not subject.raises:
+            return subject.spans
+        return self.spans(set(self.within(subject.spans)) - set(self.within(subject.raises)))
 
     def spans(self, releases: Iterable[str]) -> Spans:
         return runs(self.releases, releases)
@@ -209,6 +229,7 @@ def history_of(package: str, table: Table) -> History:
             path,
             spans,
             plain[Kind.WARNS].get(path, ()),
+            plain[Kind.RAISES].get(path, ()),
             hints.get(path),
             tuple(_signature(*each) for each in detailed[Kind.TAKES].get(path, {}).items()),
             bool(incidental) and not meant,
@@ -224,6 +245,7 @@ def history_of(package: str, table: Table) -> History:
             path,
             spans,
             plain[Kind.WARNS].get(path, ()),
+            plain[Kind.RAISES].get(path, ()),
             hints.get(path),
             plain[Kind.DYNAMIC].get(path, ()),
             names[path],

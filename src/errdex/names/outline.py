@@ -25,8 +25,10 @@ DEFINITIONS = ("function_definition", "class_definition", "decorated_definition"
 NEVER_TRUE = re.compile(r"(\w+\.)?_?TYPE_CHECKING|False|0|__name__ == .__main__.")
 ALWAYS_TRUE = re.compile(r"not (\w+\.)?_?TYPE_CHECKING|True")
 WRITES_GLOBALS = re.compile(
-    rb"globals\(\)(\[[^\]\n]+\] *=[^=]|\.update)|\(globals\(\)\)|sys\.modules\[__name__\]"
+    rb"globals\(\)(\[[^\]\n]+\] *=[^=]|\.update)|[(,=] *globals\(\) *[),\r\n]|sys\.modules\[__name__\]"
 )
+"""It sets one of them, or hands them all to other code, as protobuf's generated modules do."""
+REMOVAL = re.compile(r"(?i)deprecat|removed|no longer")
 WRAPPER = re.compile(r"_deprecated_")
 """Starts the private name of a function that is offered with a warning."""
 DEPRECATION = re.compile(r"(?i)deprecat|FutureWarning")
@@ -41,6 +43,8 @@ class Binding:
     """Those that can be given by keyword."""
     warning: str | None = None
     """Set if using it warns of deprecation, and empty if the words are not known."""
+    refusal: str | None = None
+    """For a stub that is left of a removed function: the words that it always raises."""
 
 
 @dataclass
@@ -250,11 +254,19 @@ def _defined(node: Node, constants: Mapping[str, str]) -> Binding:
         calls = (children(s)[0] for s in statements if s.type == "expression_statement")
         warned = (w for call in calls if (w := _warning(call, constants)) is not None)
         parameters = _keywords(child(defined, "parameters"))
-        binding = Binding(parameters=parameters, warning=next(warned, None))
+        refusal = _refusal(statements, constants) if defined == node else None
+        binding = Binding(parameters=parameters, warning=next(warned, None), refusal=refusal)
     for decorator in children(node):
         if decorator.type == "decorator" and re.match(r"@[\w.]*\bdeprecated\b", text(decorator)):
             return replace(binding, warning=_message(decorator, constants))
     return binding
+
+
+def _refusal(statements: list[Node], constants: Mapping[str, str]) -> str | None:
+    acting = [each for each in statements if [n.type for n in children(each)] != ["string"]]
+    if [each.type for each in acting] != ["raise_statement"] or not REMOVAL.search(text(acting[0])):
+        return None
+    return _message(acting[0], constants)
 
 
 def _without_self(parameters: tuple[str, ...]) -> tuple[str, ...]:

@@ -36,7 +36,7 @@ def release_facts(library: Library, found: Contents, others: frozenset[str]) -> 
     for source in sources.values():
         if library.names and library.names.option_calls:
             facts |= {Fact(Kind.OPTION, o) for o in _options(source, library.names.option_calls)}
-        for use in uses(source, others):
+        for use in (each for each in uses(source, others) if not each.keyword):
             facts.add(Fact(Kind.USES, use.path))
             if use.module:
                 facts.add(Fact(Kind.IMPORTS, use.module))
@@ -157,9 +157,16 @@ class Modules:
             served, refused = self.deprecations(module)
             if own.is_dynamic or module in self.open_ended:
                 yield Fact(Kind.DYNAMIC, module)
-            for name, binding in (served | bound).items():
-                if name.isidentifier() and not name.startswith("__"):
-                    yield from self.name_facts(module, name, binding)
+            facts = [
+                fact
+                for name, binding in (served | bound).items()
+                if name.isidentifier() and not name.startswith("__")
+                for fact in self.name_facts(module, name, binding)
+            ]
+            yield from facts
+            kinds = [fact.kind for fact in facts]
+            if 0 < kinds.count(Kind.RAISES) == kinds.count(Kind.NAME):
+                yield Fact(Kind.RAISES, module)
             for name in refused.keys() - bound.keys() - served.keys():
                 yield from _hint(f"{module}.{name}", refused[name])
 
@@ -194,7 +201,10 @@ class Modules:
         if warning is not None:
             yield Fact(Kind.WARNS, path)
             yield from _hint(path, warning)
-        if definition.parameters is not None:
+        if definition.refusal is not None:
+            yield Fact(Kind.RAISES, path)
+            yield from _hint(path, definition.refusal)
+        elif definition.parameters is not None:
             yield Fact(Kind.TAKES, path, " ".join(definition.parameters))
 
     def is_incidental(

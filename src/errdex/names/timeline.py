@@ -1,15 +1,16 @@
-"""A name's life as stretches of releases: not there yet, working, warning, gone."""
+"""A name's life as stretches of releases: not there yet, working, warning, only raising, gone."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Literal
 
-from errdex.names.history import Histories, History, Module, Name
+from errdex.names.history import Histories, History, Module, Name, Signature
 from errdex.names.table import Spans
 
-State = Literal["absent", "works", "warns", "gone"]
+State = Literal["absent", "works", "warns", "raises", "gone"]
 
 MISSING_NAME = re.compile(
     r"module '(?P<module>[\w.]+)' has no attribute '(?P<name>\w+)'"
@@ -28,13 +29,17 @@ class Stretch:
     """Whether it reaches the newest release."""
 
 
-def timeline(history: History, spans: Spans, warns: Spans = ()) -> tuple[Stretch, ...]:
+def timeline(
+    history: History, spans: Spans, warns: Spans = (), raises: Spans = ()
+) -> tuple[Stretch, ...]:
     at, releases = history.position, history.releases
-    edges = {edge for first, last in spans + warns for edge in (at[first], at[last] + 1)}
+    edges = {edge for first, last in spans + warns + raises for edge in (at[first], at[last] + 1)}
     starts: list[tuple[int, State]] = []
     for edge in sorted({0, *edges} - {len(releases)}):
         state: State = "gone" if spans and edge > at[spans[0][0]] else "absent"
-        if history.covers(spans, releases[edge]):
+        if history.covers(raises, releases[edge]):
+            state = "raises"
+        elif history.covers(spans, releases[edge]):
             state = "warns" if history.covers(warns, releases[edge]) else "works"
         if not starts or starts[-1][1] != state:
             starts.append((edge, state))
@@ -47,25 +52,32 @@ def timeline(history: History, spans: Spans, warns: Spans = ()) -> tuple[Stretch
 def timeline_of(history: History, subject: Name | Module) -> tuple[Stretch, ...]:
     """A name also warns where importing its module does."""
     parent = history.modules.get(subject.path.rpartition(".")[0])
-    return timeline(history, subject.spans, subject.warns + (parent.warns if parent else ()))
+    warns = subject.warns + (parent.warns if parent else ())
+    return timeline(history, subject.spans, warns, subject.raises)
 
 
-def keyword_changes(history: History, name: Name) -> list[tuple[str, Spans]]:
-    """The keywords that a function takes in only some releases.
+def signature_in(history: History, name: Name, release: str) -> Signature | None:
+    return next((each for each in name.signatures if history.covers(each.spans, release)), None)
 
-    Where its signature could not be read, it is taken to be as it was before.
+
+def keyword_changes(history: History, name: Name) -> dict[str, Spans]:
+    """The keywords that a function takes in only some releases, each with those.
+
+    A release whose signature could not be read counts as the ones around it. If those differ,
+    nobody can say when the keyword came or went, and it is left out.
     """
     if len(name.signatures) < 2:
-        return []
+        return {}
+    releases = history.within(history.working(name))
     known = {release: each for each in name.signatures for release in history.within(each.spans)}
-    latest = known[min(known, key=history.position.__getitem__)]
-    for release in history.within(name.spans):
-        latest = known.setdefault(release, latest)
-    changes = []
+    read = [n for n, release in enumerate(releases) if release in known]
+    changes = {}
     for keyword in dict.fromkeys(word for each in name.signatures for word in each.keywords):
-        taking = [r for r, each in known.items() if each.takes_any or keyword in each.keywords]
-        if len(taking) < len(known):
-            changes.append((keyword, history.spans(taking)))
+        takes = {n: known[releases[n]].takes(keyword) for n in read}
+        edges = [(a, b) for a, b in pairwise(read) if takes[a] != takes[b]]
+        if edges and all(b == a + 1 for a, b in edges):
+            nearest = (read[max(bisect_right(read, n) - 1, 0)] for n in range(len(releases)))
+            changes[keyword] = history.spans(compress(releases, map(takes.get, nearest)))
     return changes
 
 

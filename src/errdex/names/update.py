@@ -20,7 +20,7 @@ from errdex.progress import track
 from errdex.read.sources import Library, NameSettings
 
 DOWNLOADS_AT_ONCE = 6
-READERS = ("archives", "facts", "outline", "release", "syntax", "uses")
+READERS = ("archives", "conditions", "facts", "outline", "release", "scopes", "syntax", "uses")
 STORED = TypeAdapter(list[Fact])
 
 

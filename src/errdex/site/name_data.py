@@ -20,6 +20,7 @@ from errdex.names.advice import MOST_PLACES, is_current, usable_hint
 from errdex.names.fitting import Fitting
 from errdex.names.history import History, Module, Name
 from errdex.names.table import Spans
+from errdex.names.timeline import keyword_changes
 from errdex.progress import listed
 from errdex.read.sources import Library
 
@@ -114,13 +115,14 @@ class _Teller:
         return self.history.covers(spans, self.newest)
 
     def _name(self, name: Name, others: list["_Teller"]) -> Known:
-        known = self._facts(name.spans, self._advice(name.path, name))
+        working = self.history.working
+        known = self._facts(working(name), self._advice(name.path, name))
         if module := self.history.modules.get(name.path):
             known |= self._module(module)
             if module.spans != name.spans:
-                known["asModule"] = self._facts(module.spans, self._advice(name.path, module))
+                known["asModule"] = self._facts(working(module), self._advice(name.path, module))
         # A name that was a module and is now an object fails where it is imported as a module.
-        spans = module.spans if module and self._is_kept(name.spans) else name.spans
+        spans = working(module if module and self._is_kept(name.spans) else name)
         askers = {
             o.library.repo: asked for o in others if (asked := self._asked(o, name.path, spans))
         }
@@ -132,7 +134,8 @@ class _Teller:
         history, title = self.history, self.title
         having = history.installable(spans)
         if not having:
-            return {"spans": spans, "text": f"{self._never(verb)} {advice}".strip()}
+            only = f"Only yanked releases of {title} have it." if spans else self._never(verb)
+            return {"spans": spans, "text": f"{only} {advice}".strip()}
         gaps = [f"{a} to {b}" if a != b else a for a, b in spans]
         runs = f" Only these releases have it: {listed(gaps)}." if spans[1:] else ""
         is_old = history.position[spans[0][0]] == 0
@@ -143,8 +146,8 @@ class _Teller:
             )
             return {"spans": spans, "text": text.strip(), "commands": [self._hold(having[-1])]}
         if is_old and not runs:
-            every = f"Every release of {title} from {having[0]} to {self.newest} {verb} it"
-            return {"spans": spans, "text": f"{every}, so the release is not the cause."}
+            every = f"Every release of {title} from {having[0]} to {self.newest} {verb} it."
+            return {"spans": spans, "text": f"{every} {advice}".strip()}
         text = f"It was added in {title} {having[0]}.{runs} If yours is older, upgrade. {advice}"
         return {
             "spans": spans,
@@ -152,13 +155,13 @@ class _Teller:
             "commands": [self._upgrade(history.installable(spans[-1:])[0])],
         }
 
-    def _never(self, verb: str = "has") -> str:
-        return f"No release of {self.title} from {self.history.releases[0]} to {self.newest} {verb} it."
+    def _never(self, verb: str = "has", first: str = "") -> str:
+        return f"No release of {self.title} from {first or self.history.releases[0]} to {self.newest} {verb} it."
 
     def _advice(self, path: str, subject: Name | Module) -> str:
         """What to write instead of a name that is gone or on its way out."""
         is_warned = self._is_kept(subject.warns)
-        if self._is_kept(subject.spans) and not is_warned:
+        if self._is_kept(self.history.working(subject)) and not is_warned:
             is_module = path in self.history.modules
             return f"As a submodule, it may need its own `import {path}`." if is_module else ""
         hint = usable_hint(self.history, path, subject.hint).text
@@ -166,6 +169,10 @@ class _Teller:
             p for p in self.current.get(path.rpartition(".")[2], ()) if p != path and p not in hint
         ]
         sentences = (
+            *(
+                f"From {first} to {last} it is a stub that only raises."
+                for first, last in subject.raises
+            ),
             is_warned and f"It warns since {subject.warns[-1][0]}.",
             hint and f"{self.title}'s own hint: “{hint}”",
             places
@@ -237,7 +244,7 @@ class _Teller:
         holds = self._holds(
             s for s, name in module.names.items() if name.path in self.current.get(s, ())
         )
-        if self._is_kept(module.dynamic):
+        if module.dynamic:
             holds["never"] = (
                 f"No release of {self.title} lists it, though this module can make names as it runs."
             )
@@ -246,8 +253,8 @@ class _Teller:
             holds["mirror"] = f"`{module.mirror.module}` has it, and `{module.path}` does not."
         return {"lists": module.path, "holds": holds}
 
-    def _holds(self, names: Iterable[str], verb: str = "has") -> Known:
-        return {"names": sorted(names), "never": self._never(verb)}
+    def _holds(self, names: Iterable[str], verb: str = "has", first: str = "") -> Known:
+        return {"names": sorted(names), "never": self._never(verb, first)}
 
     def _keywords(self, name: Name) -> Mapping[str, Any]:
         """The keywords that only some releases take, and those that the newest does."""
@@ -255,15 +262,15 @@ class _Teller:
         # A message names only the function, and every script has a `main`.
         if not signatures or name.is_incidental or name.path.endswith(".main"):
             return {}
-        everywhere = set.intersection(*(set(each.keywords) for each in signatures))
-        taking: dict[str, list[str]] = defaultdict(list)
-        for signature in signatures:
-            for keyword in sorted(set(signature.keywords) - everywhere):
-                taking[keyword] += history.within(signature.spans)
-        is_closed = not any(each.takes_any for each in signatures)
+        changes = keyword_changes(history, name)
+        # That a keyword never was is known only of the last run of releases with a closed signature.
+        closed = history.spans(
+            r for s in signatures if not s.takes_any for r in history.within(s.spans)
+        )
+        every = {keyword for each in signatures for keyword in each.keywords}
         return {
-            "keywords": {k: self._facts(history.spans(r), verb="takes") for k, r in taking.items()},
-            "takes": is_closed and self._holds(everywhere | set(taking), "takes"),
+            "keywords": {k: self._facts(spans, verb="takes") for k, spans in changes.items()},
+            "takes": self._is_kept(closed) and self._holds(every, "takes", closed[-1][0]),
         }
 
 

@@ -142,7 +142,7 @@ def _row(history: History, name: Name) -> Row:
         stretches,
         addresses.names_path(name.path) if name.path in history.modules else None,
         hint.text if hint and stretches[-1].state != "works" else "",
-        tuple(keyword_changes(history, name)),
+        tuple(keyword_changes(history, name).items()),
     )
 
 
