@@ -48,6 +48,11 @@ def history(*releases):
             "a",
             "{x} has no {x.side} to speak of",
         ),
+        (
+            ["the type of it must be int. Got {{x.type}}"],
+            "b",
+            "the type of it must be int. Got {x}",
+        ),
         (["unsupported operand for {x}: a list"], "a", "unsupported operand for ==: a list"),
         ([LONG.format("`x`")], "a", LONG.format("x").replace("must have", "must now have")),
     ],

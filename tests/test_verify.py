@@ -131,6 +131,12 @@ def test_each_solution_is_verified_by_itself_and_must_be_the_one_chosen(data, tm
     page, error = text_of(follow(tmp_path / "site", "e/a")), errors_of(tmp_path / "site")["a"]
     assert page.count("Buy more. verified on shop 2.0") == 2
     assert page.count("Buy more. not run") == 3
+    assert "verified fix" in page
+    write(data, {"guides/a.yml": record("a", NEGATIVE, solutions=["Wait.", solution(-1)])})
+    errdex("verify", "--data", data)
+    errdex("build", "--data", data)
+    page = text_of(follow(tmp_path / "site", "e/a"))
+    assert "first fix not run" in page and "verified fix" not in page
     assert error["solutions"][0] == "It was -1. Buy more."
     assert error["exampleFix"] == solutions[0]["example"]
 

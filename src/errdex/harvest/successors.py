@@ -10,6 +10,8 @@ from errdex.harvest.site import Site
 from errdex.template import Hole, Template
 
 WORD = re.compile(r"[a-z0-9]+")
+UNFILLED = re.compile(r"\{\{([A-Za-z_][\w.]*=?)\}\}")
+"""A hole of a string that lacks its `f`. With or without it, the error is the same."""
 DISTINCTIVE = 6
 """So many words in a row are one message wherever they stand. Fewer may be anybody's."""
 LEAST_FIXED_WORDS, LEAST_FIXED_SHARE = 4, 0.7
@@ -20,7 +22,8 @@ LONG, ALIKE_IN_A_FUNCTION, ALIKE_IN_A_FILE = 10, 0.9, 0.95
 
 @cache
 def words(wording: str) -> tuple[str, ...]:
-    return tuple(WORD.findall(" ".join(Template.parse(wording).literals).lower()))
+    literals = Template.parse(UNFILLED.sub(r"{\1}", wording)).literals
+    return tuple(WORD.findall(" ".join(literals).lower()))
 
 
 def in_same_function(old: Site, new: Site) -> bool:
