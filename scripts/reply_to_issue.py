@@ -22,14 +22,19 @@ def _lookup(paste: str, *options: str) -> subprocess.CompletedProcess[bytes]:
     )
 
 
-def main() -> int:
-    issue = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())["issue"]
-    paste = f"{issue['title']}\n\n{issue.get('body') or ''}"
+def _is_known(paste: str) -> bool:
     # A Python that dies exits with 1, as "no match" does. Only printed JSON shows that it did not.
     verdict = _lookup(paste, "--json")
     if not verdict.stdout:
-        return verdict.returncode or 2
-    if not json.loads(verdict.stdout)["matches"]:
+        sys.exit(verdict.returncode or 2)
+    return bool(json.loads(verdict.stdout)["matches"])
+
+
+def main() -> int:
+    issue = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())["issue"]
+    # A warning counts only by itself, so only where the title quotes it.
+    pastes = f"{issue['title']}\n\n{issue.get('body') or ''}", issue["title"]
+    if not (paste := next(filter(_is_known, pastes), None)):
         return 0
     found = _lookup(paste, "--format", "reply")
     found.check_returncode()

@@ -6,13 +6,14 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ERRDEX, ROOT, errdex, write
+from helpers import ERRDEX, ROOT, errdex, record, write
 from sample import FULL
 from serving import SUB_PATH
 
 import errdex as package
 
 TILL = "TillError: The till @everyone was closed before the order <b>7</b> was paid"
+NOTICE = TILL.removeprefix("TillError: ")
 CRATE = "CrateError: A crate cannot hold {} bottles of this kind"
 BREWERY = '  File "/env/site-packages/brewery/vat.py", line 3, in fill\n'
 HOME = f"https://example.org{SUB_PATH}"
@@ -164,8 +165,11 @@ print(json.dumps({"comments": comments}))
         (FULL["errorMessage"], 0),
         ("Only the required fields are here", 0),
         (None, 0),
+        (f"Sums are slow.\n```\nWARNING:shop.tills:{NOTICE}\nshop: 2.0\n```", 0),
+        (f"Sums are slow.\nI0102 03:04:05.678901 77 till.cc:9] {NOTICE}", 0),
+        (f"It stops here:\n{NOTICE}", 1),
     ],
-    ids=["guide", "likely", "imported", "unexplained", "empty"],
+    ids=["guide", "likely", "imported", "unexplained", "empty", "logged", "glog", "bare"],
 )
 def test_an_issue_is_answered_once_and_only_from_a_guide(address, tmp_path, body, replies):
     event = {"issue": {"number": 5, "title": "It broke", "body": body}}
@@ -186,3 +190,13 @@ def test_an_issue_is_answered_once_and_only_from_a_guide(address, tmp_path, body
     comments = json.loads((tmp_path / "comments.json").read_text())
     assert [comment["body"].endswith("e/guided/\n") for comment in comments] == [True] * replies
     assert not (tmp_path / "hacked").exists()
+
+
+def test_a_warning_counts_as_guided_only_by_itself(index, tmp_path):
+    warning = "A forklift may be present, but it has no driver"
+    write(
+        tmp_path,
+        {"data/guides/a.yml": record(message=warning, severity="warning", solutions=["Hire."])},
+    )
+    errdex("lookup", "--data", "data", "--only-guided", warning)
+    errdex("lookup", "--data", "data", "--only-guided", f"{warning}\nshop: 2.0", status=1)

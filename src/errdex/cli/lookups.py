@@ -3,6 +3,7 @@
 import codecs
 import gc
 import json
+import re
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -12,7 +13,7 @@ import click
 from errdex import addresses
 from errdex.cli.options import data_option, failing_with, site_option
 from errdex.finder import Finder
-from errdex.match.clean import is_binary
+from errdex.match.clean import is_binary, plain_lines
 from errdex.match.matcher import Answer, Hit
 from errdex.match.rules import Bounds
 from errdex.problems import ErrdexError
@@ -20,6 +21,8 @@ from errdex.progress import printable, say
 from errdex.tell.short import NOTES, short_answer
 
 KEPT_BYTES = 4 * Bounds.characters + 4
+NOTICE = re.compile(r"\b(DEBUG|INFO|WARN|WARNING)\b|(^|: )[IW](\d{4})? [\w./:]+[ \]]")
+"""The level of a line in a log of Python's or of XLA's, up to a warning."""
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -86,8 +89,16 @@ def _answer(finder: Finder, paste: str, only_guided: bool) -> Answer:
     answer = finder.matcher.answer(paste)
     if not only_guided:
         return answer
-    sure = (hit for hit in answer.hits[:1] if hit.confidence == "exact")
+    sure = (h for h in answer.hits[:1] if h.confidence == "exact" and not _is_routine(h, paste))
     return Answer(tuple(hit for hit in sure if finder.advice(hit.page.id)["advice"] == "guide"))
+
+
+def _is_routine(hit: Hit, paste: str) -> bool:
+    """A warning or a notice among other lines, which the paste need not be about."""
+    lines = list(filter(str.strip, plain_lines(paste)))
+    opening = "".join(text for text, _ in hit.said).strip("…").partition("\n")[0]
+    logged = [NOTICE.search(line.partition(opening)[0]) for line in lines if opening in line]
+    return len(lines) > 1 and (hit.page.is_warning or (bool(logged) and all(logged)))
 
 
 def _json(finder: Finder, answer: Answer, paste: str) -> str:
