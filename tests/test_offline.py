@@ -132,7 +132,7 @@ def test_a_projects_site_is_asked_only_until_its_data_changes(index, tmp_path):
         ({"data/a.json": record(), "data/.hidden": ""}, True),
         ({"data/a.json": record(slug="r2")}, False),
         ({"data/more/b.json": record("b")}, False),
-        ({"templates/mine.md.j2": ""}, False),
+        ({"templates/mine.md.j2": ""}, True),
         ({"data/a.json": record()} | PROJECT, False),
     ],
 )

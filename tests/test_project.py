@@ -35,6 +35,7 @@ LAYERS = [
     "result",
     "site",
     "offline",
+    "download",
     "finder",
     "tell",
     "unasked",

@@ -1,10 +1,12 @@
 """Looking a paste up in a built site, a published one, or a catalog without pages."""
 
 import json
+import math
 import os
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -17,7 +19,7 @@ from errdex.problems import ErrdexError
 from errdex.progress import command_line
 from errdex.result import Match, match_of
 
-TIMEOUT_SECONDS = 60
+SECONDS_FOR_A_FILE = 20
 
 
 class Finder:
@@ -27,8 +29,11 @@ class Finder:
         data: Sequence[Path] = (),
         *,
         offline: bool = False,
+        deadline: float = math.inf,
     ) -> None:
         """Without a `site`, `offline` keeps any library's wheels from being fetched."""
+        self.deadline = deadline
+        """By `time.monotonic`: when a published site must have sent all that is asked of it."""
         if site is not None and data:
             raise ErrdexError("Give --site or --data, not both")
         given = [word for folder in data for word in ("--data", folder)]
@@ -40,6 +45,20 @@ class Finder:
         self.is_remote = bool(re.match(r"https?://", self.site))
         self.files: dict[str, Any] = {}
         """Those of `search/` that were needed so far."""
+        with self._expecting_our_data():
+            self._start()
+
+    @contextmanager
+    def _expecting_our_data(self) -> Iterator[None]:
+        """A server may answer with JSON of any shape."""
+        try:
+            yield
+        except (LookupError, TypeError, AttributeError, ValueError, ArithmeticError) as error:
+            raise ErrdexError(
+                f"{self.site}: its search data is damaged or not errdex's ({error!r:.80})"
+            ) from None
+
+    def _start(self) -> None:
         start = self._load_optional("start.json")
         if not isinstance(start, dict) or start.get("layout") != LAYOUT:
             start = self._convert()
@@ -127,29 +146,16 @@ class Finder:
 
     def _read(self, where: str) -> Any:
         try:
-            return json.loads(_download(where) if self.is_remote else Path(where).read_bytes())
-        except (OSError, ValueError) as error:
+            return json.loads(self._download(where) if self.is_remote else Path(where).read_bytes())
+        except (OSError, ValueError, RecursionError) as error:
             raise ErrdexError(
                 f"{where}: cannot be read ({error}); is this a site that errdex built?"
             ) from None
 
+    def _download(self, address: str) -> bytes:
+        from errdex.download import download  # Importing it takes as long as a whole lookup.
 
-def _download(address: str) -> bytes:
-    import gzip  # Importing these takes as long as a whole lookup on this disk.
-    import urllib.request
-    from http.client import HTTPException
-
-    request = urllib.request.Request(address, headers={"Accept-Encoding": "gzip"})
-    try:
-        with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS) as response:
-            content: bytes = response.read()
-            return (
-                gzip.decompress(content)
-                if response.headers["Content-Encoding"] == "gzip"
-                else content
-            )
-    except (EOFError, HTTPException) as error:
-        raise OSError(error) from None
+        return download(address, max(min(SECONDS_FOR_A_FILE, self.deadline - time.monotonic()), 0))
 
 
 def paste_of(error: str | BaseException) -> str:

@@ -21,7 +21,8 @@ PIP_SECTIONS = ("global", "download", ":env:")
 
 @cache
 def _finder() -> PackageFinder:
-    run = subprocess.run([sys.executable, "-m", "pip", "config", "list"], capture_output=True)
+    # Without -P, Python would look for `pip` and its imports in the working folder first.
+    run = subprocess.run([sys.executable, "-P", "-m", "pip", "config", "list"], capture_output=True)
     listed = dict(line.split("=", 1) for line in run.stdout.decode().splitlines() if "=" in line)
     settings: dict[str, str] = {
         key.removeprefix(f"{section}."): ast.literal_eval(value)

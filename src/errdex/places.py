@@ -14,6 +14,8 @@ from errdex.problems import ErrdexError
 PACKAGE = Path(__file__).resolve().parent
 CARRIED = PACKAGE / "carried" if (PACKAGE / "carried").is_dir() else PACKAGE.parents[1]
 """In a wheel, a folder of the package. In a checkout, the checkout."""
+CARRIED_TEMPLATES = (CARRIED / "templates",)
+"""The only templates that a lookup renders. A template is code, and a project may be a stranger's."""
 
 
 def local_project() -> Path | None:
@@ -23,12 +25,12 @@ def local_project() -> Path | None:
 
 def _project_settings() -> dict[str, Any] | None:
     path = Path("mkdocs.yml")
-    if not path.is_file():
+    # A file that does not name errdex is somebody else's, and may be as broken as it likes.
+    if not (path.is_file() and b"errdex" in path.read_bytes().replace(b"\0", b"")):
         return None
     from errdex.read.documents import foreign_yaml, read_text
 
-    text = read_text(path)
-    config = foreign_yaml(text, path) if "errdex" in text else None
+    config = foreign_yaml(read_text(path), path)
     extra = config.get("extra") if isinstance(config, dict) else None
     if not (isinstance(extra, dict) and "errdex" in extra):
         return None

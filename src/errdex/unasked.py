@@ -2,9 +2,9 @@
 
 import sys
 import textwrap
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from errdex.finder import Finder, paste_of
@@ -13,6 +13,8 @@ from errdex.tell.installed import installed_releases
 from errdex.tell.short import short_answer
 
 LONGEST_HEADLINE = 160
+SECONDS_FOR_AN_ANSWER = 3
+"""In all, for the files of a published site."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,7 @@ class Explainer:
         self.site = site
         self.data = data
         self.has_failed = False
-
-    @cached_property
-    def finder(self) -> Finder:
-        return Finder(self.site, self.data, offline=True)
+        self.finder: Finder | None = None
 
     def explain(
         self, error: str | BaseException, folders: Sequence[str] | None = None
@@ -48,6 +47,9 @@ class Explainer:
             return Explanation("the lookup failed.", f"\nerrdex: the lookup failed: {reason}")
 
     def _explain(self, paste: str, folders: Sequence[str] | None) -> Explanation | None:
+        deadline = time.monotonic() + SECONDS_FOR_AN_ANSWER
+        self.finder = self.finder or Finder(self.site, self.data, offline=True, deadline=deadline)
+        self.finder.deadline = deadline
         answer = self.finder.matcher.answer(paste)
         if not answer.is_found or answer.is_typed:
             return None

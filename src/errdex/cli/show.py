@@ -14,7 +14,7 @@ from errdex.cache import cache_folder, write_whole
 from errdex.cli.options import data_option, failing_with, site_option
 from errdex.finder import Finder
 from errdex.match.index import Page
-from errdex.places import templates
+from errdex.places import CARRIED_TEMPLATES
 from errdex.problems import ErrdexError
 from errdex.progress import printable, say
 from errdex.site.escape import spans
@@ -55,7 +55,9 @@ def _lone_page(finder: Finder, pages: list[Page]) -> str:
     """Write the guide as a file of its own, for where no site was built."""
     from errdex.site.environment import Templates  # Slow to import, and only a browser needs it.
 
-    html = Templates(templates()).render("lone-guide.html.j2", blocks=list(blocks(finder, pages)))
+    html = Templates(CARRIED_TEMPLATES).render(
+        "lone-guide.html.j2", blocks=list(blocks(finder, pages))
+    )
     path = cache_folder("pages") / f"{addresses.segment(pages[0].id)}.html"
     write_whole(path, html.encode())
     return path.as_uri()

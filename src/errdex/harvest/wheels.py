@@ -80,7 +80,7 @@ def _wheels(package: str, pin: Pin | None, wanted: str) -> Iterator[tuple[str, b
     with tempfile.TemporaryDirectory(dir=cache_folder("wheels")) as scratch:
         command = ["pip", "download", "--no-deps", "--only-binary=:all:", "--retries", "2"]
         command += ["--python-version", PYTHON_VERSION, "--dest", scratch, wanted]
-        run = subprocess.run([sys.executable, "-m", *command], capture_output=True, text=True)
+        run = subprocess.run([sys.executable, "-P", "-m", *command], capture_output=True, text=True)
         chosen = [(wheel.name, wheel.read_bytes()) for wheel in Path(scratch).glob("*.whl")]
     yield from chosen
     try:

@@ -7,6 +7,7 @@ from pathlib import Path
 from stat import S_ISDIR
 
 from errdex import addresses, places
+from errdex.problems import ErrdexError
 from errdex.progress import say
 
 CARRIED_CATALOG = "lookup"
@@ -18,8 +19,8 @@ def folder_to_ask(data: Sequence[Path], offline: bool) -> Path:
     """`offline` leaves out the errors of any library whose wheels would have to be harvested."""
     if data:
         return _cached_catalog(data, data, offline)
-    is_project = places.local_project() is not None
-    named = places.project_folders()
+    is_project = _is_project()
+    named = places.project_folders() if is_project else []
     if (built := SITE / addresses.MATCHER_FILE).exists():
         own = named or [Path("data")] if is_project else []
         if not (newer := _newer_than(built, own)):
@@ -28,7 +29,17 @@ def folder_to_ask(data: Sequence[Path], offline: bool) -> Path:
     carried = places.CARRIED / CARRIED_CATALOG
     if carried.is_dir() and not (is_project and (named or _overrides_anything())):
         return carried
-    return _cached_catalog((), named or places.layers("data"), offline)
+    if is_project:
+        return _cached_catalog((), named or places.layers("data"), offline)
+    return _cached_catalog([places.CARRIED / "data"], [places.CARRIED / "data"], offline)
+
+
+def _is_project() -> bool:
+    try:
+        return places.local_project() is not None
+    except (ErrdexError, OSError) as error:
+        say(f"{error}\nThe lookup goes on without that file.")
+        return False
 
 
 def _overrides_anything() -> bool:
@@ -36,8 +47,7 @@ def _overrides_anything() -> bool:
     from filecmp import cmpfiles  # Only a project has a use for it.
 
     problems: list[str] = []
-    folders = (Path(name) for name in ("data", "templates") if Path(name).exists())
-    for parent, names in (each for folder in folders for each in places.walk(folder, problems)):
+    for parent, names in places.walk(Path("data"), problems) if Path("data").exists() else ():
         if cmpfiles(parent, places.CARRIED / parent, names, shallow=False)[0] != names:
             return True
     return bool(problems)
@@ -55,7 +65,7 @@ def _cached_catalog(given: Sequence[Path], folders: Sequence[Path], offline: boo
     # The carried catalog needs none of these, and they are slow to import.
     from errdex.cache import cache_folder, code_digest, is_sealed
 
-    watched = [folder.resolve() for folder in (*folders, *places.templates())]
+    watched = [folder.resolve() for folder in (*folders, *places.CARRIED_TEMPLATES)]
     stamps = (
         f"{path} {status.st_size} {status.st_mtime_ns}"
         for path, status in _statuses(watched)

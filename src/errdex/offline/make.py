@@ -54,7 +54,7 @@ def _stored(library: Library, folders: Sequence[Path]) -> Harvest | None:
 
 
 def lookup_files(catalog: Catalog) -> Iterator[tuple[str, str]]:
-    return Exports("", None, Templates(places.templates())).lookup_files(catalog)
+    return Exports("", None, Templates(places.CARRIED_TEMPLATES)).lookup_files(catalog)
 
 
 def write_lookup_files(catalog: Catalog, folder: Path) -> None:

@@ -192,7 +192,7 @@ def foreign_yaml(text: str, path: Path) -> Any:
     """Somebody else's mkdocs.yml, whose tags need no meaning here."""
     try:
         return yaml.load(text, _AnyTags)
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise ErrdexError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
 
 

@@ -2,9 +2,11 @@
 
 import os
 import signal
+import socket
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +18,7 @@ from mkdocs.livereload import LiveReloadServer
 
 from errdex.cache import cache_folder
 from errdex.catalog.entry import Catalog, Entry
-from errdex.places import CARRIED, layers
+from errdex.places import CARRIED_TEMPLATES, layers
 from errdex.problems import ErrdexError
 from errdex.progress import say
 from errdex.project import Inputs
@@ -89,7 +91,7 @@ class Preview:
                 self.exporting.join()
             status, headers, body = _answer(application, request)
             if self.problems and headers.get("Content-Type", "").startswith("text/html"):
-                notice = Templates([CARRIED / "templates"]).render(
+                notice = Templates(CARRIED_TEMPLATES).render(
                     "problems.html.j2", problems=self.problems[:MOST_PROBLEMS_SHOWN]
                 )
                 body = body.replace(b"</body>", notice.encode(errors="replace") + b"</body>", 1)
@@ -109,8 +111,11 @@ def _answer(
 
 def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the folder is removed.
-    with tempfile.TemporaryDirectory(dir=cache_folder("previews")) as folder:
+    _check_free(host, port)
+    with ExitStack() as ending:
+        folder = ending.enter_context(tempfile.TemporaryDirectory(dir=cache_folder("previews")))
         preview = Preview(inputs, Path(folder), f"http://{host}:{port}/", repo)
+        ending.callback(lambda: preview.exporting.join())  # It writes into the folder.
         site = preview.workshop.site
         update = partial(preview.reporting, preview.update)
         server = LiveReloadServer(update, host, port, str(site), polling_interval=0.25)
@@ -122,9 +127,18 @@ def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
         for path in (*inputs.folders, *project, *preview.workshop.settings.themes):
             server.watch(str(path))
         preview.update()
-        try:
+        ending.callback(server.shutdown)
+        with suppress(KeyboardInterrupt):
             server.serve()  # type: ignore[no-untyped-call]
-        except KeyboardInterrupt:
-            pass
-        finally:
-            server.shutdown()
+
+
+def _check_free(host: str, port: int) -> None:
+    """The server binds its port only after the first build, which would then be in vain."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise ErrdexError(
+            f"Cannot listen on {host}:{port}: {cause}. Choose another --port or --host."
+        ) from None
