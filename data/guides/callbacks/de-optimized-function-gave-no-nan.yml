@@ -18,8 +18,10 @@ triggerScenarios: >-
   or `jnp.inf` as a constant. The compiler rearranged arithmetic that was close to overflowing.
 solutions:
   - >-
-    Look for NaNs in the inputs and constants, and replace them before they reach JAX, with
-    `np.nan_to_num` or a finite placeholder and a mask.
+    Look for NaNs in the inputs and constants. In parameters or optimizer state they mean that an
+    earlier step or a checkpoint went wrong, so mend that. For missing data, use a finite placeholder
+    and a mask. `np.nan_to_num` alone makes a NaN count as a real 0, and an infinity as the largest
+    float.
   - >-
     If they are intentional, put that call inside `with jax.debug_nans(False):`. Real NaNs in it are
     then not reported either.

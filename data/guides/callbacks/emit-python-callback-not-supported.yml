@@ -18,8 +18,9 @@ solutions:
     Run on the CPU by setting `JAX_PLATFORMS=cpu` before Python starts. Callbacks work there,
     without the accelerator's speed.
   - >-
-    Turn off the feature that needs the callback, such as the progress bar or Equinox's checks (see
-    its `EQX_ON_ERROR` setting). Failed checks then no longer raise.
+    Turn off the feature that needs the callback, such as the progress bar. For Equinox's checks set
+    `EQX_ON_ERROR=nan`, so that a failed one gives NaN in place of an error. With `off`, a Diffrax
+    solve that ran out of steps returns a plausible wrong number.
   - >-
     Split your function at the callback, and call the Python code between two jitted parts.
 references:

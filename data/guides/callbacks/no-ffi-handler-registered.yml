@@ -18,8 +18,9 @@ triggerScenarios: >-
   were built for different releases.
 solutions:
   - >-
-    If the kernel exists for only one platform, choose it there and fall back to plain JAX elsewhere
-    with `jax.lax.platform_dependent`.
+    If the platform is `Host` and you expected a GPU, first print `jax.devices()` and mend the
+    installation; a fallback would leave everything on the CPU. If the kernel exists for only one
+    platform, choose it there and fall back to plain JAX elsewhere with `jax.lax.platform_dependent`.
   - >-
     For your own kernel, call `jax.ffi.register_ffi_target` before the first use, with the same name
     and the right `platform`. It defaults to `"cpu"`, so a GPU kernel needs `platform="CUDA"`.

@@ -17,13 +17,17 @@ triggerScenarios: >-
 solutions:
   - >-
     Use `jax.custom_vjp` and write the backward step yourself, where a callback may apply the
-    transposed operation. The function then no longer supports forward mode.
+    transposed operation. Reusing the forward callback is right only for a symmetric one, so test with
+    `jax.test_util.check_grads` and `modes=["rev"]`. The function then no longer supports forward
+    mode.
   - >-
     Keep `jax.custom_jvp`, but let the callback compute the derivative from the primal inputs alone
-    and multiply it by the tangent with `jnp` operations.
+    and multiply it by the tangent with `jnp` operations. Unless the function works element by
+    element, that takes the whole Jacobian and a matrix product.
   - >-
-    With few inputs, differentiate with `jax.jacfwd`. The callback needs a `vmap_method`, and the
-    cost grows with the number of inputs.
+    With few inputs, differentiate with `jax.jacfwd`, whose cost grows with their number. Give the
+    callback `vmap_method="sequential"`: `"expand_dims"` and `"broadcast_all"` add a leading axis, and
+    a function that does not expect it gives wrong derivatives.
 exampleFix: |
   import jax
   import jax.numpy as jnp

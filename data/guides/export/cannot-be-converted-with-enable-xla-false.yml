@@ -32,8 +32,9 @@ solutions:
     check that the runtime you export for can read that.
   - >-
     If you must stay on the old route, rewrite the operation named. For a scatter, which comes from
-    `x.at[i].set(v)` and its kin, select with a mask and `jnp.where`. The rest of the message says
-    which condition was not met.
+    `x.at[i].set(v)` and its kin, select with a mask and `jnp.where`; for `.add`, count the matches,
+    since a mask takes a repeated index only once. The rest of the message says which condition was
+    not met.
 references:
   - https://github.com/jax-ml/jax/blob/jax-v0.4.10/jax/experimental/jax2tf/g3doc/no_xla_limitations.md
   - https://github.com/jax-ml/jax/blob/cec06d116c05f0d52adfceee3d3b730fdbcb0ce5/CHANGELOG.md

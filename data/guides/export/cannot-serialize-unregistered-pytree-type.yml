@@ -26,7 +26,7 @@ exampleFix: |
 
   import jax
   import jax.numpy as jnp
-  from jax import export
+  from jax import export  # serializing needs `pip install flatbuffers`
 
   class Range(NamedTuple):
       low: jax.Array

@@ -22,9 +22,10 @@ solutions:
   - >-
     Express the size through a variable that the inputs do have, such as `x.shape[0] // 2`.
   - >-
-    If the variable occurs only in `constraints`, remove that constraint or give this function a
-    scope of its own. A constraint such as `a == b` replaces `a` everywhere, so use one variable for
-    both axes instead.
+    If the variable occurs only in `constraints`, first see whether it is a misspelling of one in the
+    shapes, and correct it: without the constraint, calls are no longer checked against it. Otherwise
+    remove that constraint or give this function a scope of its own. A constraint such as `a == b`
+    replaces `a` everywhere, so use one variable for both axes instead.
 exampleFix: |
   import jax
   import jax.numpy as jnp

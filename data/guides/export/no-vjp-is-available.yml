@@ -21,7 +21,7 @@ solutions:
 exampleFix: |
   import jax
   import jax.numpy as jnp
-  from jax import export
+  from jax import export  # serializing needs `pip install flatbuffers`
 
   exported = export.export(jax.jit(lambda x: x ** 3))(jnp.float32(0))
 

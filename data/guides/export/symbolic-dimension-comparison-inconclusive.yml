@@ -72,8 +72,10 @@ solutions:
   - cause: >-
       An `if` in your code branches on a symbolic size.
     fix: >-
-      Turn the size into an array with `jnp.asarray` and choose with `jnp.where` or `jax.lax.cond`. If
-      the branches return different shapes, export one function for each range of sizes.
+      Turn the size into an array with `jnp.asarray` and choose with `jax.lax.cond`. `jnp.where`
+      computes both sides, so a NaN in the unused one can reach the gradient. Do not test the symbolic
+      size with `==`, which is silently false. If the branches return different shapes, export one
+      function for each range of sizes.
     sign: >-
       The last line of your code is an `if` on a shape.
     example: |
@@ -91,7 +93,7 @@ solutions:
 
       # after
       def center(x):
-          return jnp.where(jnp.asarray(x.shape[0]) > 1, x - x.mean(), x)
+          return jax.lax.cond(jnp.asarray(x.shape[0]) > 1, lambda: x - x.mean(), lambda: x)
 
       exported = export.export(jax.jit(center))(spec)
       assert exported.call(jnp.array([3.0])).tolist() == [3.0]

@@ -24,12 +24,13 @@ commonSituations: >-
 solutions:
   - >-
     If the reason mentions a data type or says that the target does not support an operation, cast
-    the operands to `jnp.float32` (or `jnp.int32`) just before that operation and back afterwards.
-    The temporaries take more VMEM.
+    floats to `jnp.float32` and integers to `jnp.int32` just before that operation and back
+    afterwards. The temporaries take more VMEM.
   - >-
     If it mentions tiling, alignment, layout or a shape cast, pad the last axis to a multiple of 128
     and the one before it to a multiple of 8 (16 for `bfloat16`), and do reshapes of those axes
-    outside the kernel. The padding is computed on like real data.
+    outside the kernel. The padding is computed on like real data, so mask it before a softmax, a mean
+    or a maximum, and cut it off the result.
   - >-
     Upgrade JAX and `libtpu` together with `pip install -U "jax[tpu]"`, because many such gaps are
     closed over time.

@@ -24,8 +24,10 @@ solutions:
       The kernel is called directly in a computation that spans several devices.
     fix: >-
       Wrap the call in `jax.shard_map` with `check_vma=False`, splitting only independent axes such as
-      batch or heads, or none with `P()`. Take `out_shape` and the grid from the shapes inside. If a
-      library makes the call, give it the mesh or choose its non-Pallas implementation.
+      batch or heads, or none with `P()`. Take `out_shape` and the grid from the shapes inside. An
+      output summed over a split axis, such as a weight's gradient, needs `jax.lax.psum`: with the
+      check off, `out_specs=P()` returns one device's part. If a library makes the call, give it the
+      mesh or choose its non-Pallas implementation.
     sign: >-
       No `shard_map` surrounds the kernel, or its backward pass.
     example: |

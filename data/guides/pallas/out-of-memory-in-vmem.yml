@@ -23,8 +23,10 @@ commonSituations: >-
 solutions:
   - >-
     Make the blocks smaller: give every large operand a `pl.BlockSpec` and a grid, or halve the
-    library's block size settings until the kernel compiles. For a matrix product, tile the
-    contracted axis too. More grid steps bring some overhead.
+    library's block size settings until the kernel compiles. The kernel then sees one block at a time,
+    so leave whole any axis that a softmax or a norm runs over. If you tile a product's contracted
+    axis, make it the last grid axis, zero the output at its first step and add with `+=`; with `=`
+    only the last tile counts. More grid steps bring some overhead.
   - >-
     If only the scoped limit is exceeded, raise it for this kernel with
     `compiler_params=pltpu.CompilerParams(vmem_limit_bytes=...)`, where `pltpu` is

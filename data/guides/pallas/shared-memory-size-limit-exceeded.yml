@@ -24,9 +24,11 @@ solutions:
   - cause: >-
       The kernel's blocks are too large for this GPU.
     fix: >-
-      Shrink them, in `pl.BlockSpec` or the library's block size options, by at least the ratio of the
-      two numbers, and loop over a product's contracted axis in pieces. Or lower `num_stages` from
-      NVIDIA's default of 3 in the `CompilerParams` of `jax.experimental.pallas.triton`.
+      Lower `num_stages` from NVIDIA's default of 3 in the `CompilerParams` of
+      `jax.experimental.pallas.triton`. Or shrink the blocks, in `pl.BlockSpec` or the library's
+      options, by at least the ratio of the two numbers, and enlarge the grid to match. Do not let the
+      grid split an axis that the kernel reduces over, such as a product's contracted axis: loop over
+      its pieces inside the kernel and add them up.
     sign: >-
       You call a Pallas kernel whose sizes you can set.
   - cause: >-

@@ -26,8 +26,9 @@ solutions:
       The kernel uses an operation that has no TPU rule, such as `sort` or `asin`.
     fix: >-
       Apply it before or after `pl.pallas_call`, where XLA compiles it, at the cost of a trip through
-      main memory. A newer JAX with its matching `libtpu` may have the rule: `cos`, for one, used to be
-      missing.
+      main memory. There it sees the whole array, so reshape to the blocks first if each was meant to
+      be sorted or reduced by itself. A newer JAX with its matching `libtpu` may have the rule: `cos`,
+      for one, used to be missing.
     sign: >-
       The primitive is none of those below.
     example: |
@@ -51,7 +52,9 @@ solutions:
   - cause: >-
       An array that was already loaded is sliced at a traced position.
     fix: >-
-      Slice the ref instead: `x_ref[pl.ds(start, size), :]` can be both read and assigned.
+      Slice the ref instead: `x_ref[pl.ds(start, size), :]` can be both read and assigned. Keep the
+      slice inside the ref yourself. `interpret=True` moves one that overruns back into range, whereas
+      `interpret=pltpu.InterpretParams()`, from `jax.experimental.pallas.tpu`, reports it.
     sign: >-
       The primitive is `dynamic_slice` or `dynamic_update_slice`.
     when: {value: primitive, holds: [dynamic_slice, dynamic_update_slice]}
@@ -80,8 +83,9 @@ solutions:
   - cause: >-
       The kernel updates a loaded array with `.at[...]`.
     fix: >-
-      Select with `jnp.where` and a mask from `jax.lax.broadcasted_iota`, or assign to that part of the
-      output ref.
+      Select with `jnp.where` and a mask from `jax.lax.broadcasted_iota`, or store the whole array in
+      the output ref and then assign to that part. A mask matches no negative index, so write `n - 1`
+      for `-1`, and it counts a repeated index of `.add` only once.
     sign: >-
       The primitive starts with `scatter`.
     when: {value: primitive, holds: "scatter*"}
@@ -111,8 +115,10 @@ solutions:
   - cause: >-
       The kernel calls `jnp.cumsum`.
     fix: >-
-      Multiply by a triangular matrix of ones. This does more arithmetic, and a TPU rounds the inputs of
-      a product unless you pass `precision="highest"`.
+      Add shifted copies, made with `roll` from `jax.experimental.pallas.tpu`: shift by 1, 2, 4 and so
+      on up to the axis's length, and zero what wraps round with `jnp.where`. A product with a
+      triangular matrix of ones suits only finite floats, since one `-inf` turns the sums before it
+      into NaN.
     sign: >-
       The primitive is `cumsum`.
     when: {value: primitive, holds: cumsum}
@@ -120,8 +126,9 @@ solutions:
       import jax
       import jax.numpy as jnp
       from jax.experimental import pallas as pl
+      from jax.experimental.pallas import tpu as pltpu
 
-      x = jnp.ones((8, 128))
+      x = jnp.arange(8 * 128.0).reshape(8, 128).at[0, 5].set(-jnp.inf)
 
       def build(kernel, **options):
           return jax.jit(pl.pallas_call(kernel, jax.ShapeDtypeStruct(x.shape, x.dtype), **options))
@@ -134,13 +141,14 @@ solutions:
 
       # after
       def running_sum(x_ref, o_ref):
-          row = jax.lax.broadcasted_iota(jnp.int32, (128, 128), 0)
-          col = jax.lax.broadcasted_iota(jnp.int32, (128, 128), 1)
-          upper = jnp.where(row <= col, 1.0, 0.0)
-          o_ref[...] = jnp.dot(x_ref[...], upper, precision="highest")
+          total = x_ref[...]
+          col = jax.lax.broadcasted_iota(jnp.int32, total.shape, 1)
+          for shift in (1, 2, 4, 8, 16, 32, 64):
+              total += jnp.where(col >= shift, pltpu.roll(total, shift, axis=1), 0)
+          o_ref[...] = total
 
       build(running_sum).trace(x).lower(lowering_platforms=("tpu",))
-      assert jnp.allclose(build(running_sum, interpret=True)(x), jnp.cumsum(x, axis=1))
+      assert (build(running_sum, interpret=True)(x) == jnp.cumsum(x, axis=1)).all()
 references:
   - https://github.com/jax-ml/jax/issues/32991
   - https://github.com/jax-ml/jax/issues/24026

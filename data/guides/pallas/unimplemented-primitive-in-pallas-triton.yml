@@ -20,11 +20,14 @@ triggerScenarios: >-
 solutions:
   - >-
     Replace an update of a loaded array (`scatter`) with `jnp.where` and a mask such as
-    `jnp.arange(n) == i`. Every element is visited, which is cheap within one block.
+    `jnp.arange(n) == i`. Every element is visited, which is cheap within one block. The mask matches
+    no negative `i`, so write `n - 1` for `-1`, and it counts a repeated index of `.add` only once.
   - >-
     For `slice`, `dynamic_slice` and `gather`, put the index on the ref: `x_ref[pl.ds(i, 4)]` or
-    `x_ref[indices]`, not `x_ref[...][indices]`. To index an intermediate result, store it in an
-    output ref first.
+    `x_ref[indices]`, not `x_ref[...][indices]`. A ref takes a traced index as it is, without clamping
+    it or counting a negative one from the end, so keep it in range. To index an intermediate result,
+    store it in an output ref and call `pltriton.debug_barrier()` before reading it back, or the read
+    races with the store. Interpret mode cannot run that call.
   - >-
     Do sorting and other whole-array work outside `pl.pallas_call` and hand the result in as another
     input.
@@ -54,5 +57,6 @@ exampleFix: |
   assert build(clear_first, interpret=True)(x).tolist() == [0.0] + [5.0] * 7
 references:
   - https://github.com/jax-ml/jax/issues/31876
+  - https://github.com/triton-lang/triton/issues/10924
 tags: [pallas, gpu]
 backgroundTag: unsupported-in-kernel

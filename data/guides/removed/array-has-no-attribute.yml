@@ -78,8 +78,9 @@ solutions:
       assert second.tolist() == [2, 3]
   - cause: The array is treated as a Python list.
     fix: >-
-      Collect the items in a list and call `jnp.stack` once at the end. For a single addition, `x =
-      jnp.append(x, value)` returns a longer copy.
+      Collect the items in a list and call `jnp.stack` once at the end, or `jnp.concatenate` in place
+      of `extend`. For a single addition, `x = jnp.append(x, value)` returns a longer copy, but
+      flattens it: add a row with `jnp.append(x, row[None], axis=0)`.
     sign: The name is `append` or `extend`.
     when: {text: [attribute 'append', attribute 'extend']}
     example: |

@@ -13,7 +13,9 @@ triggerScenarios: >-
 solutions:
   - >-
     Join the pieces with `np.stack` and call `jax.device_put` with a sharding that divides axis 0
-    among the devices. This makes one more copy on the host.
+    among the devices. This makes one more copy on the host. If each piece is a tuple or a dict, stack
+    leaf by leaf with `jax.tree.map(lambda *xs: np.stack(xs), *pieces)`, since `np.stack` would merge
+    a tuple's arrays into one.
   - >-
     If the pieces are already on their devices, give each a leading axis of length 1 and assemble
     them with `jax.make_array_from_single_device_arrays`.

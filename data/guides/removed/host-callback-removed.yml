@@ -24,10 +24,11 @@ triggerScenarios: >-
 solutions:
   - cause: The code calls Python through `host_callback`.
     fix: >-
-      Replace `id_tap(fn, x)` with `jax.debug.callback(fn, x)`, which returns `None` and passes no
-      `transforms`, and `id_print` with `jax.debug.print`. For `call`, use `jax.pure_callback`, or
-      `jax.experimental.io_callback` if it has side effects. `barrier_wait` becomes
-      `jax.effects_barrier()`.
+      Replace `id_tap(fn, x)` with `jax.debug.callback(fn, x)`, which passes no `transforms` and under
+      `jax.vmap` runs for each element, not once for the batch. Replace `id_print(x)` with
+      `jax.debug.print("{}", x)`. Both return `None`, not `x`. For `call(fn, x, result_shape=s)`, use
+      `jax.pure_callback(fn, s, x)`, or `jax.experimental.io_callback` if it has side effects.
+      `barrier_wait` becomes `jax.effects_barrier()`.
     sign: The import is in a file that you wrote or copied.
     example: |
       import jax

@@ -24,7 +24,8 @@ solutions:
     fix: >-
       Write `from jax.sharding import Mesh`. Rewrite `xmap` with `jax.shard_map` for axes that were
       spread over devices, where each block keeps the mapped dimension, and with `jax.vmap` for the
-      others. To run `xmap` unedited, use JAX 0.4.30 or older.
+      others. A `jax.lax.psum` in `jax.shard_map` adds only across devices, so sum over the block's
+      own rows first. To run `xmap` unedited, use JAX 0.4.30 or older.
     sign: Your own file imports `maps`.
     example: |
       import jax

@@ -20,9 +20,10 @@ triggerScenarios: >-
 solutions:
   - cause: The code was written for another JAX release, or the name is misspelt.
     fix: >-
-      Paste the error, or type the name, to see which releases have it and what replaces it. If it was
-      added after your `jax.__version__`, upgrade JAX. If the last frame outside JAX belongs to a
-      library, upgrade that library.
+      Paste the error, or type the name, to see which releases have it and what replaces it. Python's
+      "Did you mean" goes by spelling alone: it offers `trace` for `trapz`, and `sort` for `msort`,
+      which sorted along axis 0. If the name was added after your `jax.__version__`, upgrade JAX. If
+      the last frame outside JAX belongs to a library, upgrade that library.
     sign: Some other release has the name, or Python suggests a similar one.
     example: |
       import jax.numpy as jnp

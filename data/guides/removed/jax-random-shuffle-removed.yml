@@ -14,6 +14,8 @@ solutions:
     fix: >-
       Write `x = jax.random.permutation(key, x)`, which returns a shuffled copy with its rows intact.
       Add `independent=True` only if you want each column shuffled by itself, as the old function did.
+      The same key gives the old order only with `jax_threefry_partitionable` set to `False`, which
+      changes other random draws too.
     example: |
       import jax
       import jax.numpy as jnp

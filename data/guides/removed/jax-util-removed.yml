@@ -25,8 +25,9 @@ solutions:
     Use `zip(a, b, strict=True)` for `safe_zip`, and a list comprehension over that for `safe_map`.
     The old helpers returned lists, so wrap the result in `list` if it is indexed or reused.
   - >-
-    Take `wraps`, `cache` and `partial` from `functools`. For `unzip2`, `zip(*pairs)` does the same
-    except on empty input.
+    Take `wraps`, `cache` and `partial` from `functools`. JAX's `cache()` also told settings such as
+    `jax_enable_x64` apart, so pass those as arguments or you get a result cached under other
+    settings. For `unzip2`, `zip(*pairs)` does the same except on empty input.
   - >-
     If a dependency needs the module, upgrade it or install JAX 0.6.2, where the helpers only warn.
 exampleFix: |

@@ -23,8 +23,9 @@ commonSituations: >-
   AlphaFold and ColabFold notebooks saved before August 2023 and run on a newer JAX.
 solutions:
   - >-
-    If the full expression is `jax.xla.DeviceArray`, or the sharded class from `pxla`, replace all
-    of it with `jax.Array`.
+    If the full expression is `jax.xla.DeviceArray`, replace all of it with `jax.Array`. That also
+    serves for the sharded class from `pxla` in an annotation, but every JAX array passes an
+    `isinstance` check for it, so test `len(x.devices()) > 1` too.
   - >-
     In a copied notebook, start again from the project's current notebook; for an installed library,
     upgrade it.

@@ -11,8 +11,9 @@ triggerScenarios: >-
   Code that prints HLO, counts floating-point operations or saves a computation for another runtime.
 solutions:
   - >-
-    Use `jax.jit(f).lower(*args)`. Call `.as_text()` on the result to read it, or
-    `.compiler_ir("hlo")` for the object that the old function returned.
+    Use `jax.jit(f, keep_unused=True).lower(*args)`; without that option, arguments that `f` does not
+    use are left out of the program, whereas the old function kept them. Call `.as_text()` on the
+    result to read it, or `.compiler_ir("hlo")` for the kind of object that it returned.
   - >-
     For operation counts, call `.compile().cost_analysis()` on the lowered function; this takes a
     full compilation.

@@ -13,7 +13,8 @@ solutions:
     Upgrade JAX, since many have been written since, `lstsq` among them.
   - >-
     If the input is not traced, call NumPy's own function. For one that changes an array in place,
-    such as `put`, write `x = x.at[indices].set(values)`.
+    such as `put`, write `x = x.at[indices].set(values)`. `put` counts positions in the flattened
+    array, so apply that to `x.ravel()` and reshape the result.
 references:
   - https://github.com/jax-ml/jax/pull/2710
   - https://github.com/jax-ml/jax/issues/3689

@@ -17,6 +17,8 @@ triggerScenarios: >-
 solutions:
   - >-
     Call `jax.tree.map` with the same arguments; it accepts any number of trees after the function.
+    One thing differs: a `None` in the first tree used to skip whatever the others held there, and is
+    now an error.
   - >-
     If the traceback ends in a library, upgrade it. Going back instead means JAX 0.3.15, which has
     no builds for current Python versions.

@@ -14,8 +14,8 @@ triggerScenarios: >-
   JAX.
 solutions:
   - >-
-    Delete the three keywords and keep the order: condition, value if true, value if false. This
-    works on every release.
+    Delete the three keywords and put the values in this order: `condition`, then `x` (if true), then
+    `y` (if false). This works on every release.
   - >-
     If the call is in a dependency, upgrade it or make the same edit there. JAX 0.4.23 still accepts
     the keywords, with a warning.

@@ -21,9 +21,11 @@ solutions:
   - cause: >-
       The mesh shape was written for another number of devices.
     fix: >-
-      Derive the shape from `jax.device_count()`, or edit it until its product is the first number in
-      the message. To use only some devices, pass them, as in `devices=jax.devices()[:2]`. With fewer
-      devices each holds more of the model, which may no longer fit.
+      On several hosts, first see that `jax.process_count()` counts them all; if not, call
+      `jax.distributed.initialize`, or each host will train alone. Otherwise derive the shape from
+      `jax.device_count()`, or edit it until its product is the first number in the message. To use
+      only some devices, pass them, as in `devices=jax.devices()[:2]`. With fewer devices each holds
+      more of the model, which may no longer fit.
     sign: >-
       The first number is the count of accelerators that you have.
     example: |

@@ -26,9 +26,10 @@ solutions:
   - cause: >-
       The batch is not a multiple of the number of devices, often only the last one of an epoch.
     fix: >-
-      Make the batch size a multiple of the device count, and have the loader drop the short last batch.
-      Where every example counts, pad the batch with `np.pad` and keep the extra rows out of the loss.
-      If the full shape is that of a weight or a key, give that array `P()` instead.
+      Make the batch size a multiple of the device count, and have the loader drop the short last
+      batch. Where every example counts, pad axis 0 with `np.pad(..., mode="edge")`, since rows of
+      zeros can give NaN gradients even when masked, and keep the extra rows out of the loss and of
+      batch statistics. If the full shape is that of a weight or a key, give that array `P()` instead.
     sign: >-
       The full shape is that of your data, and the axis is 0.
     example: |
@@ -46,7 +47,7 @@ solutions:
 
       # after
       extra = (0, -len(errors) % mesh.shape["data"])
-      batch, mask = jax.device_put((np.pad(errors, extra), np.pad(np.ones(6), extra)), by_rows)
+      batch, mask = jax.device_put((np.pad(errors, extra, mode="edge"), np.pad(np.ones(6), extra)), by_rows)
       assert ((batch + 1) * mask).sum() / mask.sum() == (errors + 1).mean()
   - cause: >-
       The batch's sharding was also applied to parameters or a random key.
@@ -78,7 +79,8 @@ solutions:
       An argument of `jax.pmap` does not have one entry for each device on its first axis.
     fix: >-
       Reshape the batch with `x.reshape(jax.local_device_count(), -1, *x.shape[1:])`. For an argument
-      that all devices share, such as the parameters, put `None` in `in_axes`.
+      that all devices share, such as the parameters, put `None` in `in_axes`. A shared key draws the
+      same numbers on every device, so pass `jax.random.split(key, jax.local_device_count())` instead.
     sign: >-
       The traceback goes through `pmap.py`.
     when: [{frames: jax/_src/pmap.py}, {text: _internal_pmap_axis_name}]

@@ -15,9 +15,9 @@ solutions:
   - cause: >-
       The number of examples does not divide among the devices.
     fix: >-
-      Use a batch size that is a multiple of the mesh axis and skip the incomplete last batch, or pad it
-      before sharding and cut the added rows off the result. If the shape is a parameter's, replicate it
-      with `P()`.
+      Use a batch size that is a multiple of the mesh axis and skip the incomplete last batch, or pad
+      it before sharding and cut the added rows off the result. Mask them in any loss or mean over the
+      batch. If the shape is a parameter's, replicate it with `P()`.
     sign: >-
       The shape is that of a batch, split along axis 0.
     example: |

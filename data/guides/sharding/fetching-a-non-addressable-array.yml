@@ -22,7 +22,8 @@ solutions:
     fix: >-
       Gather it with `multihost_utils.process_allgather(x, tiled=True)` from `jax.experimental`. Every
       process must make the call, or the job hangs. If a process needs only its own part, read
-      `shard.data` for each of `x.addressable_shards`.
+      `shard.data` for each of `x.addressable_shards`. Replicas repeat there, and `shard.index` says
+      which part each one holds.
     processes: 2
     example: |
       import os

@@ -34,9 +34,10 @@ solutions:
   - cause: >-
       Only one device was found, which is normal on a CPU.
     fix: >-
-      For experiments, put `jax.config.update("jax_num_cpu_devices", 8)` directly after `import jax`,
-      and restart a notebook's kernel. On a single GPU, use size 1 for each axis. If you have several
-      accelerators, see in `jax.devices()` whether JAX found them.
+      If the machine has accelerators, first see that `jax.devices()` lists them; if it shows a CPU,
+      install the JAX build for them. On a single GPU, use size 1 for each axis. For experiments on
+      the CPU, put `jax.config.update("jax_num_cpu_devices", 8)` directly after `import jax`, and
+      restart a notebook's kernel.
     sign: >-
       The count in the message is 1.
     when: {text: Number of devices 1}

@@ -21,8 +21,9 @@ solutions:
     In code that runs both inside and outside, filter the spec against
     `jax.sharding.get_abstract_mesh().manual_axes`.
   - >-
-    If the compiler should keep managing an axis, leave it out of the `axis_names` of
-    `jax.shard_map`. Constraints may then name it.
+    If the compiler should keep managing an axis, leave it out of the `axis_names` of `jax.shard_map`.
+    Constraints may then name it. The function then sees all of that axis, so a mean that was taken
+    per device now spans it.
 exampleFix: |
   import jax
   import jax.numpy as jnp

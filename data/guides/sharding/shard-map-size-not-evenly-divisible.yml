@@ -21,7 +21,8 @@ solutions:
     fix: >-
       Pad the argument to a multiple and cut the padding off the result, masking it if the function
       mixes rows. Or write `None` at that position of `in_specs` and `out_specs`, so that every device
-      repeats the work.
+      repeats the work. Then remove any `jax.lax.psum` over that mesh axis, which would multiply the
+      result by its size.
     sign: >-
       The argument that the message names is data.
     example: |
@@ -44,8 +45,9 @@ solutions:
       Parameters or a random key are being split with the batch's spec.
     fix: >-
       List a spec for each argument, as in `in_specs=(P(), P("data"))`, so that every device gets the
-      whole of the parameters and the key. If you do mean to split a weight, name an axis of it that
-      divides evenly.
+      whole of the parameters and the key. Inside, use
+      `jax.random.fold_in(key, jax.lax.axis_index("data"))`, or every device draws the same noise and
+      dropout masks. If you do mean to split a weight, name an axis of it that divides evenly.
     sign: >-
       The message names a parameter, or a key of type `uint32[2]`.
     when: {text: ["shape uint32[2]", "['kernel']", "['bias']", "parameter 'params'", "parameter 'variables'", "parameter 'model'"]}

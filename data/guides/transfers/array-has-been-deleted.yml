@@ -51,9 +51,9 @@ solutions:
   - cause: >-
       The result of the donating step was not assigned back.
     fix: >-
-      Write `state = step(state)` and use only the returned value from then on. Take arguments that you
-      reuse out of `donate_argnums`. If a notebook cell or an interrupted run consumed the state,
-      initialise it again or load a checkpoint.
+      Write `state = step(state)` and use only the returned value from then on. Take arguments that
+      you reuse out of `donate_argnums`. If a notebook cell or an interrupted run consumed the state,
+      load a checkpoint, or initialise it again and train from the start.
     sign: >-
       The failing line uses the variable that was passed to the step.
     example: |
