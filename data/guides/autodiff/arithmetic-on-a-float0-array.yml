@@ -66,8 +66,9 @@ solutions:
       assert jnp.allclose(step({"w": 1.0}, {"repeats": 2})["w"], 0.9)
   - cause: A custom JVP rule computes with the tangent of an integer argument.
     fix: >-
-      Convert that argument to float before it enters the decorated function, or drop its term from
-      the rule. If the rule is a library's, upgrade the library.
+      Convert that argument to float before it enters the decorated function. Or skip its term in
+      the rule when the tangent has `dtype == jax.dtypes.float0`; deleting the term makes the
+      gradient zero for floats too. If the rule is a library's, upgrade the library.
     sign: The failing line is in a function registered with `defjvp`.
     example: |
       import jax

@@ -17,9 +17,10 @@ triggerScenarios: >-
 solutions:
   - cause: The backward rule returns too few or too many gradients.
     fix: >-
-      Return one entry for each argument, with `None` where there is no gradient. Arguments left at
-      their default count; those in `nondiff_argnums` do not. A dictionary argument needs a
-      dictionary with the same keys.
+      Return one entry for each argument, in the order of the arguments. `None` counts as a zero
+      gradient, so use it only for what is never trained. Arguments left at their default count;
+      those in `nondiff_argnums` do not. A dictionary argument needs a dictionary with the same
+      keys.
     sign: Both structures in the message are tuples, and they differ in length or nesting.
     example: |
       import jax

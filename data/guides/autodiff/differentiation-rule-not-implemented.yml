@@ -71,8 +71,9 @@ solutions:
   - cause: A matrix function such as `jax.scipy.linalg.sqrtm` rests on the Schur decomposition.
     fix: >-
       For a symmetric positive definite matrix, take `jnp.linalg.eigh` and apply the function to the
-      eigenvalues. That gradient needs distinct eigenvalues. Other matrices need a rule of your own,
-      with `jax.custom_jvp`.
+      eigenvalues. That gradient is NaN where eigenvalues repeat, as for the identity. Other
+      matrices need a rule of your own, with `jax.custom_jvp`: `eigh` symmetrises them without a
+      warning.
     sign: The message names `schur`.
     when: {text: schur}
     example: |

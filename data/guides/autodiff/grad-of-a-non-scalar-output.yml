@@ -26,7 +26,9 @@ commonSituations: >-
 solutions:
   - cause: The loss is still one value for each example.
     fix: >-
-      Reduce it inside the differentiated function, with `.mean()` or `.sum()`. Optax losses such as
+      First see that the shape does not hold the batch size twice by accident: `(n, n)` comes from
+      `(n, 1)` predictions against `(n,)` targets, so squeeze the predictions. Then reduce the loss
+      inside the differentiated function, with `.mean()` or `.sum()`. Optax losses such as
       `optax.l2_loss` and `optax.softmax_cross_entropy` leave that step to you. With `has_aux=True`,
       the reduced loss must be the first item returned.
     sign: The shape in the message starts with your batch size.
@@ -102,7 +104,8 @@ solutions:
   - cause: With `has_aux=True`, the first item returned is not the scalar loss.
     fix: >-
       Return `loss, extras` in that order, not `logits, loss`. If the loss is already first, it is
-      still an array: reduce it with `.mean()`.
+      still an array: reduce it with `.mean()`. If its shape is `(n, n)`, first look for `(n, 1)`
+      predictions against `(n,)` targets, and squeeze them.
     sign: You pass `has_aux=True`, and the shape is that of your logits or of the batch.
     when:
       text: Output had shape

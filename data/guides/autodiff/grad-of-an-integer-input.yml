@@ -91,9 +91,10 @@ solutions:
   - cause: The differentiated argument holds a random key or its counter.
     fix: >-
       For an NNX model with dropout, use `nnx.grad` or `nnx.value_and_grad`, which take only the
-      `nnx.Param` values; after a split, use `nnx.split(model, nnx.Param, ...)`,
-      differentiate the first state and merge with `copy=True`. Otherwise pass the key after the
-      parameters, in an argument of its own.
+      `nnx.Param` values and advance the keys. If you split with `nnx.split(model, nnx.Param, ...)`
+      and merge with `copy=True` in the loss, return the merged model's other state with
+      `has_aux=True` and pass it to the next step, or dropout repeats one mask. Without NNX, pass a
+      new key on each step, in an argument after the parameters.
     sign: The dtype is `uint32` or `key<fry>`.
     when: {text: [got uint32, "got key<"]}
     example: |
@@ -115,9 +116,10 @@ solutions:
       assert grads["layers"][1]["bias"][...].tolist() == [4.0]
   - cause: A model object with an integer or boolean field went to plain `jax.grad`.
     fix: >-
-      With Equinox, use `eqx.filter_grad` or `eqx.filter_value_and_grad`, which differentiate only
-      floating-point arrays, and update with `eqx.apply_updates`. With NNX, use `nnx.grad`. In a
-      dataclass of your own, mark the field as static.
+      With Equinox, use `eqx.filter_grad` or `eqx.filter_value_and_grad`, and update with
+      `eqx.apply_updates`. They train only floating-point arrays, so first convert any weight that
+      is an integer array or a Python number: it would silently stay as it is. With NNX, use
+      `nnx.grad`. In a dataclass of your own, mark the field as static.
     sign: The first argument is the model. `bool` is often the `inference` flag of `eqx.nn.Dropout`.
     when:
       text: [got bool, got int32, got int64]

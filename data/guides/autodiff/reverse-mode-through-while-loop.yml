@@ -22,7 +22,9 @@ solutions:
     fix: >-
       Make both bounds Python integers: list the step count in `static_argnames` of `jax.jit`, and
       compute bounds with Python or `x.shape`, not `jnp`. For a `while_loop`, or a count that must
-      vary, use `jax.lax.scan` up to a fixed maximum and keep the old state once the loop is done.
+      vary, use `jax.lax.scan` up to a maximum that is never too small, and keep the old state with
+      `jax.lax.cond` once the loop is done. With `jnp.where` the surplus steps still run, and can
+      make the gradient NaN.
     sign: The first of the two tracebacks ends at a call of `fori_loop`.
     example: |
       import jax

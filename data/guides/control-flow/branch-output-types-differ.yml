@@ -28,8 +28,10 @@ commonSituations: >-
 solutions:
   - cause: A fallback branch returns a bare number where the other returns an array.
     fix: >-
-      Build the fallback with `jnp.zeros_like(x)` or `jnp.full_like(x, value)`. For a complicated
-      result, map `jnp.zeros_like` over `jax.eval_shape(real_branch, *operands)`.
+      If the result should be one number, such as a loss, reduce the array in the other branch.
+      Otherwise build the fallback with `jnp.zeros_like(x)` or `jnp.full_like(x, value)`, where `x`
+      is like the other branch's result. For a complicated result, map `jnp.zeros_like` over
+      `jax.eval_shape(real_branch, *operands)`.
     sign: One of the two types has empty brackets, as in `int32[]`.
     when:
       text: ['[] but', '[], so']
@@ -50,7 +52,10 @@ solutions:
       update = lax.cond(finite, lambda g: -0.1 * g, lambda g: jnp.zeros_like(g), grad)
       assert update.tolist() == [0.0, 0.0]
   - cause: The branches return the same shape in different dtypes.
-    fix: Write `0.0` for `0`, or cast one result with `.astype(other.dtype)`.
+    fix: >-
+      Write `0.0` for `0`, or cast the narrower result up with `.astype(other.dtype)`: an integer to
+      a float, `bfloat16` to `float32`. The other way round also runs, but turns 0.75 into 0 or
+      loses precision.
     sign: The message says only that the dtypes do not match.
     when: {text: dtypes do not match, unless: {text: shapes do not match}}
     example: |

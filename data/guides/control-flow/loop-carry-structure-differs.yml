@@ -25,9 +25,10 @@ commonSituations: >-
 solutions:
   - cause: The body adds or drops a dict key, or returns a tuple of another length.
     fix: >-
-      Give the initial carry every entry that the body returns, with a placeholder array of the final
-      shape and dtype for those not yet known. Values that you only collect belong in the second output
-      of `lax.scan`.
+      First see that the odd key is not a misspelling: with a placeholder for it the loop runs, and
+      the real entry never changes. If it is new, add it to the initial carry as an array of the
+      final shape and dtype. Return every entry that came in. Values that you only collect belong in
+      the second output of `lax.scan`.
     sign: The message says that the lengths or the numbers of children do not match.
     when: {text: [numbers of children do not match, lengths do not match]}
     example: |
@@ -47,8 +48,10 @@ solutions:
       assert (state["total"], state["last"]) == (7.0, 4.0)
   - cause: Part of the carry starts as `None` and is filled by the body.
     fix: >-
-      Start it as zeros of the right shape and dtype. If the first step has to build the state, call the
-      body once in Python and loop over the remaining steps.
+      Start it as an array of the right shape and dtype, with a value that suits the first step:
+      zeros for a sum, `-jnp.inf` for a maximum. The body's `is None` branch then never runs. If the
+      first step has to build the state, call the body once in Python and loop over the remaining
+      steps.
     sign: The input is a `NoneType`.
     when: {text: is a <class 'NoneType'> but}
     example: |
@@ -128,6 +131,25 @@ solutions:
 
       # after
       assert lax.fori_loop(0, 5, fibonacci, (0, 1))[0] == 5
+  - cause: A dict comes back with a misspelt or renamed key.
+    fix: >-
+      Compare the two lists of keys, which the message prints as "pytree metadata", and use the same
+      keys in the initial carry and in what the body returns. An `OrderedDict` must also keep their
+      order.
+    sign: Both sides are a `dict`, with different names after "pytree metadata".
+    when: {text: "*dict'> with pytree metadata"}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      xs = jnp.array([1.0, 2.0])
+
+      # before
+      lax.scan(lambda state, x: ({"totl": state["total"] + x}, None), {"total": 0.0}, xs)
+
+      # after
+      state, _ = lax.scan(lambda state, x: ({"total": state["total"] + x}, None), {"total": 0.0}, xs)
+      assert state["total"] == 3.0
   - cause: >-
       The body changes a static field, or builds the state anew with another optimiser or function in
       it.
@@ -135,7 +157,7 @@ solutions:
       Update the state that came in, with `state.replace(...)` or `state.apply_gradients(...)`. A field
       that must change has to be an array and not a static field.
     sign: The message prints two sets of "pytree metadata", which may differ only in an address.
-    when: {text: pytree metadata}
+    when: {text: pytree metadata, unless: {text: "*dict'> with pytree metadata"}}
     example: |
       import jax.numpy as jnp
       import optax

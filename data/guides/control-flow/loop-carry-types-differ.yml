@@ -28,9 +28,10 @@ commonSituations: >-
 solutions:
   - cause: The initial carry lacks an axis that the body's result has, such as the batch axis.
     fix: >-
-      Create it with the shape that the message gives for the output: `jnp.zeros(xs.shape[1:])` in place
-      of `0.0`, or `jnp.zeros((batch, hidden))` for a recurrent state. If the input's shape is the right
-      one, find where the body broadcasts, often `(n,)` against `(n, 1)`.
+      First see that the output's shape is the one you mean. If it is not, as with `(n, n)`, find
+      where the body broadcasts, often `(n,)` against `(n, 1)`. If it is, create the carry with that
+      shape: `jnp.zeros(xs.shape[1:])` in place of `0.0`, or `jnp.zeros((batch, hidden))` for a
+      recurrent state.
     sign: The output has more axes than the input, as `float32[2,4]` against `float32[4]`.
     example: |
       import jax.numpy as jnp
@@ -50,7 +51,8 @@ solutions:
   - cause: The initial carry is an integer or boolean array, and the body returns floats.
     fix: >-
       Start from a float, as in `jnp.zeros(shape)` or `jnp.array([0.0, 1.0])`. If it should stay a
-      counter or a flag, cast the body's result back with `.astype(old.dtype)`.
+      counter or a flag, find what makes it a float, such as `/` for `//`. Casting the result back
+      would drop the fraction on every step.
     sign: The input has a type like `int32[2]`, and only the dtypes differ.
     when:
       text: [has type int32, has type int64, has type bool]
@@ -73,9 +75,11 @@ solutions:
       assert state.tolist() == [1.5, 1.0]
   - cause: The body mixes floats of two widths, so the carry changes precision.
     fix: >-
-      End the body with `new.astype(old.dtype)`, or start the carry in the output's dtype. Flax layers
-      with `float32` parameters return `float32` unless you give them `dtype=jnp.bfloat16`. In 64-bit
-      mode, NumPy arrays and `jnp.zeros` are `float64`.
+      Start the carry in the wider dtype, as in `init.astype(jnp.float32)`. Cast the body's result
+      down with `new.astype(old.dtype)` only for activations that pass from layer to layer, never
+      for a running total: in `bfloat16`, 1,000 ones add up to 256. Flax layers with `float32`
+      parameters return `float32` unless you give them `dtype=jnp.bfloat16`. In 64-bit mode, NumPy
+      arrays and `jnp.zeros` are `float64`.
     sign: One side is `float32` and the other `bfloat16`, `float16` or `float64`.
     when:
       text: [has type bfloat16, has type float16, has type float64]
@@ -85,15 +89,15 @@ solutions:
       import jax.numpy as jnp
       from jax import lax
 
-      weights = jnp.full((3, 1, 1), 2.0, jnp.float32)
-      x = jnp.ones(1, jnp.bfloat16)
+      xs = jnp.ones(1000, jnp.float32)
+      init = jnp.zeros((), jnp.bfloat16)
 
       # before
-      lax.scan(lambda h, w: (h @ w, None), x, weights)
+      lax.scan(lambda total, x: (total + x, None), init, xs)
 
       # after
-      y, _ = lax.scan(lambda h, w: ((h @ w).astype(h.dtype), None), x, weights)
-      assert y.dtype == jnp.bfloat16 and y.tolist() == [8.0]
+      total, _ = lax.scan(lambda total, x: (total + x, None), init.astype(jnp.float32), xs)
+      assert total == 1000.0
   - cause: The carry grows on each step, as when tokens are appended with `jnp.concatenate`.
     fix: >-
       Allocate the full length first and write with `buffer.at[i].set(value)`. In `lax.scan` you can

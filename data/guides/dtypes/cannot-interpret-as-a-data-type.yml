@@ -83,7 +83,8 @@ solutions:
   - cause: >-
       `x.view(...)` is used to reshape, as in PyTorch; in JAX it reinterprets the bytes as another
       dtype.
-    fix: Write `x.reshape(-1)`.
+    fix: >-
+      Write `reshape` with the same sizes: `x.reshape(-1)` for `x.view(-1)`.
     sign: The failing line calls `view`.
     when: {function: _view, unless: {text: "key<*"}}
     example: |

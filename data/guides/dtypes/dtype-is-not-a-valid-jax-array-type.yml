@@ -18,8 +18,10 @@ triggerScenarios: >-
 solutions:
   - cause: Numbers are stored as Python objects, in big-endian order or in extended precision.
     fix: >-
-      Convert them in NumPy first, with `x.astype(np.float32)`. If the array came from `np.load` of
-      a saved dict, get the dict back with `.item()`.
+      Convert them in NumPy first, with `x.astype(np.float32)`, and check for NaN, which is what
+      `None` becomes. Use `np.int32` for ids and counts, since `float32` rounds integers above
+      16,777,216. If the array came from `np.load` of a saved dict, get the dict back with
+      `.item()`.
     sign: The dtype is `object`, `float128` or starts with `>`.
     example: |
       import jax
@@ -72,7 +74,10 @@ solutions:
       # after
       assert jax.device_put(loaded.view(jnp.bfloat16)).tolist() == [1.5, 2.0]
   - cause: The array holds dates or durations.
-    fix: Turn them into numbers relative to a start, as in `(t - t[0]) / np.timedelta64(1, "s")`.
+    fix: >-
+      Turn them into numbers relative to one start for all your data, as in `(t - start) /
+      np.timedelta64(1, "D")`. JAX stores the result as `float32` by default, which cannot tell
+      seconds apart a year after the start.
     sign: The dtype is `datetime64` or `timedelta64`.
     when: {text: [datetime64, timedelta64]}
     example: |

@@ -21,9 +21,10 @@ commonSituations: >-
 solutions:
   - cause: Two operands of a `lax` operation have different dtypes.
     fix: >-
-      Cast one to the other's dtype, as in `y.astype(x.dtype)`, and write constants as `0.0` beside
-      floats. If the message has a tip, the `jax.numpy` function that it names converts for you. If
-      only `jax.grad` fails, make your custom derivative rules return the dtypes of their primals.
+      Cast the narrower one up with `.astype(other.dtype)`, and write constants as `0.0` beside
+      floats. Casting a float to an integer also runs, but turns 0.5 into 0. If the message has a
+      tip, the `jax.numpy` function that it names converts for you. If only `jax.grad` fails, make
+      your custom derivative rules return the dtypes of their primals.
     sign: The operation is an elementwise one such as `mul`, `max` or `select`.
     example: |
       import jax.numpy as jnp
@@ -74,8 +75,9 @@ solutions:
       assert lax.conv(x.astype(kernel.dtype), kernel, (1,), "VALID").tolist() == [[[2.0, 2.0]]]
   - cause: A buffer, such as an attention cache, has another dtype than the values written into it.
     fix: >-
-      Allocate it in the dtype of those values, or write `update.astype(cache.dtype)`. In NNX
-      attention, pass `dtype=` to `init_cache`.
+      Allocate it in the dtype of those values. In NNX attention, pass `dtype=` to `init_cache`.
+      Write `update.astype(cache.dtype)` only if the buffer's dtype is deliberate: an integer
+      buffer, such as `jnp.full(n, 0)`, drops the fractions.
     sign: The operation is `dynamic_update_slice`.
     when: {text: dynamic_update_slice}
     example: |

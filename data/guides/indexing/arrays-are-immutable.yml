@@ -28,7 +28,9 @@ solutions:
   - cause: An element or slice is assigned to, as in NumPy.
     fix: >-
       Write `x = x.at[idx].set(value)`, or `.add(value)` for `+=`. Keep the `x =`: the call alone
-      leaves `x` as it was.
+      leaves `x` as it was. A function that changed its argument in place must now return it, and
+      the caller must keep the result. An index past the end is ignored, where NumPy raises an
+      error.
     sign: The failing line has `x[i] = ...` or `x[i] += ...`.
     example: |
       import jax.numpy as jnp
@@ -44,7 +46,8 @@ solutions:
   - cause: Elements are assigned through a boolean mask.
     fix: >-
       Write `x = jnp.where(mask, value, x)`, which also works under `jax.jit`. The value is a
-      scalar, or an array of the full shape of `x`.
+      scalar, or an array of the full shape of `x`. A mask that picks rows needs `mask[:, None]`, or
+      it is applied to the columns.
     sign: The index is a condition, as in `x[x < 0] = 0`.
     when: {source: ["*mask] =", "< 0] =", "> 0] =", "== 0] ="], unless: {frames: [numpy/random, scipy, sklearn, matplotlib, pandas]}}
     example: |

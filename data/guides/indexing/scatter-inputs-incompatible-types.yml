@@ -18,8 +18,9 @@ triggerScenarios: >-
 solutions:
   - cause: The value has a wider dtype than the array, such as `float32` for a `bfloat16` cache.
     fix: >-
-      If the array's dtype is the one you want, cast the value:
-      `x.at[idx].set(value.astype(x.dtype))`. Otherwise create the array with the value's dtype.
+      Create the array with the value's dtype, unless the narrower one is deliberate. If it is,
+      `x.at[idx].set(value.astype(x.dtype))` ends the warning but not the loss: 300 becomes 44 in
+      `uint8`, and a total that is raised by ones stops at 256 in `bfloat16`.
     sign: Both dtypes are floats, or both are integers.
     example: |
       import jax.numpy as jnp
@@ -37,7 +38,7 @@ solutions:
       Create the array as floats, such as `jnp.array([0, 0], dtype=float)`. Casting the value would
       only hide the loss.
     sign: The first dtype is a float and the second an integer.
-    when: {text: ["float32 to dtype=int*", "float64 to dtype=int*", "float32 to dtype=uint*"]}
+    when: {text: ["float32 to dtype=int*", "float64 to dtype=int*", "*float16 to dtype=int*", "float32 to dtype=uint*"]}
     example: |
       import jax.numpy as jnp
 
@@ -50,7 +51,10 @@ solutions:
       rewards = rewards.at[1].set(0.5)
       assert rewards.tolist() == [0.0, 0.5, 0.0]
   - cause: Numbers are written to a boolean array.
-    fix: Write `True` or `False`, or a comparison such as `value != 0`.
+    fix: >-
+      If the array should hold counts or weights, create it with a numeric dtype:
+      `jnp.zeros_like(mask)` is boolean. If it holds flags, write `True` or `False`, or a comparison
+      such as `value != 0`.
     sign: The second dtype is `bool`.
     when: {text: "to dtype=bool"}
     example: |

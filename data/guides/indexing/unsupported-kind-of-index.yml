@@ -16,9 +16,12 @@ triggerScenarios: >-
 solutions:
   - >-
     Turn the positions into an array, such as `jnp.array(sorted(ids))` for a set or
-    `np.asarray(series)` for pandas.
+    `np.asarray(series)` for pandas. If they are names or categories, get integer codes first with
+    `pd.factorize`, once for all your data.
   - >-
-    For an enumeration, index with `member.value`, or derive it from `enum.IntEnum`.
+    For an enumeration, number the members from 0 and index with `member.value`, or derive it from
+    `enum.IntEnum`. `enum.auto()` starts at 1, and JAX reads the last element for an index past the
+    end, without an error.
 exampleFix: |
   import jax.numpy as jnp
 

@@ -75,10 +75,11 @@ solutions:
       assert jax.grad(predict)({"weight": 2.0}, 3.0, "relu")["weight"] == 3.0
   - cause: A function is among the leaves, usually the activation of an Equinox model.
     fix: >-
-      Use `eqx.filter_grad`, `eqx.filter_jit` or `eqx.filter_vmap` in place of JAX's own. For a loop,
-      split the model with `eqx.partition(model, eqx.is_array)`, carry the arrays, and call
-      `eqx.combine` in the body. Without Equinox, take the function out of the argument and close over
-      it.
+      For an Equinox model, use `eqx.filter_grad`, `eqx.filter_jit` or `eqx.filter_vmap` in place of
+      JAX's own. For a loop, split the model with `eqx.partition(model, eqx.is_array)`, carry the
+      arrays, and call `eqx.combine` in the body. If the function is an argument of its own, close
+      over it, or list it in `nondiff_argnums` of `jax.custom_vjp`; `eqx.filter_grad` would run and
+      train nothing.
     sign: The type is `custom_jvp`, `PjitFunction` or `function`.
     when: {text: [custom_jvp'>, PjitFunction'>, <class 'function'>, CompiledFunction'>]}
     example: |
@@ -115,9 +116,10 @@ solutions:
       assert jax.grad(lambda w: (w**2).mean())(w).tolist() == [1.0, 3.0]
   - cause: The model came from `nnx.eval_shape` or `jax.eval_shape`, and some weights were never filled in.
     fix: >-
-      Load the weights into it with `nnx.update(model, state)`, or build it without `eval_shape`. If you
-      did load a checkpoint, look for leaves that are still a `jax.ShapeDtypeStruct`: the checkpoint
-      lacks them.
+      Load the weights into it with `nnx.update(model, state)`. If you did load a checkpoint, look
+      for leaves that are still a `jax.ShapeDtypeStruct`: the checkpoint lacks them. Build the model
+      without `eval_shape` only to train from scratch, since weights that are not loaded then
+      silently keep their initial values.
     sign: The type is `ShapeDtypeStruct`.
     when: {text: ShapeDtypeStruct'>}
     example: |

@@ -16,8 +16,9 @@ solutions:
   - cause: An instance of a plain class or an unregistered dataclass is passed as an argument.
     fix: >-
       If it holds arrays, make it a pytree with `typing.NamedTuple` or
-      `jax.tree_util.register_dataclass`. If it is a Linen module, a configuration or `self`, list its
-      position in `static_argnums`, or close over it.
+      `jax.tree_util.register_dataclass`. If it never changes, like a Linen module or a
+      configuration, list its position in `static_argnums`, or close over it. Do that with `self`
+      only if its attributes are fixed: later calls keep the values of the first.
     sign: The class in the message is one that you defined.
     example: |
       import dataclasses

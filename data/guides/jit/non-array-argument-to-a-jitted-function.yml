@@ -19,8 +19,10 @@ commonSituations: >-
 solutions:
   - cause: A string, a dtype, a function or another setting is passed as an ordinary argument.
     fix: >-
-      Name that parameter in `static_argnames`. The value must be hashable, and each new one, including
-      each newly created lambda, is compiled separately.
+      Name that parameter in `static_argnames`. The value must be hashable, and each new one,
+      including each newly created lambda, is compiled separately. Do not do this for an object
+      whose weights or attributes change: the function would keep those of the first call. Pass its
+      arrays, or make it a pytree.
     sign: The path is just the name of a parameter, and the type is `str`, `function` or a dtype.
     example: |
       import jax

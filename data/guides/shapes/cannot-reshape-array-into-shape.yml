@@ -22,9 +22,10 @@ solutions:
       A size in the new shape is a constant that this array does not have, most often the batch
       size.
     fix: >-
-      Take sizes from the array: `x.reshape(x.shape[0], -1)` flattens each example, also in a short
-      last batch. If the first sizes already agree, correct the other constants (image size,
-      channels) to those in the first shape of the message.
+      First see that the array's first axis is the batch: a single example needs `x[None]`, or
+      `x.reshape(-1)` under `jax.vmap`. Then take sizes from the array: `x.reshape(x.shape[0], -1)`
+      flattens each example, also in a short last batch. If the first sizes already agree, correct
+      the other constants (image size, channels) to those in the first shape of the message.
     sign: The two shapes start with different batch sizes.
     example: |
       import jax.numpy as jnp

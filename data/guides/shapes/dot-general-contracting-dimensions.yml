@@ -24,9 +24,11 @@ commonSituations: >-
 solutions:
   - cause: In `a @ b`, the last axis of `a` does not match the rows of `b`.
     fix: >-
-      Print both shapes. If the matching size is on the other axis of the matrix, transpose it: `x @
-      w.T`. Code written as `w @ x` for one example needs `jax.vmap` for a batch. If neither axis
-      matches, create the matrix with `x.shape[-1]` rows, after flattening any images.
+      Print both shapes, and first see that the input's last axis holds the features of one example;
+      if not, flatten the images or the grid of points. If the matching size is on the other axis of
+      the matrix, transpose it: `x @ w.T`. Code written as `w @ x` for one example needs `jax.vmap`
+      for a batch. Only if the input is right and neither axis matches, create the matrix with
+      `x.shape[-1]` rows.
     sign: The failing line is a product that you wrote.
     example: |
       import jax.numpy as jnp
@@ -42,10 +44,10 @@ solutions:
       assert y.shape == (4, 2) and y[0].tolist() == [3.0, 12.0]
   - cause: A Flax or Haiku layer was built for another input width than it receives.
     fix: >-
-      The first number is the width that arrived, and the second the layer's. Set `in_features` to
-      the first, which is the output size of the layer before. If the input is an image or feature
-      map, flatten it with `x.reshape(x.shape[0], -1)` and use that width; a batch of single numbers
-      needs `x[:, None]`.
+      The first number is the width that arrived, and the second the layer's. If the first is your
+      batch size, leave the layer alone: a batch of single numbers needs `x[:, None]`, and a
+      transposed one `x.T`. Flatten an image or feature map with `x.reshape(x.shape[0], -1)`. Then
+      set `in_features` to the input's width, which is the output size of the previous layer.
     sign: The traceback ends in the library's linear layer.
     when: {frames: [flax/nnx/nn/linear.py, flax/linen/linear.py, haiku/_src/basic.py], source: [dot_general, "jnp.dot(inputs"]}
     example: |

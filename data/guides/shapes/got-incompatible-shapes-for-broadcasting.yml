@@ -24,10 +24,11 @@ solutions:
       Two arrays that should match differ on one axis, because of a constant size, a shift or a
       layer's width.
     fix: >-
-      Find which axis differs. Batch: take the size from `x.shape[0]`, as the last batch can be
-      short. Length: cut a table to the input with `table[:length]`, or shift both sides (`x[1:]`
-      with `x[:-1]`). Width: make the layer's output as wide as what it is added to. Never slice
-      batch or features just to fit.
+      Find which axis differs. Groups against rows: index by each row's group, as in
+      `effect[group]`. Batch: take the size from `x.shape[0]`, as the last batch can be short.
+      Length: cut a table to the input with `table[:length]`, or shift both sides (`x[1:]` with
+      `x[:-1]`). Width: make the layer's output as wide as what it is added to. Never slice batch or
+      features just to fit.
     sign: The shapes are equal except in one position.
     example: |
       import jax.numpy as jnp
@@ -84,9 +85,11 @@ solutions:
       assert y[0].tolist() == [6.0, 9.0]
   - cause: The labels of a cross-entropy do not have the shape of the logits.
     fix: >-
-      If the last axes differ, use one class count for the model's last layer and for
-      `jax.nn.one_hot`. If an earlier axis differs, logits and labels come from different batches or
-      positions: shift both, and check that no reshape in the model changes the batch size.
+      If the last axes differ, use the data's number of classes for both the model's last layer and
+      `jax.nn.one_hot`. Check `labels.max()` before you lower it: a label that does not fit becomes
+      all zeros and adds no loss. If an earlier axis differs, logits and labels come from different
+      batches or positions: shift both, and check that no reshape in the model changes the batch
+      size.
     sign: The operation is `mul`, inside a cross-entropy.
     when: {function: [softmax_cross_entropy, safe_softmax_cross_entropy, sigmoid_binary_cross_entropy]}
     example: |

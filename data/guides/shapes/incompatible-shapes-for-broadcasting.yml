@@ -22,7 +22,8 @@ solutions:
     fix: >-
       Add size-1 axes where it should repeat: `weights[:, None]`, or `keepdims=True` in the sum or
       mean that made it. Do not do this to class labels, where it runs and gives a wrong result:
-      convert them with `jax.nn.one_hot` for a loss, or compare them with `logits.argmax(-1)`.
+      convert them with `jax.nn.one_hot` for a loss, or compare them with `logits.argmax(-1)`. Nor
+      to regression targets: if there is one per example, give the model one output and squeeze it.
     sign: The shorter shape matches the start of the longer one, as `(4,)` and `(4, 3)` do.
     example: |
       import jax.numpy as jnp
@@ -39,7 +40,8 @@ solutions:
     fix: >-
       Call `optax.softmax_cross_entropy_with_integer_labels(logits, labels)`, or convert with
       `jax.nn.one_hot(labels, logits.shape[-1])`. Do not write `labels[:, None]`: it runs, and
-      multiplies every log-probability by the class number.
+      multiplies every log-probability by the class number. If the logits' last axis is 1, keep the
+      sigmoid loss and pass `logits.squeeze(-1)`: a softmax over one logit learns nothing.
     sign: The failing line is a cross-entropy, and the labels lack the class axis of the logits.
     when:
       - {function: [softmax_cross_entropy, safe_softmax_cross_entropy, sigmoid_binary_cross_entropy]}
@@ -105,7 +107,8 @@ solutions:
   - cause: Logits were compared with class labels, or predicted classes with one-hot labels.
     fix: >-
       Compare class numbers on both sides: `logits.argmax(-1) == labels`, with `labels.argmax(-1)`
-      if the labels are one-hot.
+      if the labels are one-hot. With a single logit per example, `argmax` is always 0: use
+      `logits.squeeze(-1) > 0`.
     sign: The failing line computes an accuracy with `==`.
     when: {function: [equal, _operator_eq], source: [argmax, accuracy, acc, correct]}
     example: |

@@ -46,6 +46,8 @@ solutions:
     fix: >-
       Convert it with `jnp.asarray(values)`, preferably once and outside `jax.jit`. For a list of
       arrays of different shapes, such as weights, apply the function to each with `jax.tree.map`.
+      But if it came from `jax.grad` and you meant the derivative by an input, set `argnums`: the
+      default differentiates the first argument, often the parameters.
     sign: The type is `list`.
     when: {text: "<class 'list'>"}
     example: |
@@ -126,7 +128,9 @@ solutions:
   - cause: A dict of parameters, gradients or batch fields was passed as if it were one array.
     fix: >-
       Pick the entry, as in `batch["image"]`, or apply the function to every leaf with
-      `jax.tree.map`. For one number over all leaves, sum over `jax.tree.leaves(params)`.
+      `jax.tree.map`. For one number over all leaves, sum over `jax.tree.leaves(params)`. But if it
+      came from `jax.grad` and you meant the derivative by an input, set `argnums`: the default
+      differentiates the first argument, often the parameters.
     sign: The type is `dict`, `FrozenDict` or `State`.
     when: {text: ["<class 'dict'>", FrozenDict, OrderedDict, statelib.State]}
     example: |

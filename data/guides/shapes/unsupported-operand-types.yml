@@ -43,8 +43,10 @@ solutions:
       assert centred.tolist() == [-1.0, 1.0]
   - cause: The other operand is a Python list.
     fix: >-
-      Wrap a list of numbers in `jnp.array`. If the list holds a model's layers or gradients, do the
-      arithmetic inside `jax.tree.map` instead.
+      If it came from `jax.grad` and you meant the derivative by an input, set `argnums`: the
+      default differentiates the first argument, often the parameters. Wrap a list of numbers in
+      `jnp.array`. To update a list of layers with their gradients, do the arithmetic inside
+      `jax.tree.map`.
     sign: One type is `list`.
     when: {text: "'list'"}
     example: |
@@ -60,8 +62,10 @@ solutions:
       assert scaled.tolist() == [1.0, 1.0, 1.0]
   - cause: A dict of parameters or gradients is treated as one array.
     fix: >-
-      Work leaf by leaf: `jax.tree.map(lambda p, g: p - rate * g, params, grads)`. If the error is
-      inside Optax, check what you passed as gradients: the order is `loss, grads =
+      If it came from `jax.grad` and you meant the derivative by an input, set `argnums`: the
+      default differentiates the first argument, often the parameters. To update parameters, work
+      leaf by leaf: `jax.tree.map(lambda p, g: p - rate * g, params, grads)`. If the error is inside
+      Optax, check what you passed as gradients: the order is `loss, grads =
       jax.value_and_grad(f)(params)`.
     sign: One type is `dict`, `FrozenDict` or `State`.
     when: {text: ["'dict'", "'FrozenDict'", "'State'"]}
@@ -101,6 +105,8 @@ solutions:
     fix: >-
       Unpack the result, as in `loss, grad = jax.value_and_grad(f)(w)` or `updates, state =
       optimizer.update(...)`, or remove the comma. Use `jnp.array` only on a tuple of plain numbers.
+      If it came from `jax.grad` and is nested like your parameters, set `argnums` to the argument
+      that you meant.
     sign: One type is `tuple`.
     when: {text: "'tuple'"}
     example: |
@@ -116,6 +122,29 @@ solutions:
       # after
       loss, grad = jax.value_and_grad(jnp.square)(w)
       assert w - grad == -3.0
+  - cause: A derivative by an input was meant, but `jax.grad` took it by the parameters.
+    fix: >-
+      Give the input's position, as in `jax.grad(f, argnums=1)(params, x)`. Mapping the arithmetic
+      over the result with `jax.tree.map` also runs, but on the wrong derivative.
+    sign: The other operand came from `jax.grad`, and has the type of your parameters.
+    example: |
+      import collections
+
+      import jax
+      import jax.numpy as jnp
+
+      def height(params, t):
+          return params.speed * t**2
+
+      params = collections.namedtuple("Params", "speed")(3.0)
+      t = jnp.array(2.0)
+
+      # before
+      residual = jax.grad(height)(params, t) - t
+
+      # after
+      residual = jax.grad(height, argnums=1)(params, t) - t
+      assert residual == 10.0
   - cause: >-
       An Equinox model was updated with `optax.apply_updates`, which also adds to its activation
       functions.

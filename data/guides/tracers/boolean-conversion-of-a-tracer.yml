@@ -23,9 +23,11 @@ commonSituations: >-
 solutions:
   - cause: An `if` tests a value that is computed from the function's arrays.
     fix: >-
-      Select with `jnp.where(condition, a, b)`, and join conditions with `&`, `|` and `~`. Both sides
-      are computed; to run only one, use `jax.lax.cond`. If the argument that the message names is
-      really a setting, put it in `static_argnames` instead.
+      Select with `jnp.where(condition, a, b)`, and join comparisons with `&`, `|` and `~`. Both
+      sides are computed, and a NaN or infinity on the unused side can make the gradient NaN. If the
+      `if` guards a division, root or logarithm, guard the input too, as in `jnp.sqrt(jnp.where(x >
+      0, x, 1.0))`, or use `jax.lax.cond`. If the argument that the message names is really a
+      setting, put it in `static_argnames` instead.
     sign: The failing line compares array values, as in `if x > 0`.
     example: |
       import jax
@@ -33,21 +35,20 @@ solutions:
 
       # before
       @jax.jit
-      def clip_norm(grad):
-          norm = jnp.linalg.norm(grad)
-          if norm > 1.0:
-              return grad / norm
-          return grad
+      def root(x):
+          if x > 0:
+              return jnp.sqrt(x)
+          return 0.0
 
-      clip_norm(jnp.array([3.0, 4.0]))
+      root(4.0)
 
       # after
       @jax.jit
-      def clip_norm(grad):
-          norm = jnp.linalg.norm(grad)
-          return grad / jnp.where(norm > 1.0, norm, 1.0)
+      def root(x):
+          safe = jnp.where(x > 0, x, 1.0)  # without this, the gradient at -1 is NaN
+          return jnp.where(x > 0, jnp.sqrt(safe), 0.0)
 
-      assert jnp.allclose(clip_norm(jnp.array([3.0, 4.0])), jnp.array([0.6, 0.8]))
+      assert root(4.0) == 2.0 and jax.grad(root)(-1.0) == 0.0
   - cause: A flag such as `train`, or another setting, is an ordinary argument of the jitted function.
     fix: >-
       Name it in `static_argnames` of the outermost `jax.jit` or `nnx.jit`, as in
@@ -155,7 +156,8 @@ solutions:
   - cause: A check for NaN or infinity sits inside the compiled step.
     fix: >-
       Return the flag and test it in the calling loop. To skip bad updates without leaving the step,
-      wrap the optimiser in `optax.apply_if_finite`.
+      wrap the optimiser in `optax.apply_if_finite`. It applies them after all once there are more
+      than `max_consecutive_errors` in a row.
     sign: The failing line is like `if jnp.isnan(loss)`.
     when:
       source: [if jnp.isnan, if jnp.any(jnp.isnan, if not jnp.isfinite, if not jnp.all(jnp.isfinite, if

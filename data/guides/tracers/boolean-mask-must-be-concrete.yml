@@ -19,8 +19,10 @@ commonSituations: >-
 solutions:
   - cause: Elements are picked with `x[mask]`, often to leave padding out of a loss.
     fix: >-
-      Keep the full array and give the mask to the reduction: `jnp.mean(x, where=mask)`. `jnp.max` and
-      `jnp.min` also need `initial` then. A mask over rows needs `mask[:, None]`.
+      Keep the full array and give the mask to the reduction: `jnp.mean(x, where=mask)`. `jnp.max`
+      and `jnp.min` also need `initial` then. A mask over rows needs `mask[:, None]`. If the masked
+      entries are NaN, as missing observations are, replace them with `jnp.where(mask, y, 0)` before
+      computing the loss: otherwise the loss is right and its gradient is NaN.
     sign: The selection goes into a sum, a mean or a loss.
     example: |
       import jax
@@ -45,7 +47,8 @@ solutions:
   - cause: Elements are overwritten with `x.at[mask]`.
     fix: >-
       Write `jnp.where(mask, value, x)` for `.set(value)`, and `jnp.where(mask, x + value, x)` for
-      `.add(value)`. The value must be a scalar or have a shape that broadcasts to `x`.
+      `.add(value)`. The value must be a scalar or have a shape that broadcasts to `x`. A mask that
+      picks rows needs `mask[:, None]`, or it is applied to the columns.
     sign: The failing line has `.at[mask]`.
     when: [{frames: jax/_src/ops/scatter.py}, {source: '.at[', unless: {function: rewriting_take}}]
     example: |
@@ -63,8 +66,9 @@ solutions:
       assert weights.tolist() == [0.5, 0.0, 0.5]
   - cause: The selected elements are needed as an array of their own.
     fix: >-
-      Take a fixed number of indices with `jnp.nonzero(mask, size=k)` and keep `mask.sum()` to know how
-      many are real. Or filter before the jitted call, which compiles it again for each new length.
+      Take a fixed number of indices with `jnp.nonzero(mask, size=k)` and keep `mask.sum()` to know
+      how many are real: spare places repeat index 0, and matches beyond `k` are dropped. Or filter
+      before the jitted call, which compiles it again for each new length.
     sign: The selection is returned, or passed to a layer.
     example: |
       import jax

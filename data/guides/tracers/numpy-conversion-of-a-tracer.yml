@@ -47,9 +47,10 @@ solutions:
       assert jnp.allclose(jax.grad(distance)(point), jnp.array([0.6, 0.8]))
   - cause: A NumPy array is indexed with a traced index.
     fix: >-
-      Convert the table first: `jnp.asarray(table)[i]`. Weights that were loaded as NumPy arrays need
-      `jax.tree.map(jnp.asarray, params)`. If the index is a boolean mask, use `jnp.where(mask, table,
-      0)`, which keeps the shape.
+      Convert the table first: `jnp.asarray(table)[i]`. An index past the end then reads the last
+      entry, without an error. Weights that were loaded as NumPy arrays need
+      `jax.tree.map(jnp.asarray, params)`. If the index is a boolean mask, give it to the reduction,
+      as in `jnp.mean(table, where=mask)`.
     sign: The message shows an integer or boolean type, and the failing line has square brackets.
     when:
       text: [shape int32, shape int64, shape bool, ShapedArray(int32]

@@ -45,7 +45,9 @@ solutions:
       state = jax.jit(initial_state, static_argnames="batch_size")(0.5, 3)
       assert state.tolist() == [[0.5, 0.5]] * 3
   - cause: A size was computed with `/` or `np.ceil`, which give a float.
-    fix: Divide with `//`, or round with `math.ceil` or `int`.
+    fix: >-
+      Divide integers with `//`, and write `math.ceil` for `np.ceil`. For a ratio of floats, such as
+      a number of time steps, use `round`: `int(0.3 / 0.1)` is 2.
     sign: The shape has an entry such as `4.0`.
     when:
       value: shape

@@ -64,8 +64,8 @@ solutions:
     fix: >-
       Write `jnp.expand_dims(x, axis)` for `unsqueeze`, `x.transpose(axes)` for `permute`,
       `jnp.broadcast_to` for `expand`, `jnp.where(mask, value, x)` for `masked_fill`, `jnp.clip` for
-      `clamp`, `x.ndim` for `dim()`, and `jnp.exp(x)` or `jax.nn.softmax(x)` for such methods. Drop
-      `contiguous()`.
+      `clamp`, `x.ndim` for `dim()`, and `jnp.exp(x)` or `jax.nn.softmax(x, axis=dim)` for such
+      methods. Drop `contiguous()`.
     sign: The attribute is a method of `torch.Tensor`.
     when:
       text: [attribute unsqueeze, attribute permute, attribute expand, attribute masked_fill*, attribute

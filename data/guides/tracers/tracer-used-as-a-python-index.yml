@@ -61,7 +61,8 @@ solutions:
       assert decay(8.0, 3) == 1.0
   - cause: A Python list of numbers or arrays is indexed by a loop counter or a mapped value.
     fix: >-
-      Make it one array first: `jnp.asarray(items)[i]`. For a list of parameter dicts with equal shapes,
+      Make it one array first: `jnp.asarray(items)[i]`. Check the loop's bounds, since an index past
+      the end reads the last item without an error. For a list of parameter dicts with equal shapes,
       stack them with `jax.tree.map(lambda *xs: jnp.stack(xs), *items)` and scan over the result.
     sign: The failing line is like `items[i]`, in a loop body or under `jax.vmap`.
     when:

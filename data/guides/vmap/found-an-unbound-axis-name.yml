@@ -15,9 +15,12 @@ triggerScenarios: >-
 solutions:
   - cause: Code written for `jax.pmap` now runs under `jax.jit`, or is called directly.
     fix: >-
-      Delete the collective, or skip it when the axis name is `None`. Under `jax.jit` the function
-      sees the whole batch even when it is sharded, so an ordinary mean is already global. To keep
-      per-device code, call it through `jax.pmap(f, axis_name=...)` or `jax.shard_map`.
+      First see that no `jax.pmap`, `jax.shard_map` or `jax.vmap` surrounds the call. If one does,
+      use its axis name in the collective: without the collective, each device would keep its own
+      result. If none does, delete the collective, or skip it when the axis name is `None`. Under
+      `jax.jit` the function sees the whole batch even when it is sharded, so an ordinary mean is
+      already global. To keep per-device code, call it through `jax.pmap(f, axis_name=...)` or
+      `jax.shard_map`.
     sign: No map surrounds the failing call.
     example: |
       import jax

@@ -24,9 +24,9 @@ commonSituations: >-
 solutions:
   - cause: The batch was not split into one slice for each device.
     fix: >-
-      Reshape it to `(jax.local_device_count(), -1, ...)`; the batch size must divide evenly. If you
-      only want to apply the function to each item, use `jax.jit(jax.vmap(f))`, which takes any
-      length.
+      Reshape it to `(jax.local_device_count(), -1, ...)`; the batch size must divide evenly. The
+      function then gets a slice of the batch, so one written for a single item needs
+      `jax.pmap(jax.vmap(f))`. On one device, `jax.jit(jax.vmap(f))` takes any length.
     sign: The first number in the message is your batch size.
     example: |
       import jax
