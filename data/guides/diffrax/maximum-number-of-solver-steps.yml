@@ -8,7 +8,7 @@ common: 34
 documentation: >-
   `diffeqsolve` stops after `max_steps` steps, 4096 by default, and rejected steps count. The message
   is the same whether the solve is merely long or is stuck. With `throw=False` it returns, and `sol.stats`
-  shows how many steps were rejected.
+  shows how many steps were rejected. `sol.ys` may then look plausible, but the solve never reached `t1`.
 triggerScenarios: >-
   A long interval or a small `dt0`, a stiff equation with an explicit solver, tolerances too tight for
   float32, or a vector field that gives NaN.

@@ -19,7 +19,8 @@ solutions:
   - cause: A field is assigned after the module was built.
     fix: >-
       Make an updated copy and keep it: `model = eqx.tree_at(lambda m: m.weight, model, new_weight)`.
-      To switch dropout off, use `model = eqx.nn.inference_mode(model)`.
+      `tree_at` does not check the shape, so compare it with the old one. To switch dropout off, evaluate
+      with `eqx.nn.inference_mode(model)` and go on training the original.
     sign: The assignment is outside the module's own methods.
     example: |
       import equinox as eqx
@@ -37,8 +38,9 @@ solutions:
   - cause: '`__init__` sets an attribute that the class does not declare.'
     fix: >-
       Add a line with its name and a type to the class body, such as `weight: jax.Array`. Every attribute
-      needs one, spelled as in `__init__`. If the line sets a field of a finished layer, such as `self.linear.weight`,
-      replace that with `eqx.tree_at`.
+      needs one, spelled as in `__init__`. A float array declared so is trained; read a fixed one, such as a
+      mask, through `jax.lax.stop_gradient` and keep it out of weight decay. If the line sets a field of a
+      finished layer, such as `self.linear.weight`, replace that with `eqx.tree_at`.
     sign: The assignment is in `__init__` or `__post_init__`.
     when: {function: [__init__, __post_init__], source: self.*}
     example: |

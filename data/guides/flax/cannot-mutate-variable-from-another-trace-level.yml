@@ -14,9 +14,10 @@ solutions:
   - cause: >-
       A transformed function changes a model, optimizer or metric that it captured from outside.
     fix: >-
-      Make the object an argument, and use the NNX transformation: `nnx.jit`, `nnx.grad`, `nnx.scan`. An
-      inner loss function must use its own `model` argument too. If you only evaluate, call `model.eval()`
-      first.
+      Make the object an argument, and use the NNX transformation at every level: `nnx.jit`, `nnx.grad`,
+      `nnx.scan`. An outer `jax.jit` would run and drop the changes. An inner loss function must use its own
+      `model` argument too. If you only evaluate, call `model.eval()` first, and `model.train()` before
+      training goes on.
     sign: >-
       The message names `Param`, `BatchStat` or another kind of state.
     example: |
@@ -36,9 +37,10 @@ solutions:
   - cause: >-
       A key is drawn from a captured `nnx.Rngs`, or by dropout in a captured model.
     fix: >-
-      Pass the `Rngs` or the model as an argument of an NNX transformation such as `nnx.jit` or `nnx.scan`,
-      or create the `Rngs` inside the function. For inference, `model.eval()` stops dropout from drawing
-      keys.
+      Pass the `Rngs` or the model as an argument of an NNX transformation such as `nnx.jit` or `nnx.scan`.
+      An `Rngs` created inside the function needs a new key as its seed for each call; `nnx.Rngs(0)` there
+      repeats the same numbers. For inference only, `model.eval()` switches dropout off until
+      `model.train()`.
     sign: >-
       The message names `RngCount` or `RngStream`.
     when: {text: [RngCount, RngStream]}

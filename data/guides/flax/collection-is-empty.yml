@@ -34,8 +34,10 @@ solutions:
   - cause: >-
       The model has `BatchNorm`, and only the parameters were passed.
     fix: >-
-      Keep `variables["batch_stats"]` from `init`, and call `model.apply({"params": params, "batch_stats":
-      batch_stats}, x)`. In training, also pass `mutable=["batch_stats"]` and keep the returned statistics.
+      Call `model.apply({"params": params, "batch_stats": batch_stats}, x)`. Training starts with the
+      `batch_stats` from `init`; pass `mutable=["batch_stats"]` and keep `updates["batch_stats"]` after each
+      step. Trained weights need the statistics from that training, so save and restore both: those from
+      `init` run too, but give wrong outputs.
     sign: >-
       The empty collection is "batch_stats".
     when: {text: 'collection "batch_stats"'}
@@ -57,9 +59,11 @@ solutions:
   - cause: >-
       `nn.scan` or `nn.vmap` was not told what to do with the parameters.
     fix: >-
-      To share weights, give `nn.scan` `variable_broadcast="params"` (for `nn.vmap`,
-      `variable_axes={"params": None}`) and `split_rngs={"params": False}`. If that is there already, check
-      that `apply` gets `{"params": params}`.
+      For a stack of layers with weights of their own, give it `variable_axes={"params": 0}` and
+      `split_rngs={"params": True}`. To share one set, as in an RNN, give `nn.scan`
+      `variable_broadcast="params"` (for `nn.vmap`, `variable_axes={"params": None}`) and
+      `split_rngs={"params": False}`. If that is there already, check that `apply` gets `{"params":
+      params}`.
     sign: >-
       The path has a part that starts with `Scan`, `scan(` or `Vmap`.
     when: {text: ['scan(*', 'vmap(*', '/Scan*', '/Vmap*'], unless: {text: 'collection "batch_stats"'}}

@@ -13,9 +13,9 @@ solutions:
   - cause: >-
       A Linen model or layer is called directly, as in PyTorch.
     fix: >-
-      Create weights with `variables = model.init(key, x)`, then call `model.apply(variables, x)`. If it is
-      a layer inside your model, create it in `setup()` or a `@nn.compact` method, not as a class attribute
-      or global. Inside an NNX model, use NNX layers such as `nnx.Linear`.
+      Call `model.apply(variables, x)` with your trained variables, or with new random ones from `variables
+      = model.init(key, x)`. If it is a layer inside your model, create it in `setup()` or a `@nn.compact`
+      method, not as a class attribute or global. Inside an NNX model, use NNX layers such as `nnx.Linear`.
     sign: >-
       The class is `CallCompactUnboundModuleError`.
     when: {text: '*CallCompactUnboundModuleError'}

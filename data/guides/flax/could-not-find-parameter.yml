@@ -43,9 +43,11 @@ solutions:
       variables = model.init(jax.random.key(0), x, method=lambda m, x: m.decode(m(x)))
       assert model.apply(variables, jnp.ones(1), method="decode").tolist() == [1.0] * 3
   - cause: >-
-      A part of the model is applied alone, with the whole model's parameters.
+      A part of the model is applied alone, with the whole model's parameters, or a parameter of the
+      outermost module is missing.
     fix: >-
-      Pass only that part's subtree, as in `layer.apply({"params": params["Dense_0"]}, x)`.
+      Pass only that part's subtree, as in `layer.apply({"params": params["Dense_0"]}, x)`. If you are
+      applying the whole model, its own `self.param` was skipped by `init` or is newer than the checkpoint.
     sign: >-
       The scope is just "/".
     when: {text: ['scope "/".', 'exists in "/".']}

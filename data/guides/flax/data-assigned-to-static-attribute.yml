@@ -11,7 +11,8 @@ solutions:
   - cause: >-
       Layers or arrays are kept in a plain list or dict.
     fix: >-
-      Use `nnx.List([...])` or `nnx.Dict({...})`. For any other container, assign `nnx.data(value)`.
+      Use `nnx.List([...])` or `nnx.Dict({...})`. For any other container, assign `nnx.data(value)`. An
+      array that should be trained also needs `nnx.Param(...)`; `nnx.grad` skips a bare one.
     sign: >-
       The attribute is one that your `__init__` assigns.
     example: |
@@ -54,7 +55,9 @@ solutions:
       `nnx.update` got a dict with a key that the model lacks, such as Linen's outer `"params"`.
     fix: >-
       Pass a dict whose keys are the model's attribute names, for example `nnx.update(model,
-      restored["params"])`.
+      restored["params"])`. Load `restored["batch_stats"]` too, if it is there. Then compare a few weights:
+      what the dict lacks keeps its initial value, and an array under a wrong name, such as `weight` for
+      `kernel`, becomes an unused attribute.
     sign: >-
       The traceback goes through `nnx.update`.
     when: {source: nnx.update}

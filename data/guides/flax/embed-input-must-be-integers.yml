@@ -10,8 +10,10 @@ solutions:
   - cause: >-
       The token ids are floats, often because the dummy input is `jnp.ones(shape)`.
     fix: >-
-      Create it with `dtype=jnp.int32`, or convert real ids with `ids.astype(jnp.int32)`. Turn one-hot rows
-      into ids with `argmax(-1)`.
+      Create the dummy with `dtype=jnp.int32`. Convert real ids with `ids.astype(jnp.int32)` only if they
+      are whole numbers: scaled values would collapse to a few rows, and continuous features belong in a
+      dense layer. If a cast to `bfloat16` or `float16` made them floats, leave the ids out of it, since it
+      rounds those above 256 or 2048. Turn one-hot rows into ids with `argmax(-1)`.
     example: |
       import jax.numpy as jnp
       from flax import linen as nn

@@ -13,9 +13,11 @@ solutions:
   - cause: >-
       The code was written for `flax.optim`.
     fix: >-
-      Use `TrainState.create(apply_fn=model.apply, params=params, tx=optax.adam(lr))`; `optimizer.target`
-      becomes `state.params`, and `apply_gradient(g)` becomes `apply_gradients(grads=g)`. To run it
-      unchanged, install `flax==0.5.3` with a JAX from mid-2022.
+      Use `TrainState.create(apply_fn=model.apply, params=params, tx=tx)` with the matching Optax optimizer
+      and the old settings: `optax.adam(lr)` for `Adam`, but `optax.adamw` if it had a `weight_decay`. A
+      rate that was passed at each step becomes a schedule. `optimizer.target` becomes `state.params`, and
+      `apply_gradient(g)` becomes `state = state.apply_gradients(grads=g)`. To run it unchanged, install
+      `flax==0.5.3` with a JAX from mid-2022.
     example: |
       import jax.numpy as jnp
       import optax

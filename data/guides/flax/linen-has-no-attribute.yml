@@ -32,8 +32,10 @@ solutions:
       The name is PyTorch's or NNX's.
     fix: >-
       Use `nn.Dense(out_features)` for `Linear`, `nn.Conv` for `Conv2d`, `nn.Embed` for `Embedding`,
-      `nn.BatchNorm` for `BatchNorm2d`, `self.param` for `Parameter`, and the functions `nn.relu` and
-      `nn.max_pool`. Linen layers take no input size. A plain list replaces `ModuleList`.
+      `nn.BatchNorm` for `BatchNorm2d`, `self.param` for `Parameter`, a list for `ModuleList`, and the
+      functions `nn.relu` and `nn.max_pool`. Do not copy the arguments: `Dense` and `Conv` take no input
+      size, channels come last, `Conv` pads to `"SAME"` by default, pooling has stride 1 unless you pass
+      `strides`, and PyTorch's `momentum=0.1` is `0.9` here.
     sign: >-
       The name is one such as `Linear`, `Conv2d` or `ReLU`.
     when: {value: name, holds: [Linear, Conv1d, Conv2d, Embedding, BatchNorm1d, BatchNorm2d, Parameter, ModuleList, MaxPool2d]}

@@ -12,8 +12,9 @@ solutions:
       A method other than `setup` assigns to `self`.
     fix: >-
       Use a local variable, and assign layers only in `setup()`. To get a value out, return it or record it
-      with `self.sow("intermediates", name, value)`. For state that lasts between calls, use
-      `self.variable`. In `__post_init__`, assign before calling `super().__post_init__()`.
+      with `self.sow("intermediates", name, value)`, which keeps it only if `apply` gets
+      `mutable=["intermediates"]`. For state that lasts between calls, use `self.variable`. In
+      `__post_init__`, assign before calling `super().__post_init__()`.
     example: |
       from flax import linen as nn
 

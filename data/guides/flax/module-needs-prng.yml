@@ -60,7 +60,8 @@ solutions:
   - cause: >-
       The model calls `self.make_rng` with a stream name of its own.
     fix: >-
-      Pass a key under exactly that name to both `init` and `apply`, as in `rngs={"noise": key}`.
+      Pass a key under exactly that name to both `init` and `apply`, as in `rngs={"noise": key}`. Use a new
+      key for each step, or the same numbers come every time.
     sign: >-
       The stream is neither "params" nor "dropout".
     when: {text: needs PRNG, unless: {text: ['for "params"', 'for "dropout"']}}

@@ -17,10 +17,11 @@ solutions:
   - cause: >-
       The input, or a size of the model, is not what it was when the parameters were made.
     fix: >-
-      Compare the two shapes. If a kernel's second-to-last entry differs, the layer's input changed: give
-      `init` and `apply` inputs of the same shape apart from the batch, and flatten with
-      `x.reshape(x.shape[0], -1)`. If the last differs, build the model with the checkpoint's settings. If
-      one has an extra leading axis, remove it with `flax.jax_utils.unreplicate`.
+      If a kernel's second-to-last entry differs, check the input first. Features come last: transpose NCHW
+      images to NHWC, flatten with `x.reshape(x.shape[0], -1)`, and give a batch of scalars the shape `(n,
+      1)`. If the input is right, give `init` that shape too, image size included; trained weights need the
+      size they were trained on. If the last entry differs, build the model with the checkpoint's settings.
+      With an extra leading axis, call `apply` inside the matching `pmap` or `vmap`.
     sign: >-
       Both shapes have the same number of entries.
     example: |
@@ -39,10 +40,32 @@ solutions:
       variables = model.init(jax.random.key(0), x)
       assert model.apply(variables, jnp.ones((2, 3))).tolist() == [[3.0], [3.0]]
   - cause: >-
+      The images have their channels first (NCHW), as PyTorch's loaders give them.
+    fix: >-
+      Move the channels last with `x.transpose(0, 2, 3, 1)`. Do not `reshape`, and do not give `init` the
+      NCHW shape: the model would run, with the width taken for channels.
+    sign: >-
+      A convolution expects as many input channels as the images are wide.
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from flax import linen as nn
+
+      model = nn.Conv(1, (1, 1), kernel_init=nn.initializers.ones)
+      variables = model.init(jax.random.key(0), jnp.ones((1, 2, 2, 3)))
+      images = jnp.arange(12.0).reshape(1, 3, 2, 2)
+
+      # before
+      model.apply(variables, images)
+
+      # after
+      y = model.apply(variables, images.transpose(0, 2, 3, 1))
+      assert y[..., 0].tolist() == images.sum(axis=1).tolist()
+  - cause: >-
       The parameters have an extra leading axis, from `replicate` or from initialising under `vmap`.
     fix: >-
-      Call `apply` inside the matching `jax.pmap` or `jax.vmap`, or take one copy first with
-      `jax.tree.map(lambda p: p[0], variables)`.
+      Call `apply` inside the matching `jax.pmap` or `jax.vmap`. If the entries are copies for devices, you
+      can take one with `flax.jax_utils.unreplicate`; of an ensemble, that keeps only the first member.
     sign: >-
       One shape is the other with one more entry in front.
     example: |

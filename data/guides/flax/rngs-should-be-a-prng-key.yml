@@ -12,7 +12,8 @@ solutions:
       The key is missing, is a plain seed, or stands after the input.
     fix: >-
       Call `model.init(jax.random.key(0), x)`: key first, then the model's inputs. After `jax.random.split`,
-      pass one of the keys, not the whole array.
+      pass one of the keys, not the whole array. For `rngs=` of `apply`, split off a new key for each step:
+      a fixed one repeats the same dropout mask.
     sign: >-
       The message ends with your data, a number or several keys.
     example: |

@@ -11,8 +11,9 @@ solutions:
   - cause: >-
       A layer is created in a method that lacks the decorator.
     fix: >-
-      Put `@nn.compact` above that method, or create the layer in `setup()` as `self.dense = nn.Dense(...)`
-      and only call it here.
+      Put `@nn.compact` above `__call__`, also when the layer is created in a helper that it calls: a helper
+      that is compact itself reuses the same weights on every call. Or create each layer in `setup()`, as
+      `self.dense = nn.Dense(...)`, and only call it here.
     example: |
       import jax
       import jax.numpy as jnp

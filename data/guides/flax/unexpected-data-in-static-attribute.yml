@@ -11,8 +11,9 @@ solutions:
   - cause: >-
       Layers are collected in a plain list or dict.
     fix: >-
-      Start with `self.layers = nnx.List()` or `nnx.Dict()`, or wrap the finished list in `nnx.List`. If the
-      class belongs to a package, upgrade the package or install `flax<0.12`.
+      Start with `self.layers = nnx.List()` or `nnx.Dict()`, or wrap the finished list in `nnx.List`. An
+      array that should be trained also needs `nnx.Param(...)`; `nnx.grad` skips a bare one. If the class
+      belongs to a package, upgrade the package or install `flax<0.12`.
     example: |
       import jax.numpy as jnp
       from flax import nnx

@@ -9,10 +9,11 @@ documentation: >-
   deep.
 solutions:
   - cause: >-
-      The whole result of `init` was stored as `params` and then wrapped again.
+      The whole result of `init`, or a checkpoint of it, was stored as `params` and then wrapped again.
     fix: >-
-      Write `params = model.init(key, x)["params"]`, also before `TrainState.create`, and keep calling
-      `model.apply({"params": params}, x)`.
+      Take `params = variables["params"]` from what `init` or the checkpoint gave you, also before
+      `TrainState.create`, and keep calling `model.apply({"params": params}, x)`. Keep other collections,
+      such as `batch_stats`, beside it.
     example: |
       import jax
       import jax.numpy as jnp

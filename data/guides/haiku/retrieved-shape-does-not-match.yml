@@ -15,9 +15,10 @@ solutions:
       The input has a different number of features than when the parameters were made, or the layer's
       size changed.
     fix: >-
-      If the first number of a linear `w` differs, give `init` an input shaped like the real one, apart
-      from the batch size; flatten images in both calls or in neither. If the last differs, restore the
-      sizes that the checkpoint was trained with.
+      If the second-to-last number of `w` differs, check the input first. Features come last: transpose NCHW
+      images to NHWC, and flatten images in both calls or in neither, keeping the batch axis. If the input
+      is right, give `init` that shape too; trained weights need the size they were trained on. If the last
+      number differs, restore the sizes that the checkpoint was trained with.
     sign: The two shapes have equally many entries.
     example: |
       import haiku as hk
@@ -62,8 +63,8 @@ solutions:
   - cause: >-
       The parameters carry an extra leading axis, from replication over devices or from an ensemble.
     fix: >-
-      Take one copy with `jax.tree.map(lambda p: p[0], params)`, or map `apply` over that axis with
-      `jax.vmap`.
+      Map `apply` over that axis with `jax.vmap`. If the entries are copies for devices, you can take one
+      with `jax.tree.map(lambda p: p[0], params)`; of an ensemble, that keeps only the first member.
     sign: The retrieved shape is the wanted one with one more number in front.
     example: |
       import haiku as hk
@@ -72,7 +73,7 @@ solutions:
 
       net = hk.transform(lambda x: hk.Linear(1, w_init=jnp.ones)(x))
       key, x = jax.random.key(0), jnp.ones((2, 3))
-      params = jax.vmap(net.init, in_axes=(0, None))(jax.random.split(key, 4), x)
+      params = jax.tree.map(lambda p: jnp.stack([p] * 4), net.init(key, x))
 
       # before
       net.apply(params, None, x)

@@ -15,9 +15,10 @@ triggerScenarios: >-
 solutions:
   - cause: The shape or dtype differs from the annotation.
     fix: >-
-      Compare "Actual value" with "Expected type". For an extra leading axis, call through `jax.vmap`
-      or annotate `"*batch n"`. Give axes that may differ different names. `Float` rejects integers and
-      Python numbers, so convert with `jnp.asarray(x, float)`.
+      Compare "Actual value" with "Expected type", and suspect the argument before the annotation. For an
+      extra batch axis, call through `jax.vmap`; annotate `"*batch n"` only if the body works along the last
+      axis, since a plain sum or norm would mix the examples. Give two axes different names only if they are
+      unrelated. `Float` rejects integers and Python numbers, so convert with `jnp.asarray(x, float)`.
     sign: The actual value is a JAX array or a number.
     example: |
       import jax
@@ -38,7 +39,8 @@ solutions:
       assert jax.vmap(norm)(batch).tolist() == [5.0, 1.0]
   - cause: A NumPy array was passed where the annotation asks for a JAX array.
     fix: >-
-      Convert it with `jnp.asarray`, or annotate `Float[ArrayLike, "n"]` to accept both kinds.
+      Convert it with `jnp.asarray`, or annotate `Float[ArrayLike, "n"]` to accept both kinds. The
+      conversion rounds float64 to float32 unless `jax_enable_x64` is on.
     sign: The actual value ends with `(numpy)`.
     when: {text: ['(numpy) Expected type: <class ''Float[Array', '(numpy) Expected type: <class ''Float[jax*',
         '(numpy) Expected type: <class ''Int[Array', '(numpy) Expected type: <class ''Int[jax*']}

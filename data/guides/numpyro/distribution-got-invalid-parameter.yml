@@ -13,9 +13,10 @@ solutions:
       A parameter left its allowed range, often because a linear predictor is used without a link
       function.
     fix: >-
-      Make a `rate` or `concentration` positive with `jnp.exp` or a positive prior. In a `Uniform`, keep
-      `low` under `high`. Print the minimum of the value, and look for NaN in the data that it comes
-      from.
+      Print the minimum of the value, and look for NaN, zeros or codes such as -999 in the data that it
+      comes from; mend those in the data. If it is a linear predictor, make a `rate` or `concentration`
+      positive with `jnp.exp`, which puts its coefficients on the log scale. Give a sampled one a positive
+      prior. In a `Uniform`, keep `low` under `high`.
     sign: The message names a parameter such as `rate` or `concentration`.
     example: |
       import jax.numpy as jnp
@@ -71,8 +72,10 @@ solutions:
       assert handlers.seed(model, 0)(dist.HalfNormal(1.0)).scale.min() > 0
   - cause: Unbounded scores were passed as probabilities, or class probabilities do not sum to 1.
     fix: >-
-      Name the argument: `dist.Bernoulli(logits=scores)`, `dist.Categorical(logits=scores)`. The first
-      position means `probs`. Divide non-negative weights by their sum over the last axis.
+      The first position means `probs`. If the values are log-odds or a network's raw output, name the
+      argument: `dist.Bernoulli(logits=scores)`, `dist.Categorical(logits=scores)`. Counts, weights and
+      percentages are not logits: divide class weights by their sum over the last axis, and percentages by
+      100.
     sign: The message names `probs`.
     when: {text: invalid probs parameter}
     example: |
@@ -89,8 +92,9 @@ solutions:
       assert coin.mean[1] == 0.5
   - cause: The covariance is not symmetric and positive definite, at least in 32-bit arithmetic.
     fix: >-
-      For a kernel matrix, add jitter: `cov + 1e-4 * jnp.eye(n)`, and call `numpyro.enable_x64()` at the
-      start. Build a learned covariance from `dist.LKJCholesky` and pass the factor as `scale_tril=`.
+      For a kernel matrix, call `numpyro.enable_x64()` at the start, and add jitter that is small beside the
+      diagonal: `cov + 1e-4 * jnp.eye(n)` suits variances near 1, and swamps tiny ones. Build a learned
+      covariance from `dist.LKJCholesky` and pass the factor as `scale_tril=`.
     sign: The message names `covariance_matrix`, `precision_matrix` or `scale_tril`.
     when: {text: [invalid covariance_matrix, invalid precision_matrix, invalid scale_tril]}
     example: |

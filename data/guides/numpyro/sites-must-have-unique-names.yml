@@ -11,9 +11,11 @@ solutions:
   - cause: >-
       A statement runs more than once, in a loop or a helper, or two statements have the same name.
     fix: >-
-      Put the index into the name, as in `f"x_{t}"`, or draw all values at once inside `numpyro.plate`.
-      Wrap each call of a shared helper in `numpyro.handlers.scope(prefix="a")`. A plate also needs a
-      name that no sample has.
+      If it is one quantity, such as a slope that all groups share, sample it once before the loop and reuse
+      the value; new names would make independent variables. Otherwise give each a unique name: rename a
+      copied line, put the index in as in `f"x_{t}"`, or draw all values at once inside `numpyro.plate`.
+      Wrap each call of a shared helper in `numpyro.handlers.scope(prefix="a")`. A plate also needs a name
+      that no sample has.
     example: |
       import numpyro
       import numpyro.distributions as dist

@@ -9,8 +9,10 @@ documentation: >-
 solutions:
   - cause: The labels of an integer-label loss are floats.
     fix: >-
-      If they are class numbers such as `2.0`, cast them with `labels.astype(jnp.int32)`. If they are one-hot
-      rows or probabilities, do not cast: call `optax.softmax_cross_entropy(logits, labels)`.
+      If they are class numbers such as `2.0`, counted from 0, cast them with `labels.astype(jnp.int32)`;
+      one past the last class gives NaN. If they are one-hot rows or probabilities, do not cast: call
+      `optax.softmax_cross_entropy(logits, labels)`. If the model has a single output, softmax gives a loss
+      of 0 or NaN: use `optax.sigmoid_binary_cross_entropy`, with logits and labels of the same shape.
     sign: The message asks for `numpy.integer`.
     when: {text: numpy.integer}
     example: |

@@ -11,8 +11,9 @@ documentation: >-
 solutions:
   - cause: The checkpoint folder was given as a relative path, such as `"./checkpoints"`.
     fix: >-
-      Pass `os.path.abspath(folder)` or `Path(folder).expanduser().resolve()`, for saving and restoring alike.
-      If another program makes the call, give it the full path on its command line or in its settings.
+      Pass `Path(folder).expanduser().resolve()`, for saving and restoring alike. `os.path.abspath(folder)`
+      also works, unless the path starts with `~`, which it takes for a folder of that name. If another
+      program makes the call, give it the full path on its command line or in its settings.
     example: |
       from pathlib import Path
 

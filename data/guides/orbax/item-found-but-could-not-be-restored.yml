@@ -18,8 +18,10 @@ solutions:
   - cause: >-
       `restore` or `item_metadata` was called on a fresh manager without saying how the item is stored.
     fix: >-
-      Pass `args=ocp.args.StandardRestore(target)`, inside `ocp.args.Composite` for named items. For `item_metadata`,
-      build the manager with `item_handlers=ocp.StandardCheckpointHandler()`.
+      If the item is "default", pass `args=ocp.args.StandardRestore(target)`. For `item_metadata`, build the
+      manager with `item_handlers=ocp.StandardCheckpointHandler()`. Items with other names each need an
+      entry under that name, in `ocp.args.Composite` or in a dict of handlers.
+    sign: The item is named "default".
     example: |
       from pathlib import Path
 
@@ -39,5 +41,37 @@ solutions:
       # after
       restored = manager.restore(1, args=ocp.args.StandardRestore(params))
       assert restored["w"].tolist() == [1.0, 2.0]
+  - cause: >-
+      The checkpoint has named items, and a fresh manager was not told how each is stored.
+    fix: >-
+      Name each item with the kind that saved it:
+      `args=ocp.args.Composite(state=ocp.args.StandardRestore(target), config=ocp.args.JsonRestore())`.
+      Items that you leave out are not restored. For `item_metadata`, build the manager with a dict:
+      `item_handlers={"state": ocp.StandardCheckpointHandler(), "config": ocp.JsonCheckpointHandler()}`.
+    sign: >-
+      The item has a name of your own, such as "state".
+    when: {text: was found in the checkpoint, unless: {text: 'Item "default"'}}
+    example: |
+      from pathlib import Path
+
+      import jax.numpy as jnp
+      import orbax.checkpoint as ocp
+
+      params, config = {"w": jnp.array([1.0, 2.0])}, {"width": 2}
+      root = Path("run").resolve()
+      manager = ocp.CheckpointManager(root)
+      manager.save(1, args=ocp.args.Composite(state=ocp.args.StandardSave(params), config=ocp.args.JsonSave(config)))
+      manager.wait_until_finished()
+
+      # before
+      ocp.CheckpointManager(root).item_metadata(1)
+
+      # after
+      args = ocp.args.Composite(state=ocp.args.StandardRestore(params), config=ocp.args.JsonRestore())
+      restored = ocp.CheckpointManager(root).restore(1, args=args)
+      assert restored.state["w"].tolist() == [1.0, 2.0] and restored.config == config
+
+      handlers = {"state": ocp.StandardCheckpointHandler(), "config": ocp.JsonCheckpointHandler()}
+      assert ocp.CheckpointManager(root, item_handlers=handlers).item_metadata(1).state.tree["w"].shape == (2,)
 tags: [checkpoint-handlers]
 backgroundTag: checkpoint-handlers

@@ -35,8 +35,10 @@ solutions:
       assert restored["w"].tolist() == [1.0, 2.0]
   - cause: One side has a leading device axis from `pmap`.
     fix: >-
-      Save unreplicated state, `jax.tree.map(lambda x: x[0], state)`. To read a checkpoint that has the axis,
-      restore into a replicated target and index it afterwards.
+      Save unreplicated state, `jax.tree.map(lambda x: x[0], state)`. To read a checkpoint that has the
+      axis, restore into a replicated target and index it afterwards. First see that the entries are equal:
+      if they are scanned layers or an ensemble, `x[0]` drops all but one, so build the model with that axis
+      instead.
     sign: One shape is the other with a device count in front.
     example: |
       from pathlib import Path

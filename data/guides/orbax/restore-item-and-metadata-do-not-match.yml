@@ -34,8 +34,11 @@ solutions:
       assert restored["params"]["w"].tolist() == [1.0, 2.0]
   - cause: You want only part of the checkpoint, such as the weights without the optimizer.
     fix: >-
-      Use `ocp.PyTreeCheckpointer` with `ocp.args.PyTreeRestore(target, restore_args=ocp.checkpoint_utils.construct_restore_args(target),
-      partial_restore=True)`. `StandardRestore` has no such option.
+      First read the listed keys. If they are layers, your model is smaller than the saved one: build it
+      with the saved settings, since a partial restore would leave them out. Otherwise use
+      `ocp.PyTreeCheckpointer` with `ocp.args.PyTreeRestore(target,
+      restore_args=ocp.checkpoint_utils.construct_restore_args(target), partial_restore=True)`.
+      `StandardRestore` has no such option.
     sign: Only "Item" is `MISSING`.
     when: {text: 'Item: MISSING', unless: {text: 'Metadata: MISSING'}}
     example: |
@@ -59,9 +62,14 @@ solutions:
       args = ocp.args.PyTreeRestore(target, restore_args=restore_args, partial_restore=True)
       restored = ocp.PyTreeCheckpointer().restore(path, args=args)
       assert restored["w"].tolist() == [1.0, 2.0]
-  - cause: The model has gained parameters since the save.
+  - cause: >-
+      The target has entries that were not saved: only a part of the state was, or the model has grown
+      since.
     fix: >-
-      Restore into a tree with only the old keys, then merge the result over freshly initialised parameters.
+      Restore into a tree with only the saved keys; with NNX, use the same filter as for saving, such as
+      `nnx.state(model, nnx.Param)`. Then merge the result over a fresh state. The listed keys keep their
+      initial values. That suits dropout's `rngs` or a new head that you will train, but gives wrong outputs
+      for batch statistics or for layers added by a wrong setting.
     sign: Only "Metadata" is `MISSING`.
     when: {text: 'Metadata: MISSING', unless: {text: 'Item: MISSING'}}
     example: |
@@ -113,7 +121,7 @@ solutions:
   - cause: The optimizer differs from the saved one, for example by added clipping or weight decay.
     fix: >-
       Restore with the optimizer of the saving run. To change it, keep the restored parameters and make a
-      new state with `tx.init(params)`.
+      new state with `tx.init(params)`, which restarts the momentum and any learning-rate schedule.
     sign: The differences are under `opt_state`, and nothing is `MISSING`.
     when: {text: opt_state, unless: {text: MISSING}}
     example: |

@@ -10,8 +10,8 @@ solutions:
   - cause: The tree holds a function or another object, such as the activation of an Equinox model.
     fix: >-
       Save only the arrays: `arrays, static = eqx.partition(model, eqx.is_array)`, and `eqx.combine` them
-      after restoring. With NNX, save `nnx.state(model)`; leave a Linen module or an optimizer out and rebuild
-      it in code.
+      after restoring. With NNX, save `nnx.state(model)`; leave a Linen module or an Optax `tx` out and
+      rebuild it in code. To resume training, do save `opt_state` or `nnx.state(optimizer)`.
     sign: The type is a function or one of your classes.
     example: |
       from pathlib import Path

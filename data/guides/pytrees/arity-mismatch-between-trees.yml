@@ -13,8 +13,9 @@ solutions:
       A flat list of leaves was passed, where the function wants one level of nesting for each level
       of the tree.
     fix: >-
-      Rebuild from a flat list with `jax.tree.unflatten(treedef, leaves)`, which is also the
-      replacement for the deprecated `build_tree`.
+      Rebuild from a flat list with `jax.tree.unflatten(treedef, leaves)`, which is also the replacement for
+      the deprecated `build_tree`. The list must be in the order of `jax.tree.leaves`, which sorts the keys
+      of a dict; another order puts values under the wrong keys.
     example: |
       import jax
 

@@ -61,8 +61,9 @@ solutions:
       assert jax.tree.structure(flax.core.unfreeze(decay_mask)).flatten_up_to(params) == [0.5, 2.0]
   - cause: A plain dict, often from a checkpoint, meets an object of a registered class.
     fix: >-
-      Rebuild the class from the dict, or give the loader a fresh instance as its target. For an NNX
-      state, fill one with `nnx.replace_by_pure_dict(state, restored)`.
+      Rebuild the class from the dict, or give the loader a fresh instance as its target. For an NNX state,
+      fill one with `nnx.replace_by_pure_dict(state, restored)`. Compare the keys first, since entries that
+      the dict lacks keep their initial values.
     sign: The value starts with `{`, and the expected type is some other class.
     when: {text: "value: {", unless: {value: expected_type, holds: FrozenDict}}
     example: |

@@ -108,9 +108,10 @@ solutions:
       assert updates["w"] == -1.0
   - cause: The optimiser was given fields that have no gradient, as in an unfiltered Equinox model.
     fix: >-
-      Pass `eqx.filter(model, eqx.is_inexact_array)` to both `optim.init` and `optim.update`, and
-      apply the result with `eqx.apply_updates`. `eqx.is_array` is too wide if the model has integer
-      arrays. Outside Equinox, give the parameters `None` wherever the gradients have it.
+      Pass `eqx.filter(model, eqx.is_inexact_array)` to both `optim.init` and `optim.update`, and apply the
+      result with `eqx.apply_updates`. `eqx.is_array` is too wide if the model has integer arrays. A Python
+      float is filtered out too, so store one that should be trained as a `jnp.array`. Outside Equinox, give
+      the parameters `None` wherever the gradients have it.
     sign: The first type is `NoneType`, and the traceback goes through Optax.
     when: {frames: optax, value: prefix_type, holds: NoneType}
     example: |
@@ -216,5 +217,33 @@ solutions:
 
       # after
       assert optax.incremental_update(state.params, target, 0.25) == {"w": 1.0}
+  - cause: >-
+      A dict with two keys was unpacked as a pair, which gives its keys. Often it is the result of
+      `jax.grad`.
+    fix: >-
+      `jax.grad` returns the gradient alone. For the loss too, write `loss, grads =
+      jax.value_and_grad(f)(params)`.
+    sign: >-
+      The types are `dict` and `str`, and the key path is just `tree_map tree`.
+    when:
+      - text: tree_map
+        value: full_type
+        holds: str
+        unless: [{text: ["tree[", "tree.*"]}, {value: prefix_type, holds: [list, tuple, NoneType]}]
+    example: |
+      import jax
+
+      params = {"w": 2.0, "b": 3.0}
+
+      def f(p):
+          return p["w"] * p["b"]
+
+      # before
+      loss, grads = jax.grad(f)(params)
+      jax.tree.map(lambda p, g: p - g, params, grads)
+
+      # after
+      loss, grads = jax.value_and_grad(f)(params)
+      assert jax.tree.map(lambda p, g: p - g, params, grads) == {"w": -1.0, "b": 1.0}
 tags: [pytrees]
 backgroundTag: pytree-structure-mismatch

@@ -13,13 +13,42 @@ triggerScenarios: >-
 solutions:
   - >-
     Keep one value for every leaf: pass through those you do not want to change instead of dropping
-    them.
+    them. If you unflatten nothing yourself and a `_RepError` stands above, the real error is that a
+    `shard_map` output differs between devices: combine it with `jax.lax.pmean` or `jax.lax.psum`.
   - >-
     Where `None` marks an absent value, flatten with `is_leaf=lambda x: x is None` so that it keeps
     its slot.
   - >-
     When loading a flat list, build the definition from the configuration that saved it and compare
     `treedef.num_leaves` with the list's length.
+  - cause: >-
+      An output of a differentiated `jax.shard_map` differs between devices, though `out_specs` says that it
+      is the same on all. JAX fails while reporting that.
+    fix: >-
+      Combine the output over the mesh axis with `jax.lax.pmean` or `jax.lax.psum`, or name that axis in
+      `out_specs`. Call the function without `jax.grad` to see the real message. Do not set
+      `check_vma=False`: you would get the value of one device.
+    sign: >-
+      A `_RepError` from `shard_map.py` stands above this error.
+    runOn: ["0.12.1"]
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from jax.sharding import Mesh, PartitionSpec as P
+
+      jax.config.update("jax_num_cpu_devices", 2)
+      mesh = Mesh(jax.devices(), ("data",))
+
+      def step(loss):
+          sharded = jax.shard_map(loss, mesh=mesh, in_specs=P("data"), out_specs=P())
+          return jax.jit(jax.value_and_grad(sharded))(jnp.arange(4.0))
+
+      # before
+      step(lambda x: jnp.mean(x**2))
+
+      # after
+      loss, grads = step(lambda x: jax.lax.pmean(jnp.mean(x**2), "data"))
+      assert loss == 3.5 and grads.tolist() == [0.0, 0.5, 1.0, 1.5]
 exampleFix: |
   import jax
   import jax.numpy as jnp
