@@ -20,7 +20,8 @@ triggerScenarios: >-
 solutions:
   - >-
     Delete the `setup_tpu()` call and the import of `colab_tpu`. On a TPU runtime, `jax.devices()`
-    lists the chips without any set-up.
+    lists the chips without any set-up. If it lists only the CPU, your code will run there: choose a
+    TPU runtime, and install `"jax[tpu]"`.
   - >-
     If the traceback continues with "During handling of the above exception", attend to the last
     exception instead.

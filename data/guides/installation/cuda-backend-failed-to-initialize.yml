@@ -29,8 +29,8 @@ solutions:
     affect that framework and is unlikely to be why it fails.
 preventionTips:
   - >-
-    Set `JAX_PLATFORMS=cuda` for long jobs, so that they stop at once instead of crawling on the
-    CPU.
+    Start long jobs with `assert jax.default_backend() == "gpu"`, so that they stop at once instead
+    of crawling on the CPU.
 references:
   - https://github.com/magenta/mt3/issues/145
   - https://github.com/jax-ml/jax/issues/18027

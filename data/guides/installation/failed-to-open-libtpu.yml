@@ -16,8 +16,9 @@ triggerScenarios: >-
   exception when `JAX_PLATFORMS` includes `tpu`.
 solutions:
   - >-
-    Without a TPU, ignore the line; if the run fails or stalls, the cause lies elsewhere.
-    `JAX_PLATFORMS=cuda,cpu` on an NVIDIA machine, or `JAX_PLATFORMS=cpu`, stops JAX from trying.
+    Without a TPU, ignore the line; if the run fails or stalls, the cause lies elsewhere. To stop
+    JAX from trying, set `JAX_PLATFORMS=cuda,cpu` on an NVIDIA machine, or `JAX_PLATFORMS=cpu` on
+    one without a GPU.
   - >-
     On a TPU VM, run `pip install -U "jax[tpu]"` in the environment that starts the program, on
     every host of the slice.

@@ -21,6 +21,7 @@ solutions:
     pin that pulled `jax` down, and restart Python or the notebook's runtime.
   - >-
     If the project needs the old release, pin both, as in `pip install jax==0.4.30 jaxlib==0.4.30`.
+    That pair is for the CPU; on a GPU write `"jax[cuda12]==0.4.30"`, which moves the plugin too.
     Old `jaxlib` wheels exist only for the Python versions of their time, so this may take an older
     interpreter too.
   - >-

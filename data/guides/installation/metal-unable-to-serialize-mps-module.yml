@@ -16,7 +16,9 @@ solutions:
     Run on the CPU with `JAX_PLATFORMS=cpu`, giving up the GPU.
   - >-
     Find the failing call by compiling smaller pieces. If it is a `lax.switch` or `lax.cond`,
-    compute all the branches and choose with `jnp.where`, which does more work.
+    compute all the branches and choose with `jnp.where`, which does more work. Give each branch an
+    input that is safe for it, as in `jnp.sqrt(jnp.where(x > 0, x, 1.0))`: a branch that is not
+    chosen can still make the gradient NaN.
 references:
   - https://github.com/jax-ml/jax/issues/20401
 tags: [metal]

@@ -19,7 +19,8 @@ solutions:
     it choose its own runtime. An old project may then meet APIs that have been removed.
   - >-
     To reproduce an old environment, create it with the Python version that the project used, and
-    pick the nearest `jaxlib` from pip's list along with the matching `jax`.
+    pick the nearest `jaxlib` from pip's list along with the matching `jax`. The builds in that list
+    are for the CPU, so a GPU also needs that release's CUDA extra.
   - >-
     For a pin with a `+cuda` suffix, pass pip's `-f` option with the JAX wheel index that the
     project's README names. In a requirements file that option goes on a line of its own.

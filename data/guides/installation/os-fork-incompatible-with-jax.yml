@@ -17,7 +17,9 @@ solutions:
   - >-
     Start workers with `multiprocessing.get_context("spawn")`; a `DataLoader` takes
     `multiprocessing_context="spawn"`. Workers start more slowly, their functions must be picklable,
-    and the script needs an `if __name__ == "__main__":` guard.
+    and the script needs an `if __name__ == "__main__":` guard. They do not run the code under that
+    guard, so repeat its `jax.config.update` calls in the worker: without `jax_enable_x64` it
+    computes in `float32`.
   - >-
     Create the pool before the first JAX computation or call to `jax.devices()`, and keep its
     workers alive.

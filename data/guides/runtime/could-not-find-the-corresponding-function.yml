@@ -21,10 +21,12 @@ solutions:
     driver.
   - >-
     If the old `jaxlib` must stay, put a newer `ptxas` first on `PATH`, no newer than the driver
-    supports.
+    supports. On Hopper (H100) and newer cards, avoid CUDA 12.0 to 12.6.2, whose `ptxas` can give
+    wrong results.
 references:
   - https://github.com/jax-ml/jax/issues/16546
   - https://github.com/google-deepmind/alphafold/issues/863
   - https://github.com/google-deepmind/alphafold/issues/764
+  - https://github.com/openxla/xla/pull/19927
 tags: [gpu, installation]
 backgroundTag: version-mismatch

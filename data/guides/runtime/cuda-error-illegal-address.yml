@@ -23,7 +23,8 @@ solutions:
     If you have custom kernels, swap in plain `jax.numpy` versions one at a time, or run the program
     under NVIDIA's `compute-sanitizer`.
   - >-
-    If it depends on size, split the batch. For a bug report, collect the program with
+    If it depends on size, split the batch and compare a result with a CPU run, since a stray access
+    that no longer crashes can still corrupt data. For a bug report, collect the program with
     `XLA_FLAGS=--xla_dump_to=DIR`.
 references:
   - https://github.com/jax-ml/jax/issues/25002

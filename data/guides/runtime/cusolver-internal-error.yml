@@ -32,7 +32,9 @@ solutions:
     memory is not the cause.
   - >-
     For a one-off decomposition outside `jax.jit`, move the matrix with `jax.device_put(a,
-    jax.devices("cpu")[0])` and factor it there, at the cost of two transfers.
+    jax.devices("cpu")[0])` and factor it there, at the cost of two transfers. Move the factors back
+    with `jax.device_put(result, jax.devices()[0])`, or whatever is computed from them runs on the
+    CPU too.
 references:
   - https://github.com/alonfnt/pcax/issues/13
   - https://github.com/jax-ml/jax/issues/23616

@@ -19,14 +19,17 @@ solutions:
     Leave it if compile times are acceptable. If the program also crashes, look for a different
     message.
   - >-
-    Match the assembler to the driver's number, for example `pip install
-    "nvidia-cuda-nvcc-cu12==12.4.*"` for 12.4, provided that your JAX release allows it.
-  - >-
     Update the driver until `nvidia-smi` shows a CUDA version at least as high as the second number,
     which takes administrator rights.
+  - >-
+    Only if the driver's number is 12.6 or higher, match the assembler to it, for example `pip
+    install "nvidia-cuda-nvcc-cu12==12.6.85"` for 12.6. Do not go lower: `ptxas` 12 before 12.6.85
+    can compile indexing to wrong results on Hopper (H100) and newer cards.
 references:
   - https://github.com/jax-ml/jax/issues/19821
   - https://github.com/google/brax/issues/488
   - https://github.com/jax-ml/jax/issues/20133
+  - https://github.com/openxla/xla/pull/19927
+  - https://github.com/jax-ml/jax/pull/25091
 tags: [gpu, installation]
 backgroundTag: version-mismatch

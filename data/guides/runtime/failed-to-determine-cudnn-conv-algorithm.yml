@@ -21,8 +21,9 @@ solutions:
   - >-
     If the original error is `RESOURCE_EXHAUSTED`, use a smaller batch or image.
   - >-
-    `XLA_FLAGS=--xla_gpu_strict_conv_algorithm_picker=false` lets XLA continue with a default
-    algorithm, which may be slow or fail in turn.
+    If the message offers `XLA_FLAGS=--xla_gpu_strict_conv_algorithm_picker=false`, that lets XLA
+    continue with an unchecked default algorithm, which may be slow or fail in turn. Recent XLA
+    ignores the flag.
 references:
   - https://github.com/jax-ml/jax/issues/8506
   - https://github.com/jax-ml/jax/issues/8746

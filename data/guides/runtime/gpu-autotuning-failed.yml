@@ -25,14 +25,16 @@ solutions:
     `XLA_FLAGS=--xla_gpu_enable_triton_gemm=false`, which gives up Triton's fused kernels for the
     vendor's library.
   - >-
-    Skip the search with `XLA_FLAGS=--xla_gpu_autotune_level=0`. Default kernels may be noticeably
-    slower.
-  - >-
     If allocation warnings come first, free GPU memory or lower the batch size. Otherwise try the
     newest JAX and plugin.
+  - >-
+    As a last resort, skip the search with `XLA_FLAGS=--xla_gpu_autotune_level=0`. That also turns
+    off XLA's check of each kernel's output, and the default kernel can be slow or wrong, so compare
+    a result with a CPU run.
 references:
   - https://github.com/ROCm/TheRock/issues/4270
   - https://github.com/patrick-kidger/equinox/issues/1166
   - https://github.com/openxla/xla/pull/36792
+  - https://github.com/ROCm/jax/issues/467
 tags: [gpu, xla, rocm]
 backgroundTag: gpu-library-failure

@@ -25,10 +25,11 @@ commonSituations: >-
 solutions:
   - cause: One step needs more memory than the card has.
     fix: >-
-      Lower the batch size, or replace a large `jax.vmap` with `jax.lax.map(f, xs, batch_size=n)`.
-      In training, wrap layers or the loop body in `jax.checkpoint`, which recomputes activations,
-      and donate the old state with `donate_argnums`. Accumulating gradients over small batches
-      keeps the effective batch.
+      First see that no step combines shape `(n, 1)` with `(n,)` by accident: with a smaller batch
+      that `(n, n)` array fits, and the result is wrong. Then lower the batch size, or replace a
+      large `jax.vmap` with `jax.lax.map(f, xs, batch_size=n)`. In training, wrap layers or the loop
+      body in `jax.checkpoint`, which recomputes activations, and donate the old state with
+      `donate_argnums`. Accumulating gradients over small batches keeps the effective batch.
     sign: The request is a large part of the card's size.
   - cause: The memory was already full.
     fix: >-

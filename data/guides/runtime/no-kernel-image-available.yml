@@ -20,7 +20,8 @@ solutions:
     Update the NVIDIA driver, then install the current `"jax[cuda12]"`, which covers compute
     capability 5.2 and up. The CUDA 13 wheels begin at 7.5.
   - >-
-    If the driver is fixed, use a toolkit no newer than the CUDA version in `nvidia-smi`. On old
+    If the driver is fixed, use a toolkit no newer than the CUDA version in `nvidia-smi`. On Hopper
+    (H100) and newer cards, avoid CUDA 12.0 to 12.6.2, whose `ptxas` can give wrong results. On old
     releases `XLA_FLAGS=--xla_gpu_force_compilation_parallelism=1` also works, with slower
     compilation.
   - >-
@@ -30,5 +31,6 @@ references:
   - https://github.com/jax-ml/jax/issues/11967
   - https://github.com/jax-ml/jax/issues/17976
   - https://github.com/jax-ml/jax/issues/18577
+  - https://github.com/openxla/xla/pull/19927
 tags: [gpu, installation]
 backgroundTag: version-mismatch

@@ -20,13 +20,14 @@ triggerScenarios: >-
   every chip. Arrays with a tiny last axis also swell, because the TPU pads them to its tile size.
 solutions:
   - >-
-    If `program` dominates the report, cut the per-device batch or apply `jax.checkpoint` to each
-    layer, trading compute for memory.
+    If `program` dominates the report, first see that its largest shapes are ones you meant: `(n,
+    n)` can come from combining `(n, 1)` with `(n,)`, which is wrong at any size. Then cut the
+    per-device batch or apply `jax.checkpoint` to each layer, trading compute for memory.
   - >-
     If `arguments` dominates, split parameters and optimizer state over the mesh with a
     `jax.sharding.NamedSharding`, and donate them to the training step.
   - >-
-    If an allocation is much larger than its unpadded size, reorder its axes so that the last one is
+    If an allocation is much larger than its unpadded size, transpose it so that the last axis is
     long, ideally a multiple of 128.
   - >-
     Keep activations in `jnp.bfloat16`, which halves them and lowers their precision.

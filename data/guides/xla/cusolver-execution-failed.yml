@@ -14,8 +14,9 @@ solutions:
     Test the matrix with `jnp.isfinite(a).all()` just before the call. PyTorch, which calls the same
     routine, names NaN in the input as a reason for this status.
   - >-
-    Catch the error and repeat that one step with `numpy.linalg` on the host, as the reporters chose
-    to do.
+    If the matrix is finite, catch the error and repeat that one step with `numpy.linalg` on the
+    host, as the reporters chose to do. For `eigh` and `cholesky`, pass `(a + a.conj().T) / 2`: JAX
+    symmetrizes the input, while NumPy reads only the lower triangle.
   - >-
     If a finite matrix fails every time, save it and report it to JAX with your CUDA version.
 references:

@@ -12,7 +12,8 @@ documentation: >-
 solutions:
   - >-
     Call `jax.devices()` directly after `import jax`, before the other imports. That was MaxText's
-    cure.
+    cure. It starts the backends, so set `XLA_FLAGS` and call `jax.distributed.initialize()` before
+    it: flags set later are ignored without a word.
   - >-
     If it happens with a current `"jax[tpu]"`, report it with the list of imports.
 references:

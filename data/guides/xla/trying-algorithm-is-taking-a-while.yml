@@ -17,7 +17,8 @@ solutions:
     `jax_compilation_cache_dir` to reuse the result in later runs.
   - >-
     `XLA_FLAGS=--xla_gpu_autotune_level=0` skips the timing, at the risk of a much slower
-    convolution.
+    convolution. It also turns off XLA's check of each kernel's output, for matrix products too, so
+    compare a result with and without it.
 references:
   - https://github.com/jax-ml/jax/issues/25461
   - https://github.com/tensorflow/tensorflow/pull/35621
