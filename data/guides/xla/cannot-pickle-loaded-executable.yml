@@ -14,7 +14,7 @@ solutions:
       A compiled function was pickled.
     fix: >-
       Save it with `jax.export` and load it with `jax.export.deserialize`, which compiles it again
-      at the first call. To save compile time between runs instead, set `jax_compilation_cache_dir`.
+      at the first call. Both need the package `flatbuffers`. To save compile time between runs instead, set `jax_compilation_cache_dir`.
     example: |
       import pickle
       import jax
