@@ -14,10 +14,10 @@ import click
 from benchmarks import building, searching
 from benchmarks.figures import compare, limit, packed_size
 from benchmarks.stock import build_stock
-from errdex.cache import cache_folder
+from errdex.data.sources import read_sources
 from errdex.harvest.borrowed import borrowed_licences
-from errdex.harvest.wheels import fetch_wheel
-from errdex.read.sources import read_sources
+from errdex.packages.wheels import fetch_wheel
+from errdex.support.cache import cache_folder
 from errdex.template import Template
 from tests.forms import with_footer
 from tests.serving import Line, chromium, served

@@ -15,8 +15,8 @@ import click
 from benchmarks import building, searching
 from benchmarks.figures import compare, limit, packed_size
 from benchmarks.made_export import write_export
+from errdex.data.message import message_template
 from errdex.match.typed import typed_words
-from errdex.read.message import message_template
 from tests.serving import chromium, served
 
 ASKED = 20

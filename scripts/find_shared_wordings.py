@@ -13,16 +13,16 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from errdex.harvest.names import Package
+from errdex.data.message import message_template
+from errdex.harvest.package import Package
 from errdex.harvest.python import harvest_python
 from errdex.harvest.release import TEST_FILE
 from errdex.match.matcher import Matcher
 from errdex.match.text import squeezed_literals
-from errdex.parallel import spread
-from errdex.progress import track
 from errdex.project import Inputs
-from errdex.read.message import message_template
-from errdex.site.search_data import matcher_data, split
+from errdex.search.files import matcher_data, split
+from errdex.support.parallel import parallel_map
+from errdex.support.progress import track
 from errdex.template import Template
 
 SENTENCE = re.compile(rb"(?<=\0)[A-Za-z%'`][ -~]{11,300}(?=\0)")
@@ -72,7 +72,7 @@ def main() -> None:
     # A text that names the library is no evidence that others say the same.
     texts = [text for text in theirs if not any(module in text.lower() for module in modules)]
     batches = [texts[n : n + 1000] for n in range(0, len(texts), 1000)]
-    wordings = sorted(set().union(*track(spread(fitting, batches), "Matching", len(batches))))
+    wordings = sorted(set().union(*track(parallel_map(fitting, batches), "Matching", len(batches))))
     for wording in {"".join(squeezed_literals(wording)): wording for wording in wordings}.values():
         print(f"      - {json.dumps(wording)}")
 

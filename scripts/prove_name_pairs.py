@@ -18,7 +18,7 @@ from packaging.requirements import Requirement
 
 from errdex.match.matcher import Matcher
 from errdex.project import Inputs
-from errdex.site.search_data import matcher_for
+from errdex.search.files import matcher_for
 
 # A neighbour, the module to import, and a JAX that lacks a name that it needs.
 PAIRS = (

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from errdex.cache import write_whole
+from errdex.answer.catalogs import lookup_files, stored_catalog
 from errdex.cli.options import failing_with
+from errdex.errors import ErrdexError
 from errdex.harvest.wordings import table_path, table_text
-from errdex.offline.make import lookup_files, stored_catalog
-from errdex.problems import ErrdexError
-from errdex.progress import say
 from errdex.project import Inputs
+from errdex.support.cache import write_whole
+from errdex.support.progress import say
 
 
 @click.command()

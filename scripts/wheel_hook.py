@@ -42,8 +42,8 @@ class CatalogHook(BuildHookInterface):  # type: ignore[type-arg]
         """Where it was written, and its place in the wheel."""
         gc.set_threshold(100_000)  # A catalog's millions of objects all stay alive.
         sys.path.insert(0, str(Path(self.root, "src")))
-        from errdex.offline.choose import CARRIED_CATALOG
-        from errdex.offline.make import stored_catalog, write_lookup_files
+        from errdex.answer.catalogs import stored_catalog, write_lookup_files
+        from errdex.answer.sources import CARRIED_CATALOG
         from errdex.project import Inputs
 
         with contextlib.chdir(self.root), mock.patch.dict(os.environ, ERRDEX_CACHE=str(scratch)):

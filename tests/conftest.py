@@ -9,7 +9,7 @@ from sample import SAMPLE
 from serving import SUB_PATH, chromium, find_chromium, served
 from shop_site import build_shop
 
-from errdex.index import _finder
+from errdex.packages.index import _finder
 
 LONGEST = ("browser", "building", "installing", "project", "verify")
 SCHEME = "data-md-color-scheme"

@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 from forked import run_forked
 
-from errdex.cache import cache_folder
+from errdex.support.cache import cache_folder
 
 ROOT = Path(__file__).resolve().parents[1]
 ERRDEX = [sys.executable, "-m", "errdex"]

@@ -11,7 +11,7 @@ from forms import FORMS
 from helpers import ROOT, errdex, errors_of, follow, text_of
 from test_twin_matchers import agreed_answers
 
-from errdex.finder import Finder
+from errdex.answer.finder import Finder
 
 SHARED = ROOT.parent / "shared"
 

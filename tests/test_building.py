@@ -22,7 +22,7 @@ from errdex.project import Inputs
 from errdex.site import build
 from errdex.site.build import size_warning
 from errdex.site.config import load_settings
-from errdex.site.render import PAGES_WORTH_A_PROCESS
+from errdex.site.mkdocs.render import PAGES_WORTH_A_PROCESS
 
 BUILD = ("build", "--data", "data")
 

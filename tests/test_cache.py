@@ -10,10 +10,10 @@ from helpers import ROOT, errdex, record, sources, wheel, write
 from serving import served
 
 from errdex import ErrdexError, lookup
-from errdex.cache import is_whole_archive
-from errdex.harvest.wheels import fetch_wheel, newest_pin, pinned
-from errdex.names.archives import fetch, published
-from errdex.read.sources import Pin
+from errdex.data.sources import Pin
+from errdex.packages.archives import fetch, published
+from errdex.packages.wheels import fetch_wheel, newest_pin, pinned
+from errdex.support.cache import is_whole_archive
 from errdex.verify.environments import environment
 
 SHOP = {"shop/__init__.py": 'def buy():\n    raise ValueError("the red ones are all sold out")\n'}
@@ -74,7 +74,7 @@ def test_a_catalog_heals(index, tmp_path, monkeypatch, damage):
     write(tmp_path, {"carried/data/a.json": record()})
     shutil.copytree(ROOT / "templates", "carried/templates")
     monkeypatch.setattr("errdex.project.CARRIED", tmp_path / "carried")
-    monkeypatch.setattr("errdex.places.CARRIED", tmp_path / "carried")
+    monkeypatch.setattr("errdex.data.layers.CARRIED", tmp_path / "carried")
     paste = "Widget 7 is out of stock in this warehouse"
     [before] = lookup(paste)
     for name in ("start.json", "answers/*.json"):

@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 from errdex.harvest.cpp import harvest_cpp
-from errdex.harvest.names import Package
+from errdex.harvest.package import Package
 from errdex.harvest.python import harvest_python
 
 

@@ -77,7 +77,7 @@ thread.start(); thread.join()
     [
         ("errdex.install()", "raise KeyError('purse')", ""),
         ("errdex.install()", "raise KeyboardInterrupt", ""),
-        ("errdex.install(); sys.modules['errdex.unasked'] = None", FAILING, ""),
+        ("errdex.install(); sys.modules['errdex.integrations.auto_explain'] = None", FAILING, ""),
         ("errdex.install('nowhere')", FAILING, "errdex: the lookup failed:"),
     ],
 )
@@ -92,8 +92,8 @@ def test_without_an_answer_the_traceback_is_as_ever(python, installing, code, mo
 def test_nothing_is_loaded_before_an_error(python):
     code = "import sys, threading; had = {*sys.modules}; import errdex; errdex.install()"
     loaded = set(python("-c", f"{code}; print(*{{*sys.modules}} - had)").stdout.split())
-    hooks = {"errdex.hooks", "errdex.hooks.notebook", "errdex.hooks.script"}
-    assert loaded - {"__future__"} == {"errdex", "errdex.problems", *hooks}
+    hooks = {"errdex.hooks", "errdex.integrations.notebook", "errdex.integrations.script"}
+    assert loaded - {"__future__"} == {"errdex", "errdex.errors", *hooks}
 
 
 @pytest.fixture

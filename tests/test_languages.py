@@ -8,7 +8,7 @@ from conftest import require
 from helpers import errdex, record, write
 from matching import LOG_FORMS, TRACES, trace_catalog
 
-from errdex.site.search_data import matcher_for
+from errdex.search.files import matcher_for
 
 CLOSED = "the pool of shuttles is already closed"
 

@@ -7,11 +7,11 @@ from helpers import cached_wheel, record, sources, write
 
 from errdex import ErrdexError
 from errdex.addresses import harvested_id
-from errdex.cache import cache_folder
-from errdex.catalog.ledger import Ledger
-from errdex.catalog.recording import unrecorded_rows
-from errdex.linking import Changes, record_links
+from errdex.catalog.links.ledger import Ledger
+from errdex.catalog.links.recording import unrecorded_rows
+from errdex.edit.links import Changes, record_links
 from errdex.project import Inputs
+from errdex.support.cache import cache_folder
 
 MESSAGES = [f"{thing} is not ready" for thing in ("oven", "till", "van", "shelf", "door", "lift")]
 SLUGS = ["red", "Red", "blue", "green", "con"]

@@ -8,9 +8,9 @@ import pytest
 from helpers import cached_wheel, errdex, errors_of, follow, record, sources, text_of, write
 
 from errdex.addresses import harvested_id, short_path, suits_windows
-from errdex.places import templates
+from errdex.data.layers import templates
+from errdex.data.links import Row, append_links, read_links
 from errdex.project import Inputs
-from errdex.read.links import Row, append_links, read_links
 from errdex.site.environment import Templates
 from errdex.site.redirects import Redirects
 

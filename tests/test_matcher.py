@@ -10,7 +10,7 @@ from matching import DRIVER, FLOODS, VECTORS, catalog_of, random_cases, text_of,
 
 from errdex.match import judge, rules
 from errdex.match.values import values
-from errdex.site.search_data import matcher_for
+from errdex.search.files import matcher_for
 
 LIMITS = [name for name in vars(rules.Limits) if not name.startswith("_")]
 

@@ -3,8 +3,8 @@
 import pytest
 from helpers import ROOT, errdex, write
 
-from errdex.names.history import Histories
-from errdex.names.scan import Releases, check
+from errdex.releases.history import Histories
+from errdex.releases.scan import Releases, check
 
 JAX = Releases(Histories({"jax": ROOT / "data/names/jax.tsv"}), {"jax": "0.12.1"})
 OLD = "jax.tree_map(abs, [1])"

@@ -11,16 +11,16 @@ import pytest
 from helpers import ROOT, errdex, record, sources, text_of, wheel, write
 from serving import served
 
-from errdex.names.advice import usable_hint
-from errdex.names.archives import Contents
-from errdex.names.claims import false_claims
-from errdex.names.fitting import Fitting
-from errdex.names.history import Histories
-from errdex.names.release import release_facts
-from errdex.names.table import read_table, table_text
-from errdex.names.uses import uses
-from errdex.read.record import Guide
-from errdex.read.sources import Library, read_sources
+from errdex.data.record import Guide
+from errdex.data.sources import Library, read_sources
+from errdex.packages.archives import Contents
+from errdex.releases.advice import usable_hint
+from errdex.releases.claims import false_claims
+from errdex.releases.fitting import Fitting
+from errdex.releases.history import Histories
+from errdex.releases.release import release_facts
+from errdex.releases.table import read_table, table_text
+from errdex.releases.uses import uses
 from errdex.verify.environments import environment, requirements
 
 TABLES = Histories({path.stem: path for path in (ROOT / "data/names").glob("*.tsv")})

@@ -8,9 +8,8 @@ import sys
 import pytest
 from helpers import ROOT, cached_wheel, errdex, record, sources, wheel, write
 
-from errdex import places
-from errdex.finder import Finder
-from errdex.offline.choose import folder_to_ask
+from errdex.answer.finder import Finder
+from errdex.answer.sources import folder_to_ask
 
 SOLD_OUT = "ValueError: the red ones are all sold out for today"
 WIDGET = "Widget 7 is out of stock in this warehouse"
@@ -141,6 +140,7 @@ def test_a_project_that_changes_nothing_asks_the_carried_catalog(
 ):
     carried = write(tmp_path / "carried", {"data/a.json": record(), "lookup/made": ""})
     (carried / "templates").symlink_to(ROOT / "templates")
-    monkeypatch.setattr(places, "CARRIED", carried)
+    for module in ("data.layers", "answer.sources"):
+        monkeypatch.setattr(f"errdex.{module}.CARRIED", carried)
     write(tmp_path, {"mkdocs.yml": "extra: {errdex: }"} | own)
     assert (folder_to_ask((), offline=True) == carried / "lookup") == is_carried

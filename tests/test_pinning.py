@@ -4,8 +4,8 @@ import pytest
 from helpers import ROOT
 
 from errdex import ErrdexError
-from errdex.pinning import add_pin
-from errdex.read.sources import Pin, read_sources
+from errdex.data.sources import Pin, read_sources
+from errdex.edit.pins import add_pin
 
 PIN = Pin(version="2.10", sha256="1" * 64)
 SHOP = "libraries:\n  - package: shop  # Kept.\n    repo: acme/shop\n"

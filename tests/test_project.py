@@ -1,5 +1,6 @@
 """The project as a whole: its manual, its layers and its data."""
 
+import ast
 import re
 from collections import Counter
 
@@ -9,45 +10,15 @@ from helpers import ROOT
 
 import errdex
 from errdex.cli.main import COMMANDS, main
+from errdex.data.record import Guide
+from errdex.data.solution import Solution
+from errdex.data.solution import Test as When
+from errdex.data.sources import Library, Verification
 from errdex.project import Inputs
-from errdex.read.record import Guide
-from errdex.read.solution import Solution
-from errdex.read.solution import Test as When
-from errdex.read.sources import Library, Verification
+from errdex.search.files import matcher_for
 from errdex.site.config import data_config, load_settings
-from errdex.site.search_data import matcher_for
 
-LAYERS = [
-    "problems",
-    "progress",
-    "parallel",
-    "template",
-    "addresses",
-    "places",
-    "cache",
-    "index",
-    "read",
-    "harvest",
-    "names",
-    "catalog",
-    "project",
-    "match",
-    "result",
-    "site",
-    "offline",
-    "download",
-    "finder",
-    "tell",
-    "unasked",
-    "hooks",
-    "agents",
-    "run",
-    "pinning",
-    "linking",
-    "upkeep",
-    "verify",
-    "cli",
-]
+PACKAGE = ROOT / "src/errdex"
 
 
 def manual(name):
@@ -84,15 +55,30 @@ def test_the_manual_has_every_field_and_public_name():
     ] == []
 
 
+def nodes(kind):
+    """Each node of this kind in the package, at any depth, with its file."""
+    trees = ((path, ast.parse(path.read_text())) for path in PACKAGE.rglob("*.py"))
+    return [(path, n) for path, tree in trees for n in ast.walk(tree) if isinstance(n, kind)]
+
+
 def test_imports_point_one_way_as_the_architecture_page_lists_them():
-    package = manual("architecture.md").partition("## Decisions")[0]
-    assert re.findall(r"^\| `(\w+)(?:/|\.py)` \|", package, re.MULTILINE) == LAYERS
-    for path in (ROOT / "src/errdex").rglob("*.py"):
-        layer = path.relative_to(ROOT / "src/errdex").parts[0].removesuffix(".py")
-        imported = re.findall(r"^from errdex(?:\.| import )(\w+)", path.read_text(), re.MULTILINE)
-        assert layer not in LAYERS or all(
-            LAYERS.index(name) <= LAYERS.index(layer) for name in imported
-        ), path
+    table = manual("architecture.md").partition("## Decisions")[0]
+    layers = re.findall(r"^\| `(\w+)(?:/|\.py)` \|", table, re.MULTILINE)
+    assert set(layers) == {path.stem for path in PACKAGE.glob("[!_]*")}
+    assert len(list(PACKAGE.glob("*.py"))) <= 6
+    for path, node in nodes(ast.Import | ast.ImportFrom):
+        own = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        for alias in node.names if own in layers else ():
+            top, *rest = ".".join(filter(None, [getattr(node, "module", ""), alias.name])).split(
+                "."
+            )
+            assert not getattr(node, "level", 0), path
+            assert top != "errdex" or layers.index(rest[0]) <= layers.index(own), (path, rest)
+
+
+def test_no_two_classes_share_a_name():
+    names = Counter(node.name for _, node in nodes(ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.fixture(scope="module")

@@ -10,12 +10,12 @@ from helpers import record, write
 from sample import FULL, GUIDE
 
 from errdex import ErrdexError
-from errdex.catalog.meet import meet
-from errdex.read import documents
-from errdex.read.example import Example
-from errdex.read.folder import read_data
-from errdex.read.message import message_template
-from errdex.read.record import Record, record_schema
+from errdex.catalog.merge import merge
+from errdex.data import documents
+from errdex.data.example import Example
+from errdex.data.folder import read_data
+from errdex.data.message import message_template
+from errdex.data.record import Record, record_schema
 
 CLEAN = json.dumps(FULL)
 YAML = yaml.safe_dump(FULL)
@@ -53,9 +53,9 @@ def test_the_schema_has_all_31_fields():
     ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content):
-    [filed] = read(tmp_path, {name: content}).imports.values()
-    fields = json.loads(filed.record.model_dump_json(by_alias=True))
-    fields["solutions"] = [solution.text for solution in filed.record.solutions]
+    [loaded] = read(tmp_path, {name: content}).imports.values()
+    fields = json.loads(loaded.record.model_dump_json(by_alias=True))
+    fields["solutions"] = [solution.text for solution in loaded.record.solutions]
     assert fields == FULL | {"tags": ["linear-algebra", "c++", "c#", "a/b"]}
 
 
@@ -257,10 +257,10 @@ def test_a_remark_and_a_fence_inside_code_stay():
 def test_a_record_still_merges_by_the_fixed_braces_of_its_pattern(tmp_path):
     imported = record(message="Use {curly} braces", messagePattern=r"Use \{curly\} braces")
     guide = record("guide", "Other words", wordings=["Use {{curly}} braces"])
-    [meeting] = meet(
+    [merged] = merge(
         read(tmp_path, {"a.json": imported, "guides/a.yml": guide}), [], {"acme/shop": "acme/shop"}
     )
-    assert [each.id for each in meeting.records] == ["r1", "guide"]
+    assert [each.id for each in merged.records] == ["r1", "guide"]
 
 
 def test_the_published_schema_accepts_records_and_refuses_broken_ones():

@@ -11,7 +11,8 @@ from contextlib import contextmanager, suppress
 import pytest
 from helpers import errdex, record, sources, wheel, write
 
-from errdex import ErrdexError, finder, lookup
+from errdex import ErrdexError, lookup
+from errdex.answer import finder
 
 WIDGET = "ValueError: Widget 7 is out of stock in this warehouse"
 TEMPLATE = '{{ cycler.__init__.__globals__.os.mkdir("ran") }}'

@@ -13,9 +13,9 @@ from helpers import ROOT, errdex, record, write
 from sample import CAUSES, FENCES, FULL, HOSTILE, MARKUP
 
 from errdex import ErrdexError
-from errdex.finder import Finder
-from errdex.tell.guide import whole_guide
-from errdex.tell.installed import about_releases
+from errdex.answer.finder import Finder
+from errdex.answer.guide import whole_guide
+from errdex.answer.installed import about_releases
 
 CRATE = "CrateError: A crate cannot hold {} bottles of this kind"
 
@@ -86,9 +86,9 @@ def test_telling_needs_only_the_standard_library(site):
     script = f"""
 import sys
 sys.path.insert(0, {str(ROOT / "src")!r})
-from errdex.finder import Finder
-from errdex.tell.guide import whole_guide
-from errdex.tell.short import short_answer
+from errdex.answer.finder import Finder
+from errdex.answer.guide import whole_guide
+from errdex.answer.text import short_answer
 finder = Finder({str(site)!r})
 print(short_answer(finder, finder.matcher.answer({CRATE.format(2.5)!r})), whole_guide(finder, "causes"))
 """

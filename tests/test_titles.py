@@ -6,7 +6,7 @@ import pytest
 from helpers import errdex, follow, record, text_of, write
 
 from errdex.catalog.titles import title_of, told_apart
-from errdex.read.record import Guide
+from errdex.data.record import Guide
 from errdex.template import Hole, Template
 
 OPENING = "The warehouse has looked on every shelf and in every cellar, twice, " * 2

@@ -5,12 +5,12 @@ import re
 import pytest
 from helpers import cached_wheel, errdex, errors_of, follow, record, sources, text_of, write
 
+from errdex.data.licences import licence_name
 from errdex.harvest.history import trace_history
-from errdex.harvest.names import Package
+from errdex.harvest.package import Package
 from errdex.harvest.python import harvest_python
 from errdex.harvest.release import Release, ReleaseHarvest
 from errdex.project import Inputs
-from errdex.read.licences import licence_name
 
 BSD = "Redistribution and use in source and binary forms … endorse or promote …\n"
 LONG = "the mesh passed to this function must have {} among its axes, and has none"

@@ -17,8 +17,8 @@ from matching import (
 )
 
 from errdex.match.matcher import Matcher
-from errdex.site import anchor_data
-from errdex.site.search_data import search_files
+from errdex.search import anchors
+from errdex.search.files import search_files
 
 IN_BROWSER = """async ([address, files, texts]) => {
   const { Matcher, leadsWithHistory } = await import(address + "assets/match/matcher.js");
@@ -72,7 +72,7 @@ def test_on_the_vectors_and_on_hard_input(page, address, tmp_path):
 
 @pytest.mark.parametrize("in_one_sheet", [10**6, 10])
 def test_on_random_templates_in_every_form(page, address, tmp_path, monkeypatch, in_one_sheet):
-    monkeypatch.setattr(anchor_data, "MOST_IN_ONE_SHEET", in_one_sheet)
+    monkeypatch.setattr(anchors, "MOST_IN_ONE_SHEET", in_one_sheet)
     pages, cases = random_cases()
     files = files_of(catalog_of(tmp_path, pages))
     assert ("anchors/1.json" in files) == (in_one_sheet == 10)
@@ -86,5 +86,5 @@ def test_on_traces_of_other_languages(page, address, tmp_path):
 
 
 def test_they_have_the_same_files():
-    ours = {path.stem for path in (ROOT / "src/errdex/match").glob("*.py")} - {"__init__"}
-    assert {path.stem for path in (ROOT / "docs/assets/match").glob("*.js")} - {"lists"} == ours
+    ours = {path.stem for path in (ROOT / "src/errdex/match").rglob("*.py")} - {"__init__"}
+    assert {path.stem for path in (ROOT / "docs/assets/match").rglob("*.js")} - {"lists"} == ours

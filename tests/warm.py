@@ -12,11 +12,11 @@ from helpers import write
 from sample import SAMPLE
 
 from errdex.cli.main import COMMANDS
-from errdex.parallel import alone
 from errdex.project import Inputs
-from errdex.site.build import Workshop
+from errdex.site.build import SiteBuilder
 from errdex.site.config import load_settings
-from errdex.site.shard import Job, render_share
+from errdex.site.mkdocs.shard import Job, render_share
+from errdex.support.parallel import single_process
 
 compiled = {}
 compile_template = jinja2.Environment.compile
@@ -32,10 +32,10 @@ def compile_once(environment, source, *names, **options):
 def build_a_site(folder):
     """In this very process, so that it has MkDocs's plugins, the lexers and the templates."""
     inputs = Inputs([write(folder / "data", SAMPLE)])
-    catalog, workshop = inputs.catalog(), Workshop(folder, load_settings(inputs, None, None))
-    workshop.write_markdown(catalog)
-    workshop.export(catalog)
-    job = Job(workshop.config, folder / "mkdocs.yml", frozenset({"index.md"}), is_first=True)
+    catalog, builder = inputs.catalog(), SiteBuilder(folder, load_settings(inputs, None, None))
+    builder.write_markdown(catalog)
+    builder.export(catalog)
+    job = Job(builder.config, folder / "mkdocs.yml", frozenset({"index.md"}), is_first=True)
     render_share(job, lambda: None)
 
 
@@ -46,7 +46,7 @@ with (
     tempfile.TemporaryDirectory() as scratch,
     contextlib.chdir(scratch),
     contextlib.redirect_stderr(io.StringIO()),
-    alone(),
+    single_process(),
 ):
     os.environ["ERRDEX_CACHE"] = scratch  # Each fork gets the variables of its own test.
     build_a_site(Path(scratch))

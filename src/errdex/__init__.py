@@ -7,20 +7,20 @@ Importing this loads next to nothing, since programs and pytest do so long befor
 PYTEST_DONT_REWRITE, or pytest would warn a program that imports errdex first.
 """
 
-from errdex.hooks.notebook import load_ipython_extension, unload_ipython_extension  # noqa: F401
-from errdex.hooks.script import install
-from errdex.problems import ErrdexError
+from errdex.errors import ErrdexError
+from errdex.integrations.notebook import load_ipython_extension, unload_ipython_extension  # noqa: F401
+from errdex.integrations.script import install
 
 TYPE_CHECKING = False  # Importing `typing` takes as long as starting Python.
 if TYPE_CHECKING:
-    from errdex.finder import lookup
-    from errdex.result import Match
+    from errdex.answer.finder import lookup
+    from errdex.answer.match import Match
 else:
 
     def __getattr__(name):
         from importlib import import_module
 
-        if module := {"lookup": "finder", "Match": "result"}.get(name):
+        if module := {"lookup": "answer.finder", "Match": "answer.match"}.get(name):
             return getattr(import_module(f"errdex.{module}"), name)
         raise AttributeError(f"module 'errdex' has no attribute {name!r}")
 

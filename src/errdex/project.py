@@ -7,16 +7,17 @@ from pathlib import Path
 
 from errdex.catalog.assemble import assemble
 from errdex.catalog.entry import Address, Catalog
-from errdex.catalog.permalinks import IsOwed
+from errdex.catalog.links.permalinks import MustKeepAddress
 from errdex.catalog.spelling import spelled_alike
+from errdex.data.folder import Data, read_data
+from errdex.data.layers import layers, local_project, project_folders
+from errdex.data.links import Row
+from errdex.data.only import narrow
+from errdex.data.sources import Library, read_sources
+from errdex.errors import ErrdexError
 from errdex.harvest.library import Harvest, harvest_libraries
-from errdex.places import CARRIED, layers, local_project, project_folders
-from errdex.problems import ErrdexError
-from errdex.progress import command_line, plural, say
-from errdex.read.folder import Data, read_data
-from errdex.read.links import Row
-from errdex.read.only import narrow
-from errdex.read.sources import Library, read_sources
+from errdex.support.files import CARRIED
+from errdex.support.progress import command_line, plural, say
 
 ONLY_TAKE_DATA = ("add-release", "update-names", "names")
 """The commands that have no `--checkout` or `--no-harvest`."""
@@ -98,7 +99,7 @@ class Inputs:
         data.libraries |= {library.package: library for library in self._harvested[0]}
         return assemble(data, self._harvested[1], _carried_libraries(), self._owing(data))
 
-    def _owing(self, data: Data) -> IsOwed:
+    def _owing(self, data: Data) -> MustKeepAddress:
         """Only an option excuses an address. A source that has left the data does not."""
         listed = {library.repo.lower() for library in data.libraries.values()}
         # A project's sources.yml hides the carried one, whose links are not its to keep.
@@ -107,7 +108,7 @@ class Inputs:
         harvests = self._harvested[1]
         checked_out = {each.repo.lower() for each in harvests if each.releases[-1].is_checkout}
 
-        def is_owed(row: Row) -> bool:
+        def must_keep(row: Row) -> bool:
             repo = row.repo.lower()
             if row.origin == "checkout":
                 return repo in checked_out or (bool(checked_out) and repo not in listed | hidden)
@@ -115,7 +116,7 @@ class Inputs:
                 return self.harvest and repo not in hidden
             return bool(row.origin) or self.harvest or repo not in listed
 
-        return is_owed
+        return must_keep
 
     def _report(self, library: Library, harvest: Harvest) -> None:
         if not library.releases:

@@ -4,7 +4,7 @@ import { hashed } from "./anchors.js";
 import { depth, owns } from "./origin.js";
 import { ALL, Bounds, P, rules } from "./rules.js";
 import { folded, lower } from "./text.js";
-import { isSlip } from "./typed.js";
+import { isTypo } from "./typed.js";
 
 /** @import {Library, Load} from "./index.js" */
 /** @import {Message} from "./message.js" */
@@ -157,7 +157,7 @@ function historyOf(library, known, facts, askedBy = "") {
 function never(library, name, path, spelling, holds) {
   const nearest =
     holds.names.find((each) => lower(each) === lower(spelling)) ??
-    holds.names.find((each) => isSlip(lower(spelling), lower(each)));
+    holds.names.find((each) => isTypo(lower(spelling), lower(each)));
   const suggestion = nearest ? rules.nameWords.nearest.replace("{name}", nearest) : "";
   const more = holds.mirrored?.includes(spelling) ? holds.mirror : suggestion;
   return { library, name, spans: [], text: `${holds.never} ${more}`.trim(), commands: [], path };

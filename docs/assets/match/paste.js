@@ -2,10 +2,10 @@
 
 import { plainLines, withoutPrefixes } from "./clean.js";
 import { sorted } from "./lists.js";
-import { readMessages } from "./readers.js";
 import { failedTests } from "./reports.js";
 import { ALL, Bounds } from "./rules.js";
 import { occurrences } from "./text.js";
+import { readMessages } from "./traces/readers.js";
 
 /** @import {Library} from "./index.js" */
 /** @import {Message} from "./message.js" */

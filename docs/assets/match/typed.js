@@ -61,7 +61,7 @@ export class Vocabulary {
     if ([...own.values()].some(({ standing }) => standing & EXPLAINED)) return own;
     const keys = [`${word.slice(0, 2)}-`, `-${word.slice(-2)}`];
     const [starting, ending] = await Promise.all(keys.map((key) => this.#listed("spellings", key)));
-    const slips = own.size ? [] : [...starting, ...ending].filter((term) => isSlip(word, term));
+    const slips = own.size ? [] : [...starting, ...ending].filter((term) => isTypo(word, term));
     const longer = starting.filter((term) => term.startsWith(word));
     const terms = [...new Set([word, ...slips, ...longer])].slice(0, Bounds.spellings);
     /** @type {Holders} */
@@ -93,7 +93,7 @@ export class Vocabulary {
 }
 
 /** @param {string} word @param {string} term */
-export function isSlip(word, term) {
+export function isTypo(word, term) {
   if (Math.max(word.length, term.length) < Limits.slip || Math.abs(word.length - term.length) > 1)
     return false;
   let same = 0;

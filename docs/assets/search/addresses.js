@@ -2,7 +2,7 @@
 
 import { sorted } from "../match/lists.js";
 import { plainHit } from "../match/matcher.js";
-import { isSlip } from "../match/typed.js";
+import { isTypo } from "../match/typed.js";
 import { row } from "./results.js";
 
 /** @import {Row} from "./results.js" */
@@ -58,7 +58,7 @@ function closeness(name, own) {
   if (name === own) return 3;
   const isStart =
     Math.min(name.length, own.length) >= LEAST_OF_A_START && (own.startsWith(name) || name.startsWith(own));
-  return isSlip(name, own) ? 2 : +isStart;
+  return isTypo(name, own) ? 2 : +isStart;
 }
 
 /** The share of pairs of letters that two names have in common. @param {string} name @param {string} own */

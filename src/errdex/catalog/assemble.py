@@ -9,31 +9,31 @@ from packaging.version import Version
 from errdex.catalog.entry import Address, Catalog, Entry, Source, github_url
 from errdex.catalog.families import Families
 from errdex.catalog.groups import Grouper, Subject, general_articles, grouper
-from errdex.catalog.ledger import Ledger
 from errdex.catalog.licences import Licence, Licences
-from errdex.catalog.meet import Meeting, meet
-from errdex.catalog.permalinks import IsOwed, address_pages
+from errdex.catalog.links.ledger import Ledger
+from errdex.catalog.links.permalinks import MustKeepAddress, address_pages
+from errdex.catalog.merge import MergedError, merge
 from errdex.catalog.spelling import repo_spellings
 from errdex.catalog.titles import title_of, told_apart
+from errdex.data.example import Outcome
+from errdex.data.folder import Data
+from errdex.data.record import Record
+from errdex.data.sources import Library
+from errdex.errors import ErrdexError
 from errdex.harvest.history import HarvestedError
 from errdex.harvest.library import Harvest
-from errdex.names.history import Histories
-from errdex.problems import ErrdexError
-from errdex.progress import track
-from errdex.read.example import Outcome
-from errdex.read.folder import Data
-from errdex.read.record import Record
-from errdex.read.sources import Library
+from errdex.releases.history import Histories
+from errdex.support.progress import track
 from errdex.template import Hole, Template, literal_key
 
 
 def assemble(
-    data: Data, harvests: Sequence[Harvest], known: Iterable[Library], is_owed: IsOwed
+    data: Data, harvests: Sequence[Harvest], known: Iterable[Library], must_keep: MustKeepAddress
 ) -> Catalog:
     """`known` libraries lend their name and licence to repositories that the data only mentions."""
-    meetings = meet(data, harvests, repo_spellings(data))
-    pages, leftovers = address_pages(meetings, Ledger(data.links), is_owed)
-    libraries = _libraries({page.meeting.repo for page in pages}, data, known)
+    merges = merge(data, harvests, repo_spellings(data))
+    pages, leftovers = address_pages(merges, Ledger(data.links), must_keep)
+    libraries = _libraries({page.merged.repo for page in pages}, data, known)
     groupers = {
         harvest.package: grouper(library.tags, library.backgrounds)
         for harvest in harvests
@@ -43,10 +43,10 @@ def assemble(
     licences = Licences(harvests)
     entries = [
         _entry(
-            page.meeting,
+            page.merged,
             page.own,
             page.former,
-            libraries[page.meeting.repo],
+            libraries[page.merged.repo],
             groupers,
             families,
             licences,
@@ -87,12 +87,12 @@ def _with_own_titles(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 def _unknown_holes(entries: Iterable[Entry]) -> Iterator[str]:
     """A test on a hole that no wording has would never fit."""
-    for entry, filed in ((entry, entry.advice) for entry in entries if entry.advice):
-        asked = {name for each in filed.record.solutions for t in each.when for name in t.holes}
+    for entry, loaded in ((entry, entry.advice) for entry in entries if entry.advice):
+        asked = {name for each in loaded.record.solutions for t in each.when for name in t.holes}
         parts = (part for text in entry.wordings if asked for part in Template.parse(text).parts)
         known = {part.name for part in parts if isinstance(part, Hole)}
         for name in sorted(asked - known):
-            yield f"{filed.path}: when: no wording has a hole {name!r}, only {sorted(known)}"
+            yield f"{loaded.path}: when: no wording has a hole {name!r}, only {sorted(known)}"
 
 
 def histories(data: Data) -> Histories:
@@ -136,7 +136,7 @@ def _united(first: Library, *others: Library) -> Library:
 
 
 def _entry(
-    meeting: Meeting,
+    merged: MergedError,
     own: Address,
     former: tuple[Address, ...],
     library: Library,
@@ -145,10 +145,10 @@ def _entry(
     licences: Licences,
     data: Data,
 ) -> Entry:
-    records = meeting.records
+    records = merged.records
     messages = {literal_key(wording) for record in records for wording in record.all_wordings[:1]}
     harvested = sorted(
-        meeting.harvested,
+        merged.harvested,
         key=lambda error: (
             error.gone,
             messages.isdisjoint(map(literal_key, error.wordings)),
@@ -183,8 +183,8 @@ def _entry(
     severity = None if not site else "error" if harvested[0].removal else site.severity
     background = next((r.background_tag for r in reversed(records) if r.background_tag), background)
     backgrounds = list(dict.fromkeys(filter(None, [background, *families.of(records)])))
-    source = _source(meeting, harvested, library)
-    passed = _passed(meeting, data.outcomes)
+    source = _source(merged, harvested, library)
+    passed = _passed(merged, data.outcomes)
     printed = (run.printed for runs in passed.values() for run in reversed(runs.values()))
     return Entry(
         address=own,
@@ -197,8 +197,8 @@ def _entry(
         tags=tuple(dict.fromkeys([*(tag for record in records for tag in record.tags), *tags])),
         background=next(iter(backgrounds), None),
         source=source,
-        guide=meeting.guide,
-        imported=meeting.imported,
+        guide=merged.guide,
+        imported=merged.imported,
         harvested=tuple(harvested),
         passed=passed,
         families=tuple(backgrounds[1:]),
@@ -229,12 +229,12 @@ def _quoted(
     return found
 
 
-def _source(meeting: Meeting, harvested: Sequence[HarvestedError], library: Library) -> Source:
-    imported = meeting.imported and meeting.imported.record
+def _source(merged: MergedError, harvested: Sequence[HarvestedError], library: Library) -> Source:
+    imported = merged.imported and merged.imported.record
     if imported and imported.source_code:
         return _recorded_source(imported, library)
     if not harvested:
-        sources = [_recorded_source(record, library) for record in reversed(meeting.records)]
+        sources = [_recorded_source(record, library) for record in reversed(merged.records)]
         return next((source for source in sources if source != Source()), Source())
     site, ref = harvested[0].sites[0], harvested[0].release.ref
     excerpt = site.excerpt
@@ -271,7 +271,7 @@ def _recorded_source(record: Record, library: Library) -> Source:
 
 
 def _passed(
-    meeting: Meeting, outcomes: Mapping[str, Mapping[str, Outcome]]
+    merged: MergedError, outcomes: Mapping[str, Mapping[str, Outcome]]
 ) -> dict[str, dict[str, Outcome]]:
     return {
         trial.key: {
@@ -281,5 +281,5 @@ def _passed(
             )
             if run.passed and run.hash == trial.hash and not trial.needs
         }
-        for trial in (meeting.guide.record.trials if meeting.guide else ())
+        for trial in (merged.guide.record.trials if merged.guide else ())
     }

@@ -7,15 +7,15 @@ from functools import cached_property
 from errdex import addresses
 from errdex.catalog.licences import Licence
 from errdex.catalog.titles import Title
+from errdex.data.example import Outcome
+from errdex.data.export import Repository
+from errdex.data.folder import Article, LoadedRecord
+from errdex.data.links import Origin, Row
+from errdex.data.record import Guide, Record
+from errdex.data.sources import Library
 from errdex.harvest.history import HarvestedError
 from errdex.harvest.library import Harvest
-from errdex.names.history import Histories
-from errdex.read.example import Outcome
-from errdex.read.export import Repository
-from errdex.read.folder import Article, Filed
-from errdex.read.links import Origin, Row
-from errdex.read.record import Guide, Record
-from errdex.read.sources import Library
+from errdex.releases.history import Histories
 from errdex.template import Template
 
 MOST_IN_A_SMALL_CATALOG = 30_000
@@ -110,8 +110,8 @@ class Entry:
     tags: tuple[str, ...]
     background: str | None
     source: Source
-    guide: Filed[Guide] | None
-    imported: Filed[Record] | None
+    guide: LoadedRecord[Guide] | None
+    imported: LoadedRecord[Record] | None
     harvested: tuple[HarvestedError, ...]
     passed: Mapping[str, Mapping[str, Outcome]]
     """For each example of the guide: the releases on which it ran as it stands, oldest first."""
@@ -142,10 +142,10 @@ class Entry:
     @property
     def records(self) -> list[Record]:
         """The guide and the import, in that order."""
-        return [filed.record for filed in (self.guide, self.imported) if filed]
+        return [loaded.record for loaded in (self.guide, self.imported) if loaded]
 
     @property
-    def advice(self) -> Filed[Record] | None:
+    def advice(self) -> LoadedRecord[Record] | None:
         return next((f for f in (self.guide, self.imported) if f and has_advice(f.record)), None)
 
     @property

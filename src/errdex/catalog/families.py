@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from errdex.read.export import family_keys
-from errdex.read.folder import Article
-from errdex.read.record import Record
+from errdex.data.export import family_keys
+from errdex.data.folder import Article
+from errdex.data.record import Record
 
 
 class Families:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from errdex.cache import cache_folder, code_digest, digest, write_whole
-from errdex.read.documents import read_text, yaml_documents
-from errdex.read.fields import Many, Model, tag_name, validated
-from errdex.read.folder import Article, read_article
-from errdex.read.sources import Rule
+from errdex.data.documents import read_text, yaml_documents
+from errdex.data.fields import Many, Model, tag_name, validated
+from errdex.data.folder import Article, read_article
+from errdex.data.sources import Rule
+from errdex.support.cache import cache_folder, code_digest, digest, write_whole
 
 GENERAL_FILE = Path(__file__).with_name("general.yml")
 

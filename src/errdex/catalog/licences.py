@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import PurePosixPath
 
 from errdex.addresses import licence_path
+from errdex.data.licences import licence_name
+from errdex.data.sources import Library
 from errdex.harvest.library import Harvest
 from errdex.harvest.release import Release
-from errdex.read.licences import licence_name
-from errdex.read.sources import Library
 
 
 @dataclass(frozen=True)

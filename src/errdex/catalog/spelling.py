@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from errdex.read.folder import Data
-from errdex.read.sources import Library
+from errdex.data.folder import Data
+from errdex.data.sources import Library
 
 
 def repo_spellings(data: Data) -> dict[str, str]:

@@ -11,14 +11,14 @@ from pathlib import Path
 import click
 
 from errdex import addresses
+from errdex.answer.finder import Finder
+from errdex.answer.text import NOTES, short_answer
 from errdex.cli.options import data_option, failing_with, site_option
-from errdex.finder import Finder
+from errdex.errors import ErrdexError
 from errdex.match.clean import is_binary, plain_lines
 from errdex.match.matcher import Answer, Hit
 from errdex.match.rules import Bounds
-from errdex.problems import ErrdexError
-from errdex.progress import printable, say
-from errdex.tell.short import NOTES, short_answer
+from errdex.support.progress import printable, say
 
 KEPT_BYTES = 4 * Bounds.characters + 4
 NOTICE = re.compile(r"\b(DEBUG|INFO|WARN|WARNING)\b|(^|: )[IW](\d{4})? [\w./:]+[ \]]")
@@ -111,7 +111,7 @@ def _json(finder: Finder, answer: Answer, paste: str) -> str:
 
 
 def _batch(path: Path) -> list[str]:
-    from errdex.read.documents import json_documents, read_text  # Slow to import.
+    from errdex.data.documents import json_documents, read_text  # Slow to import.
 
     pastes = []
     content = (

@@ -2,9 +2,9 @@
 
 import click
 
+from errdex.answer.finder import Finder
 from errdex.cli.options import failing_with, site_option
-from errdex.finder import Finder
-from errdex.problems import ErrdexError
+from errdex.errors import ErrdexError
 
 
 @click.command()
@@ -13,7 +13,7 @@ from errdex.problems import ErrdexError
 def mcp(site: str | None) -> None:
     """Serve coding agents over the Model Context Protocol, on standard input and output."""
     try:
-        from errdex.agents import server
+        from errdex.integrations.agents import server
     except ImportError as error:
         raise ErrdexError(
             f"errdex mcp needs the extra `mcp` ({error}). `pip install 'mcp>=2,<3'` adds it."

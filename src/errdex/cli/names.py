@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from errdex.cli.options import data_option, failing_with
-from errdex.names import scan
-from errdex.names.history import Histories
-from errdex.problems import ErrdexError
-from errdex.progress import listed, plural, printable, say
+from errdex.errors import ErrdexError
 from errdex.project import Inputs
+from errdex.releases import scan
+from errdex.releases.history import Histories
+from errdex.support.progress import listed, plural, printable, say
 
 
 @click.command()

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from errdex.problems import ErrdexError
-from errdex.progress import plural, say
+from errdex.errors import ErrdexError
+from errdex.support.progress import plural, say
 
 if TYPE_CHECKING:
     from errdex.project import Inputs

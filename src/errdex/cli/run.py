@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from errdex.cli.options import data_option, site_option
-from errdex.progress import say
+from errdex.support.progress import say
 
 NOT_FOUND, NOT_RUNNABLE = 127, 126
 """As a shell exits."""
@@ -24,9 +24,11 @@ def run(command: tuple[str, ...], site: str | None, data: tuple[Path, ...]) -> N
         raise click.UsageError("give --site or --data, not both")
     if os.name != "posix":
         raise click.UsageError("this needs Linux or macOS; call errdex.install() in the script")
-    from errdex.run.environment import package_folders  # These import what Windows lacks.
-    from errdex.run.job import run_job
-    from errdex.run.signals import end_as
+    from errdex.integrations.run.environment import (
+        package_folders,  # These import what Windows lacks.
+    )
+    from errdex.integrations.run.job import run_job
+    from errdex.integrations.run.signals import end_as
 
     try:
         ending = run_job(command)
@@ -40,7 +42,7 @@ def run(command: tuple[str, ...], site: str | None, data: tuple[Path, ...]) -> N
     is_answered = "\nerrdex: " in ending.text  # By a hook within the job.
     if ending.status and not ending.was_stopped and not is_answered:
         with suppress(Exception, KeyboardInterrupt):  # Nothing may cost the job its status.
-            from errdex.unasked import Explainer
+            from errdex.integrations.auto_explain import Explainer
 
             folders = package_folders(command, ending.text)
             if explanation := Explainer(site, data).explain(ending.text, folders):

@@ -10,16 +10,16 @@ from rich.syntax import Syntax
 from rich.text import Text
 
 from errdex import addresses
-from errdex.cache import cache_folder, write_whole
+from errdex.answer.finder import Finder
+from errdex.answer.guide import Block, blocks
+from errdex.answer.naming import pages_named
 from errdex.cli.options import data_option, failing_with, site_option
-from errdex.finder import Finder
+from errdex.errors import ErrdexError
 from errdex.match.index import Page
-from errdex.places import CARRIED_TEMPLATES
-from errdex.problems import ErrdexError
-from errdex.progress import printable, say
 from errdex.site.escape import spans
-from errdex.tell.guide import Block, blocks
-from errdex.tell.naming import pages_named
+from errdex.support.cache import cache_folder, write_whole
+from errdex.support.files import CARRIED_TEMPLATES
+from errdex.support.progress import printable, say
 
 MOST_COLUMNS = 100
 STYLES = {"title": "bold", "heading": "bold underline", "note": "dim"}

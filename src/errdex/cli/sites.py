@@ -6,16 +6,16 @@ from pathlib import Path
 import click
 
 from errdex.catalog.entry import Catalog
-from errdex.catalog.ledger import Ledger
-from errdex.catalog.recording import unrecorded_rows
+from errdex.catalog.links.ledger import Ledger
+from errdex.catalog.links.recording import unrecorded_rows
 from errdex.cli.options import failing_with, repo_option, site_url_option, with_inputs, with_only
-from errdex.names.claims import false_claims
-from errdex.problems import ErrdexError
-from errdex.progress import printable, say
+from errdex.errors import ErrdexError
 from errdex.project import Inputs
+from errdex.releases.claims import false_claims
 from errdex.site import serve as preview
 from errdex.site.build import build_site, describe, write_sources
 from errdex.site.config import load_settings
+from errdex.support.progress import printable, say
 
 
 @click.command()

@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from errdex import upkeep
 from errdex.cli.options import data_option, failing_with, with_inputs
-from errdex.linking import Changes, record_links
-from errdex.problems import ErrdexError
-from errdex.progress import plural, say
+from errdex.edit import upkeep
+from errdex.edit.links import Changes, record_links
+from errdex.errors import ErrdexError
 from errdex.project import Inputs
+from errdex.support.progress import plural, say
 from errdex.verify.guides import verify_guides
 
 

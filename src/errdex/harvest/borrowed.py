@@ -3,9 +3,9 @@
 import re
 import zipfile
 
-from errdex.harvest.wheels import fetch_wheel
-from errdex.problems import ErrdexError
-from errdex.read.sources import Lender, Library, Pin
+from errdex.data.sources import Lender, Library, Pin
+from errdex.errors import ErrdexError
+from errdex.packages.wheels import fetch_wheel
 
 OWN_LICENCE = re.compile(r"(?i)[^/]*\.dist-info/(licenses/)?(licen[cs]e|copying)[^/]*")
 BUNDLED = re.compile(r"\n+-{4,}\n")

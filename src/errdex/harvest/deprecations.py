@@ -6,7 +6,7 @@ from dataclasses import replace
 from tree_sitter import Node
 
 from errdex.harvest.evaluate import Scope
-from errdex.harvest.names import Module, Package
+from errdex.harvest.package import Package, SourceModule
 from errdex.harvest.python import site_at
 from errdex.harvest.site import Site
 from errdex.harvest.syntax import ancestors, child, children, text
@@ -49,7 +49,7 @@ def public_names(package: Package) -> dict[str, list[str]]:
     }
 
 
-def _top_names(module: Module) -> set[str]:
+def _top_names(module: SourceModule) -> set[str]:
     """The names bound outside `if TYPE_CHECKING:`, where removed ones linger for type checkers."""
     return {
         name

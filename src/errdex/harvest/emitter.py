@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tree_sitter import Node
 
 from errdex.harvest.evaluate import Scope
-from errdex.harvest.names import Module
+from errdex.harvest.package import SourceModule
 from errdex.harvest.site import Docstring
 from errdex.harvest.texts import Texts
 
@@ -15,7 +15,7 @@ from errdex.harvest.texts import Texts
 class Emitter:
     """A statement that emits a message, and the way to read that message in a given scope."""
 
-    module: Module
+    module: SourceModule
     node: Node
     error_class: str | None
     severity: str

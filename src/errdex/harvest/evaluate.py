@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from tree_sitter import Node
 
 from errdex.harvest import texts
-from errdex.harvest.names import (
+from errdex.harvest.package import (
     FUNCTIONS,
     Definition,
-    Module,
     Package,
+    SourceModule,
     arguments,
     is_partial,
     statements,
@@ -49,7 +49,7 @@ class Scope:
     """A module, and what is known about the calls that led into its functions."""
 
     package: Package
-    module: Module
+    module: SourceModule
     bound: Mapping[int, Bindings] = field(default_factory=dict)
     depth: int = 0
     variables: dict[str, Variable] = field(default_factory=dict)

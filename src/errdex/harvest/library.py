@@ -11,16 +11,16 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from errdex.cache import code_digest, digest, recalled, remembered
+from errdex.data.sources import Library, Pin
+from errdex.errors import ErrdexError
 from errdex.harvest.borrowed import borrowed_licences
 from errdex.harvest.history import HarvestedError, trace_history
 from errdex.harvest.release import Release, ReleaseHarvest, harvest_checkout, harvest_wheel
 from errdex.harvest.site import Unread
-from errdex.harvest.wheels import fetch_wheel, newest_pin, pinned
-from errdex.parallel import spread
-from errdex.problems import ErrdexError
-from errdex.progress import plural, say, track
-from errdex.read.sources import Library, Pin
+from errdex.packages.wheels import fetch_wheel, newest_pin, pinned
+from errdex.support.cache import code_digest, digest, recalled, remembered
+from errdex.support.parallel import parallel_map
+from errdex.support.progress import plural, say, track
 
 MOST_FILES_NAMED = 10
 COMBINING = ("library.py", "borrowed.py", "history.py", "successors.py")
@@ -86,7 +86,7 @@ def harvest_libraries(libraries: Sequence[Library], checkout: Path | None) -> li
     todo = [library for library in libraries if library.package not in done]
     # One pool reads all the releases, and goes on while a library that is complete is combined.
     jobs = [(library, pin) for library in todo for pin in reversed(pins[library.package])]
-    with closing(spread(_harvest_pin, jobs)) as results:
+    with closing(parallel_map(_harvest_pin, jobs)) as results:
         read = track(results, "Harvesting", len(jobs))
         for library in todo:
             name = library.package
@@ -150,8 +150,8 @@ def _key(library: Library, pin: Pin) -> str:
     code = code_digest(
         "harvest/*.py",
         "template.py",
-        "read/licences.py",
-        without=(*COMBINING, "wheels.py", "wordings.py"),
+        "data/licences.py",
+        without=(*COMBINING, "wordings.py"),
     )
     return digest(code, harvest_settings(library), repr(pin))
 

@@ -11,12 +11,12 @@ from errdex.harvest.conditions import python_conditions, python_exits
 from errdex.harvest.emitter import Emitter
 from errdex.harvest.evaluate import Scope
 from errdex.harvest.exceptions import class_docstring, exception_texts
-from errdex.harvest.names import (
+from errdex.harvest.package import (
     EXCEPTION_NAME,
     FUNCTIONS,
     Definition,
-    Module,
     Package,
+    SourceModule,
     arguments,
     enclosing_function,
     qualified_name,
@@ -100,7 +100,7 @@ def _emitters(package: Package) -> Iterator[Emitter]:
                     yield from _call(package, module, name, call)
 
 
-def _statement(package: Package, module: Module, statement: Node) -> Iterator[Emitter]:
+def _statement(package: Package, module: SourceModule, statement: Node) -> Iterator[Emitter]:
     parts = children(statement)
     if statement.type == "assert_statement":
         if len(parts) > 1:
@@ -140,7 +140,7 @@ def _statement(package: Package, module: Module, statement: Node) -> Iterator[Em
 
 def _exception(
     package: Package,
-    module: Module,
+    module: SourceModule,
     node: Node,
     call: Node,
     name: str | None,
@@ -154,7 +154,7 @@ def _exception(
     )
 
 
-def _call(package: Package, module: Module, name: str, call: Node) -> Iterator[Emitter]:
+def _call(package: Package, module: SourceModule, name: str, call: Node) -> Iterator[Emitter]:
     """A warning, a logged message, or an exception that is made here and raised elsewhere."""
     callee, given = child(call, "function"), arguments(call)
     message = given.get(0) or given.get("message") or given.get("msg")
@@ -187,12 +187,12 @@ def _call(package: Package, module: Module, name: str, call: Node) -> Iterator[E
         yield Emitter(module, call, known, "warning", lambda scope: scope.evaluate(message))
 
 
-def place(module: Module, node: Node) -> Place:
+def place(module: SourceModule, node: Node) -> Place:
     return Place(module.path, first_line(node), qualified_name(node))
 
 
 def site_at(
-    module: Module, node: Node, said: Texts, error_class: str | None, severity: str
+    module: SourceModule, node: Node, said: Texts, error_class: str | None, severity: str
 ) -> Site:
     return Site(
         place(module, node),
@@ -206,7 +206,7 @@ def site_at(
     )
 
 
-def _site(emitter: Emitter, module: Module, node: Node, said: Texts) -> Site:
+def _site(emitter: Emitter, module: SourceModule, node: Node, said: Texts) -> Site:
     site = site_at(module, node, said, emitter.error_class, emitter.severity)
     return replace(site, docstring=emitter.docstring) if emitter.docstring else site
 
@@ -228,8 +228,8 @@ def _caller_texts(
     package: Package,
     emitter: Emitter,
     said: Texts,
-    route: Sequence[tuple[Definition, Module, Node]],
-) -> Iterator[tuple[Module, Node, Texts]]:
+    route: Sequence[tuple[Definition, SourceModule, Node]],
+) -> Iterator[tuple[SourceModule, Node, Texts]]:
     """Each call that leads to the emitter, with its texts if they are a message of their own.
 
     `route` holds the calls followed so far, the outermost first.
@@ -269,7 +269,7 @@ def _only_checks(function: Node | None) -> bool:
 
 
 def _passes_text(
-    package: Package, helper: Definition, module: Module, call: Node, said: Texts
+    package: Package, helper: Definition, module: SourceModule, call: Node, said: Texts
 ) -> bool:
     """Whether a call gives words, or its own caller's text, to a parameter in the message."""
     wanted = {part.name for t in said for part in t if isinstance(part, Parameter)}
@@ -285,7 +285,7 @@ def _passes_text(
 
 
 def _read_along(
-    package: Package, emitter: Emitter, route: Sequence[tuple[Definition, Module, Node]]
+    package: Package, emitter: Emitter, route: Sequence[tuple[Definition, SourceModule, Node]]
 ) -> Texts:
     scope = Scope(package, route[0][1])
     for helper, _, call in route:

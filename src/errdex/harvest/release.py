@@ -12,14 +12,14 @@ from email.parser import BytesHeaderParser
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
+from errdex.data.licences import LICENCE_FILE
+from errdex.data.sources import Library, Pin
+from errdex.errors import ErrdexError
 from errdex.harvest import cpp
 from errdex.harvest.deprecations import public_names, table_sites
-from errdex.harvest.names import Package
+from errdex.harvest.package import Package
 from errdex.harvest.python import harvest_python
 from errdex.harvest.site import Findings, Unread
-from errdex.problems import ErrdexError
-from errdex.read.licences import LICENCE_FILE
-from errdex.read.sources import Library, Pin
 
 TEST_FILE = re.compile(
     r"(^|/)(tests?/|benchmarks?/|conftest\.py$|test_(?!util)[^/]*$)|^(docs|examples)/"

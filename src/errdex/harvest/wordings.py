@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from errdex.addresses import digest
+from errdex.data.documents import read_text
+from errdex.data.sources import Library
+from errdex.errors import ErrdexError
 from errdex.harvest.history import HarvestedError
 from errdex.harvest.library import Harvest, harvest_settings
 from errdex.harvest.release import Release
 from errdex.harvest.site import Excerpt, Place, Site
-from errdex.problems import ErrdexError
-from errdex.read.documents import read_text
-from errdex.read.sources import Library
 from errdex.template import literal_key
 
 COLUMNS = (

@@ -22,7 +22,7 @@ Load = Callable[[str], Any]
 
 
 @dataclass(frozen=True, eq=False)
-class Library:
+class SiteLibrary:
     number: int
     repo: str
     title: str
@@ -42,7 +42,7 @@ class Library:
 @dataclass(frozen=True, eq=False)
 class Page:
     id: str
-    library: Library
+    library: SiteLibrary
     slug: str
     flags: int
     classes: Sequence[str]
@@ -117,10 +117,10 @@ class Wording:
         return sum(map(len, self.pieces))
 
 
-def read_libraries(data: Mapping[str, Any]) -> list[Library]:
+def read_libraries(data: Mapping[str, Any]) -> list[SiteLibrary]:
     """The first release of the format lacks the keys that have a default here."""
     return [
-        Library(
+        SiteLibrary(
             number,
             (repo := each.get("repo") or each["path"].removeprefix("errors/").strip("/")),
             each.get("title", repo),
@@ -137,7 +137,7 @@ def read_libraries(data: Mapping[str, Any]) -> list[Library]:
     ]
 
 
-def read_pages(columns: Mapping[str, Any], libraries: Sequence[Library]) -> list[Page]:
+def read_pages(columns: Mapping[str, Any], libraries: Sequence[SiteLibrary]) -> list[Page]:
     shared, named, tests = set(columns["shared"]), set(columns["named"]), columns.get("tests", {})
     pages, counted = [], 0
     for n, (page_id, texts) in enumerate(zip(columns["ids"], columns["wordings"], strict=True)):

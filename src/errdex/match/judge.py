@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, cast
 
 from errdex.match.fit import Fit
-from errdex.match.index import Library
+from errdex.match.index import SiteLibrary
 from errdex.match.message import Message
 from errdex.match.origin import Origin, depth, names_library, origin
 from errdex.match.rules import COMMONPLACE, CONFIDENCE, PYTHONS_SENTENCES, Limits
@@ -41,7 +41,7 @@ def judge(fits: Sequence[Fit]) -> list[Verdict]:
     return _contest(verdicts)
 
 
-def _verdict(fit: Fit, innermost: Library) -> Verdict:
+def _verdict(fit: Fit, innermost: SiteLibrary) -> Verdict:
     where = origin(fit)
     proof = _whole_words(fit, where) if fit.is_whole else _partial_words(fit)
     confidence = cast(Confidence, CONFIDENCE[proof][where])

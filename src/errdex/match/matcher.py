@@ -8,10 +8,10 @@ from errdex.match.advise import Shown, advise
 from errdex.match.anchors import Directory
 from errdex.match.clean import is_binary
 from errdex.match.find import find
-from errdex.match.index import Library, Load, Page, read_libraries, read_pages
+from errdex.match.index import Load, Page, SiteLibrary, read_libraries, read_pages
 from errdex.match.judge import Confidence, Verdict, judge
 from errdex.match.message import Message, Role
-from errdex.match.names import History, expanded, history, typed_names
+from errdex.match.names import NameHistory, expanded, history, typed_names
 from errdex.match.order import order
 from errdex.match.origin import raising_package
 from errdex.match.paste import read_paste
@@ -33,7 +33,7 @@ class Hit:
     shown: tuple[Shown, ...] = ()
     role: Role = "final"
     test: str = ""
-    history: History | None = None
+    history: NameHistory | None = None
     is_tied: bool = False
     """Another project has the same message, and nothing in the paste decides."""
 
@@ -56,8 +56,8 @@ class Answer:
     """The class of the error that ended the program."""
     package: str = ""
     """The package that raised that error, where the frames tell."""
-    library: Library | None = None
-    names: tuple[History, ...] = ()
+    library: SiteLibrary | None = None
+    names: tuple[NameHistory, ...] = ()
     """The names of the libraries that end in a typed word."""
 
     @property
@@ -121,7 +121,7 @@ class Matcher:
         return [hit(number, "related") for number in found]
 
 
-def _hit(verdict: Verdict, known: History | None) -> Hit:
+def _hit(verdict: Verdict, known: NameHistory | None) -> Hit:
     wording, message = verdict.fit.wording, verdict.fit.message
     if verdict.confidence == "related":
         return Hit(wording.page, wording.text, "related")

@@ -8,22 +8,22 @@ from dataclasses import dataclass
 from typing import Any
 
 from errdex.match.anchors import hashed
-from errdex.match.index import Library, Load
+from errdex.match.index import Load, SiteLibrary
 from errdex.match.message import Message
 from errdex.match.origin import depth, owns
 from errdex.match.rules import NAME_QUESTIONS, NAME_WORDS, Bounds
 from errdex.match.rules import PATTERNS as P
 from errdex.match.text import folded, lower
-from errdex.match.typed import is_slip
+from errdex.match.typed import is_typo
 
 Known = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class History:
+class NameHistory:
     """What is computed about one name. None of `text` and `commands` is taken from the paste."""
 
-    library: Library
+    library: SiteLibrary
     name: str
     spans: Sequence[Sequence[str]]
     text: str
@@ -36,7 +36,7 @@ def names_file(spelling: str) -> str:
     return f"names/{hashed(lower(spelling), Bounds.name_files)}.json"
 
 
-def history(message: Message, libraries: Sequence[Library], load: Load) -> History | None:
+def history(message: Message, libraries: Sequence[SiteLibrary], load: Load) -> NameHistory | None:
     text = folded(message.text[: Bounds.near])
     for kind, pattern in NAME_QUESTIONS.items():
         if found := P[kind].search(text):
@@ -46,7 +46,7 @@ def history(message: Message, libraries: Sequence[Library], load: Load) -> Histo
     return None
 
 
-def typed_names(word: str, libraries: Sequence[Library], load: Load) -> list[History]:
+def typed_names(word: str, libraries: Sequence[SiteLibrary], load: Load) -> list[NameHistory]:
     """The names that end in a typed word, which may be dotted and start with an alias."""
     if not any(library.has_names for library in libraries):
         return []
@@ -65,7 +65,7 @@ def _spelled(path: str, load: Load) -> list[Known]:
     return list(load(names_file(spelling)).get(spelling, ()))
 
 
-def expanded(path: str, libraries: Sequence[Library]) -> str:
+def expanded(path: str, libraries: Sequence[SiteLibrary]) -> str:
     """With an alias such as `jnp` written out."""
     first, dot, rest = path.partition(".")
     aliases = (library.aliases[first] for library in libraries if dot and first in library.aliases)
@@ -73,8 +73,8 @@ def expanded(path: str, libraries: Sequence[Library]) -> str:
 
 
 def _name(
-    path: str, kind: str, message: Message, libraries: Sequence[Library], load: Load
-) -> History | None:
+    path: str, kind: str, message: Message, libraries: Sequence[SiteLibrary], load: Load
+) -> NameHistory | None:
     module, _, spelling = path.rpartition(".")
     own = [each for each in libraries if not module or path.partition(".")[0] in each.modules]
     if not own or (kind == "missingModule" and not module):
@@ -100,8 +100,8 @@ def _is_like_an_option(spelling: str, options: Known) -> bool:
 
 
 def _keyword(
-    path: str, _: str, message: Message, libraries: Sequence[Library], load: Load
-) -> History | None:
+    path: str, _: str, message: Message, libraries: Sequence[SiteLibrary], load: Load
+) -> NameHistory | None:
     """Python names only the function. The failing line says whose it is, or else the keyword must."""
     printed, keyword = path.split(" ")
     calls = _calls(printed, keyword, message, libraries)
@@ -120,7 +120,7 @@ def _keyword(
             continue
         may_be_called = is_called or not message.frames or library.number in message.signed
         if may_be_called and (facts := known.get("keywords", {}).get(keyword)):
-            return History(
+            return NameHistory(
                 library,
                 name,
                 facts["spans"],
@@ -134,7 +134,7 @@ def _keyword(
 
 
 def _calls(
-    function: str, keyword: str, message: Message, libraries: Sequence[Library]
+    function: str, keyword: str, message: Message, libraries: Sequence[SiteLibrary]
 ) -> list[str]:
     """A function's dotted names in the failing line, which may be above the libraries' wrappers."""
     for frame in reversed(message.frames):
@@ -152,26 +152,26 @@ def _calls(
     return []
 
 
-def _asker(message: Message, library: Library, libraries: Sequence[Library]) -> str:
+def _asker(message: Message, library: SiteLibrary, libraries: Sequence[SiteLibrary]) -> str:
     """The library whose line asked for the name: that of the last frame outside the name's own."""
     frames = [frame for frame in message.frames if not owns(library, frame)]
     return next((each.repo for each in libraries if frames and owns(each, frames[-1])), "")
 
 
-def _history(library: Library, known: Known, facts: Known, asker: str = "") -> History:
+def _history(library: SiteLibrary, known: Known, facts: Known, asker: str = "") -> NameHistory:
     asked = known.get("askers", {}).get(asker, {})
     text = " ".join(filter(None, (facts["text"], asked.get("text"))))
     commands = asked.get("commands", facts.get("commands", ()))
-    return History(library, known["name"], facts["spans"], text, commands, known["path"])
+    return NameHistory(library, known["name"], facts["spans"], text, commands, known["path"])
 
 
-def _never(library: Library, name: str, path: str, spelling: str, holds: Known) -> History:
+def _never(library: SiteLibrary, name: str, path: str, spelling: str, holds: Known) -> NameHistory:
     """`holds` has the names that there are, and what to say of any other."""
     alike = (each for each in holds["names"] if lower(each) == lower(spelling))
-    close = (each for each in holds["names"] if is_slip(lower(spelling), lower(each)))
+    close = (each for each in holds["names"] if is_typo(lower(spelling), lower(each)))
     if spelling in holds.get("mirrored", ()):
         more = holds["mirror"]
     else:
         nearest = next(alike, None) or next(close, None)
         more = NAME_WORDS["nearest"].replace("{name}", nearest) if nearest else ""
-    return History(library, name, (), f"{holds['never']} {more}".strip(), (), path)
+    return NameHistory(library, name, (), f"{holds['never']} {more}".strip(), (), path)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from errdex.match.fit import Fit
-from errdex.match.index import Library, Page, Wording
+from errdex.match.index import Page, SiteLibrary, Wording
 from errdex.match.message import Frame, Message, language_of, plain_path
 from errdex.match.rules import EXTENSIONS, Bounds
 from errdex.match.rules import PATTERNS as P
@@ -60,7 +60,7 @@ def _is_made_elsewhere(message: Message, page: Page) -> bool:
     return bool(last.installed) and not depth(page.library, message)
 
 
-def owns(library: Library, frame: Frame) -> bool:
+def owns(library: SiteLibrary, frame: Frame) -> bool:
     """A folder or an environment that happens to bear the library's name does not count."""
     if frame.installed:
         return any(
@@ -70,7 +70,7 @@ def owns(library: Library, frame: Frame) -> bool:
     return any("/".join(folders[n:]) in library.files for n in range(len(folders)))
 
 
-def depth(library: Library, message: Message) -> int:
+def depth(library: SiteLibrary, message: Message) -> int:
     """How deep a library's innermost frame is, or 0 if it has none."""
     frames = message.frames[-Bounds.frames :]
     return next((n for n in range(len(frames), 0, -1) if owns(library, frames[n - 1])), 0)
@@ -81,12 +81,14 @@ def names_library(wording: Wording) -> bool:
 
 
 @lru_cache(maxsize=64)  # The fits of one message ask about the same few lines.
-def _shows(library: Library, text: str) -> bool:
+def _shows(library: SiteLibrary, text: str) -> bool:
     text = P["noSign"].sub(" ", text)
     return any(has_words(text, sign) for sign in library.signs)
 
 
-def raising_package(message: Message, libraries: Sequence[Library]) -> tuple[str, Library | None]:
+def raising_package(
+    message: Message, libraries: Sequence[SiteLibrary]
+) -> tuple[str, SiteLibrary | None]:
     """The installed package that raised a message, and its library if the site has it."""
     if not message.frames:
         return "", None

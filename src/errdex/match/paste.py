@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from errdex.match.clean import plain_lines, without_prefixes
-from errdex.match.index import Library
+from errdex.match.index import SiteLibrary
 from errdex.match.message import Message
-from errdex.match.readers import read_messages
 from errdex.match.reports import failed_tests
 from errdex.match.rules import PATTERNS as P
 from errdex.match.rules import Bounds
 from errdex.match.text import occurrences
+from errdex.match.traces.readers import read_messages
 
 ROLES = ("final", "earlier", "aside")
 
 
-def read_paste(paste: str, libraries: Sequence[Library]) -> list[Message]:
+def read_paste(paste: str, libraries: Sequence[SiteLibrary]) -> list[Message]:
     """The messages that ended a program or a test come first. Within a role, the last does."""
     lines = plain_lines(paste)
     # A log's prefix hides pytest's marks, and pytest's `>` looks like a prefix.
@@ -37,7 +37,7 @@ def _ends(messages: list[Message]) -> list[Message]:
     return messages[: Bounds.messages] + messages[Bounds.messages :][-Bounds.messages :]
 
 
-def _unique(messages: list[Message], libraries: Sequence[Library]) -> list[Message]:
+def _unique(messages: list[Message], libraries: Sequence[SiteLibrary]) -> list[Message]:
     """Of messages that differ only in their numbers, the last. One raised again keeps its frames."""
     shapes: dict[tuple[str, str], Message] = {}
     for message in messages:
@@ -55,7 +55,7 @@ def _unique(messages: list[Message], libraries: Sequence[Library]) -> list[Messa
     return [message for letters, message in texts.items() if letters or message.is_raised]
 
 
-def _without_boilerplate(message: Message, libraries: Sequence[Library]) -> Message:
+def _without_boilerplate(message: Message, libraries: Sequence[SiteLibrary]) -> Message:
     letters, places = message.squeezed.letters, message.squeezed.places
     kept, signed = list(message.text), set()
     for library in libraries:

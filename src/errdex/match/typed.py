@@ -68,7 +68,7 @@ class Vocabulary:
         if any(holder.standing & EXPLAINED for holder in own.values()):
             return own
         starting, ending = (self._listed("spellings", key).split() for key in spelling_keys(word))
-        slips = [] if own else [term for term in starting + ending if is_slip(word, term)]
+        slips = [] if own else [term for term in starting + ending if is_typo(word, term)]
         longer = [term for term in starting if term.startswith(word)]
         holders: dict[int, Holder] = {}
         for term in list(dict.fromkeys([word, *slips, *longer]))[: Bounds.spellings]:
@@ -87,7 +87,7 @@ class Vocabulary:
         return file.get(key, "")
 
 
-def is_slip(word: str, term: str) -> bool:
+def is_typo(word: str, term: str) -> bool:
     """Whether one letter is wrong, missing, added, or swapped with the next."""
     if max(len(word), len(term)) < Limits.slip or abs(len(word) - len(term)) > 1:
         return False

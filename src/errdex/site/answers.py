@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from errdex.catalog.entry import Entry
+from errdex.data.solution import Solution
+from errdex.data.sources import Library
 from errdex.match.advise import clue_text
-from errdex.read.solution import Solution
-from errdex.read.sources import Library
 from errdex.site.environment import Templates
 
 LONGEST_CAUSE = 420

@@ -8,23 +8,24 @@ from pathlib import Path
 import yaml
 
 from errdex.catalog.entry import Catalog
-from errdex.parallel import apart
-from errdex.places import CARRIED, layers, local_project
-from errdex.progress import plural, say
+from errdex.data.layers import layers, local_project
 from errdex.project import Inputs
 from errdex.site.config import GENERATED_CONFIG, Settings, data_config, merged
 from errdex.site.exports import Exports
 from errdex.site.mirror import MANIFEST, Mirror, generated_in, remove, written_files
+from errdex.site.mkdocs.render import Renderer
 from errdex.site.pages import Pages
-from errdex.site.render import Renderer
 from errdex.site.replaced import dropped_warning
 from errdex.site.staging import check_replaceable, keep_owners_files, staging, swap_in
+from errdex.support.files import CARRIED
+from errdex.support.parallel import in_subprocess
+from errdex.support.progress import plural, say
 
 PAGES_LIMIT = 10**9
 """GitHub Pages publishes a site of at most this many bytes."""
 
 
-class Workshop:
+class SiteBuilder:
     """A site in a scratch folder. Each update redoes only what changed since the one before."""
 
     def __init__(self, folder: Path, settings: Settings) -> None:
@@ -79,7 +80,7 @@ def build_site(inputs: Inputs, settings: Settings, site_dir: Path) -> None:
     site = site_dir.resolve()
     check_replaceable(site, inputs.folders)
     with staging(site) as folder:
-        summary, config, pages_left = apart(partial(_start, inputs, settings, folder))
+        summary, config, pages_left = in_subprocess(partial(_start, inputs, settings, folder))
         built = folder / "site"
         if pages_left:
             Renderer(built).render(config, pages_left)
@@ -97,13 +98,13 @@ def _start(
     inputs: Inputs, settings: Settings, folder: Path
 ) -> tuple[str, dict[str, object], list[str]]:
     """Gives the catalog in words, MkDocs's settings, and the pages that it still has to render."""
-    catalog, workshop = inputs.catalog(), Workshop(folder, settings)
-    pages = workshop.write_markdown(catalog)
+    catalog, builder = inputs.catalog(), SiteBuilder(folder, settings)
+    pages = builder.write_markdown(catalog)
     if catalog.is_large:  # It is gone before MkDocs starts.
-        workshop.export(catalog)
-        return describe(catalog), workshop.config, pages
-    workshop.render(pages, meanwhile=partial(workshop.export, catalog))
-    return describe(catalog), workshop.config, []
+        builder.export(catalog)
+        return describe(catalog), builder.config, pages
+    builder.render(pages, meanwhile=partial(builder.export, catalog))
+    return describe(catalog), builder.config, []
 
 
 def size_warning(size: int) -> str | None:

@@ -12,12 +12,13 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from errdex.addresses import url
 from errdex.catalog.entry import Catalog
-from errdex.places import CARRIED, layers, templates
-from errdex.problems import ErrdexError
-from errdex.progress import listed
+from errdex.data.documents import read_text
+from errdex.data.fields import Link, Many, Model, Repo, validated
+from errdex.data.layers import layers, templates
+from errdex.errors import ErrdexError
 from errdex.project import Inputs
-from errdex.read.documents import read_text
-from errdex.read.fields import Link, Many, Model, Repo, validated
+from errdex.support.files import CARRIED
+from errdex.support.progress import listed
 
 GENERATED_CONFIG = ".generated.yml"
 THEME = "templates/theme"

@@ -25,7 +25,7 @@ ITEM = re.compile(r"^\s*(?=(?:[-*]|\d+\.) )")
 OPENS_CODE = re.compile(r"^\s*\.\. (code|code-block|testcode|doctest)::|^(?!\s*\.\. ).*::\s*$")
 
 
-class Block(NamedTuple):
+class DocstringBlock(NamedTuple):
     text: str
     is_code: bool
 
@@ -41,15 +41,15 @@ def docstring_of(entry: Entry) -> tuple[Docstring, Release] | None:
     return next(found, None)
 
 
-def docstring_blocks(text: str) -> Iterator[Block]:
+def docstring_blocks(text: str) -> Iterator[DocstringBlock]:
     for number, piece in enumerate(FENCED.split(BROKEN_SUMMARY.sub(r"\1 ", text))):
         if number % 2:
-            yield Block(textwrap.dedent(piece), True)
+            yield DocstringBlock(textwrap.dedent(piece), True)
         else:
             yield from _unfenced(piece.split("\n"))
 
 
-def _unfenced(lines: list[str]) -> Iterator[Block]:
+def _unfenced(lines: list[str]) -> Iterator[DocstringBlock]:
     while lines:
         if not lines[0].strip():
             lines = lines[1:]
@@ -62,7 +62,7 @@ def _unfenced(lines: list[str]) -> Iterator[Block]:
         end = next((n for n in range(1, end) if _breaks(lines[n - 1], lines[n])), end)
         paragraph, lines = lines[:end], lines[end:]
         if said := _plain(paragraph):
-            yield Block(said, False)
+            yield DocstringBlock(said, False)
         if OPENS_CODE.search(paragraph[-1]):
             end = _code_end(lines, _indent(paragraph[-1]))
             if any(map(str.strip, lines[:end])):
@@ -89,8 +89,8 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _code(lines: list[str]) -> Block:
-    return Block(textwrap.dedent("\n".join(lines)).strip("\n"), True)
+def _code(lines: list[str]) -> DocstringBlock:
+    return DocstringBlock(textwrap.dedent("\n".join(lines)).strip("\n"), True)
 
 
 def _plain(lines: list[str]) -> str:

@@ -11,12 +11,12 @@ import jinja2
 
 from errdex import addresses
 from errdex.catalog.entry import github_url, has_advice
+from errdex.data.example import Example, unfenced
+from errdex.errors import ErrdexError
 from errdex.harvest.conditions import NO_CASE
-from errdex.problems import ErrdexError
-from errdex.progress import command_line, listed, plural
-from errdex.read.example import Example, unfenced
 from errdex.site import docstrings, escape, lists, views
 from errdex.site.highlight import highlight
+from errdex.support.progress import command_line, listed, plural
 from errdex.template import Template
 
 PLAIN = ("reply.md.j2", "guide.yml.j2", "llms.txt.j2")

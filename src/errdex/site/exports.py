@@ -9,10 +9,11 @@ from typing import Any
 from errdex import addresses
 from errdex.catalog.entry import ADVICE_FIELDS, Catalog, Entry
 from errdex.catalog.licences import Licence
-from errdex.catalog.recording import published_rows
-from errdex.read.links import links_text
-from errdex.read.record import SCHEMA_VERSION, Record, record_schema
-from errdex.read.sources import Library
+from errdex.catalog.links.recording import published_rows
+from errdex.data.links import links_text
+from errdex.data.record import SCHEMA_VERSION, Record, record_schema
+from errdex.data.sources import Library
+from errdex.search.files import search_files
 from errdex.site.answers import answer
 from errdex.site.config import subject
 from errdex.site.environment import Templates
@@ -20,7 +21,6 @@ from errdex.site.guide_data import rest_of_guide
 from errdex.site.memo import Memo
 from errdex.site.mirror import Content
 from errdex.site.redirects import Redirects
-from errdex.site.search_data import search_files
 
 ALIASES = {name: field.alias or name for name, field in Record.model_fields.items()}
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from errdex.catalog.entry import Entry
-from errdex.read.example import Example, unfenced
-from errdex.read.record import Guide
+from errdex.data.example import Example, unfenced
+from errdex.data.record import Guide
 from errdex.site.views import example_language
 
 

@@ -7,17 +7,17 @@ from itertools import groupby
 
 from errdex import addresses
 from errdex.catalog.entry import Catalog, Entry
-from errdex.names.advice import Hint, elsewhere, usable_hint
-from errdex.names.history import History, Module, Name
-from errdex.names.table import Spans
-from errdex.names.timeline import Stretch, keyword_changes, subjects, timeline, timeline_of
+from errdex.releases.advice import Hint, elsewhere, usable_hint
+from errdex.releases.history import History, Module, Name
+from errdex.releases.table import Spans
+from errdex.releases.timeline import Stretch, keyword_changes, subjects, timeline, timeline_of
 from errdex.site.environment import Templates
 
 MOST_TICKS = 7
 
 
 @dataclass(frozen=True)
-class Row:
+class NameRow:
     """A name on a module's page."""
 
     name: str
@@ -114,7 +114,9 @@ class NamePages:
             )
             yield f"{addresses.names_path(path)}index.md", text
         if history.options:
-            rows = [Row(name, timeline(history, spans)) for name, spans in history.options.items()]
+            rows = [
+                NameRow(name, timeline(history, spans)) for name, spans in history.options.items()
+            ]
             text = render(module=None, rows=rows, others=[])
             yield f"{addresses.options_path(history.package)}index.md", text
 
@@ -134,10 +136,10 @@ def _listing(history: History) -> tuple[list[Module], list[Module], list[Module]
     return near, deep, gone
 
 
-def _row(history: History, name: Name) -> Row:
+def _row(history: History, name: Name) -> NameRow:
     stretches = timeline_of(history, name)
     hint = usable_hint(history, name.path, name.hint) if name.hint else None
-    return Row(
+    return NameRow(
         name.path.rpartition(".")[2],
         stretches,
         addresses.names_path(name.path) if name.path in history.modules else None,

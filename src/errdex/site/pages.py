@@ -11,17 +11,17 @@ from urllib.parse import quote
 from errdex import addresses
 from errdex.catalog.entry import Catalog, Entry
 from errdex.catalog.related import related_errors
+from errdex.data.folder import Article
+from errdex.data.sources import Library
 from errdex.harvest.release import Release
-from errdex.parallel import spread
-from errdex.progress import track
-from errdex.read.folder import Article
-from errdex.read.sources import Library
 from errdex.site.answers import answer
 from errdex.site.config import Settings, subject
 from errdex.site.environment import Templates
 from errdex.site.lists import by_standing, standing
 from errdex.site.memo import Memo
 from errdex.site.name_pages import Life, NamePages, lives
+from errdex.support.parallel import parallel_map
+from errdex.support.progress import track
 
 PAGE_SIZE = 200
 BATCH = 100
@@ -132,7 +132,7 @@ class Pages:
         yield from ((file, None) for file in pages if file not in changed)
         todo = list(changed.values())
         batches = [(self.settings, todo[n : n + BATCH]) for n in range(0, len(todo), BATCH)]
-        texts = chain.from_iterable(spread(_render_errors, batches))
+        texts = chain.from_iterable(parallel_map(_render_errors, batches))
         yield from zip(changed, track(texts, "Writing Markdown", len(todo)), strict=True)
         self.rendered = pages
 

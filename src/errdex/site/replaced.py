@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from errdex import addresses
-from errdex.cache import cache_folder, write_whole
-from errdex.problems import ErrdexError
-from errdex.progress import plural
-from errdex.read.links import Row, links_text, read_links
+from errdex.data.links import Row, links_text, read_links
+from errdex.errors import ErrdexError
+from errdex.support.cache import cache_folder, write_whole
+from errdex.support.progress import plural
 
 MOST_NAMED = 10
 

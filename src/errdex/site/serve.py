@@ -16,16 +16,17 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from mkdocs.livereload import LiveReloadServer
 
-from errdex.cache import cache_folder
 from errdex.catalog.entry import Catalog, Entry
-from errdex.places import CARRIED_TEMPLATES, layers
-from errdex.problems import ErrdexError
-from errdex.progress import say
+from errdex.data.layers import layers
+from errdex.errors import ErrdexError
 from errdex.project import Inputs
-from errdex.site.build import Workshop, describe
+from errdex.site.build import SiteBuilder, describe
 from errdex.site.config import load_settings
 from errdex.site.environment import Templates
 from errdex.site.mirror import written_files
+from errdex.support.cache import cache_folder
+from errdex.support.files import CARRIED_TEMPLATES
+from errdex.support.progress import say
 
 MOST_PROBLEMS_SHOWN = 20
 
@@ -38,7 +39,7 @@ class Preview:
         self.look: object = None
         self.problems: Sequence[str] = ()
         self.entries: dict[str, Entry] = {}
-        self.workshop = Workshop(folder, load_settings(inputs, address, repo))
+        self.builder = SiteBuilder(folder, load_settings(inputs, address, repo))
         self.exporting = Thread()
         """Writes the files that are not pages, while the changed pages are already served."""
         self.exporting.start()
@@ -51,11 +52,11 @@ class Preview:
         if (
             look := (settings, written_files([*layers("templates"), *settings.themes]))
         ) != self.look:
-            self.workshop.restyle(settings)
+            self.builder.restyle(settings)
             self.look = look
         catalog = self._with_known_entries(self.inputs.catalog())
-        self.workshop.render(self.workshop.write_markdown(catalog))
-        export = partial(self.workshop.export, catalog)
+        self.builder.render(self.builder.write_markdown(catalog))
+        export = partial(self.builder.export, catalog)
         exporting = Thread(target=self.reporting, args=[export], daemon=True)
         exporting.start()
         self.exporting = exporting
@@ -78,9 +79,9 @@ class Preview:
 
     def _awaits_export(self, address: str) -> bool:
         name = address.lstrip("/") + ("index.html" if address.endswith("/") else "")
-        is_missing = not os.access(f"{self.workshop.site}/{name}", os.F_OK)
+        is_missing = not os.access(f"{self.builder.site}/{name}", os.F_OK)
         is_poll = name.startswith("livereload/")
-        return name in self.workshop.exported.hashes or (is_missing and not is_poll)
+        return name in self.builder.exported.hashes or (is_missing and not is_poll)
 
     def serving(self, application: WSGIApplication) -> WSGIApplication:
         """The same files once they are current, and each page with what stopped the last update."""
@@ -116,7 +117,7 @@ def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
         folder = ending.enter_context(tempfile.TemporaryDirectory(dir=cache_folder("previews")))
         preview = Preview(inputs, Path(folder), f"http://{host}:{port}/", repo)
         ending.callback(lambda: preview.exporting.join())  # It writes into the folder.
-        site = preview.workshop.site
+        site = preview.builder.site
         update = partial(preview.reporting, preview.update)
         server = LiveReloadServer(update, host, port, str(site), polling_interval=0.25)
         server.set_app(preview.serving(server.serve_request))
@@ -124,7 +125,7 @@ def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
             (site / "404.html").read_bytes() if code == 404 else None
         )
         project = (path for name in ("docs", "templates", "mkdocs.yml") for path in layers(name))
-        for path in (*inputs.folders, *project, *preview.workshop.settings.themes):
+        for path in (*inputs.folders, *project, *preview.builder.settings.themes):
             server.watch(str(path))
         preview.update()
         ending.callback(server.shutdown)

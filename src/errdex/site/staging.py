@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from errdex.addresses import SITE_MARKER
-from errdex.problems import ErrdexError
+from errdex.errors import ErrdexError
 
 AT_WORKING_FOLDER, RENAME_EXCHANGE = -100, 2
 

@@ -7,9 +7,9 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from errdex.catalog.entry import Catalog, Entry
+from errdex.data.example import Example
 from errdex.harvest.release import Release
 from errdex.harvest.site import Place
-from errdex.read.example import Example
 from errdex.template import Template
 
 LOOKS_LIKE_PYTHON = re.compile(

@@ -13,10 +13,10 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from errdex.addresses import digest
-from errdex.cache import cache_folder, is_sealed, seal
-from errdex.problems import ErrdexError
-from errdex.progress import say
-from errdex.read.sources import Library
+from errdex.data.sources import Library
+from errdex.errors import ErrdexError
+from errdex.support.cache import cache_folder, is_complete, mark_complete
+from errdex.support.progress import say
 
 PYTHONS = ("python3.13", "python3.12", "python3.11", "python3.14")
 
@@ -57,7 +57,7 @@ def environment(packages: tuple[str, ...]) -> Path:
     folder = cache_folder("environments") / digest(*packages)[:16]
     python = folder / "bin" / "python"
     with FileLock(f"{folder}.lock"):
-        if not (is_sealed(folder) and python.exists()):
+        if not (is_complete(folder) and python.exists()):
             say(f"Installing {' '.join(packages)} for the examples")
             _install(folder, packages)
     return python
@@ -78,7 +78,7 @@ def _install(folder: Path, packages: tuple[str, ...]) -> None:
                 causes[version] = (run.stderr or run.stdout).strip().rpartition("\n")[2][:300]
                 break
         else:
-            seal(folder)
+            mark_complete(folder)
             return
     raise ErrdexError(
         f"Could not install {' '.join(packages)}"

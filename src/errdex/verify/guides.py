@@ -8,23 +8,23 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 from pathlib import Path
 
-from errdex.cache import write_whole
+from errdex.data.example import Outcome, Verified
+from errdex.data.folder import Data, read_verified
+from errdex.data.sources import Library
+from errdex.errors import ErrdexError
 from errdex.match.matcher import Matcher
-from errdex.parallel import workers
-from errdex.problems import ErrdexError
-from errdex.progress import plural, say, track
 from errdex.project import Inputs
-from errdex.read.example import Outcome, Verified
-from errdex.read.folder import Data, read_verified
-from errdex.read.sources import Library
-from errdex.site.search_data import matcher_for
+from errdex.search.files import matcher_for
+from errdex.support.cache import write_whole
+from errdex.support.parallel import workers
+from errdex.support.progress import plural, say, track
 from errdex.verify.environments import environment, requirements
 from errdex.verify.interpreter import Interpreter
 from errdex.verify.names import recommended_names
-from errdex.verify.plan import Run, Task, plan
+from errdex.verify.plan import ExampleRun, Task, plan
 from errdex.verify.rules import judge_example
 
-Job = tuple[Task, Run]
+Job = tuple[Task, ExampleRun]
 
 
 def verify_guides(
@@ -49,11 +49,11 @@ def verify_guides(
         for (task, run), outcome in track(bench.outcomes(jobs), "Running examples", len(jobs)):
             if not outcome.passed:
                 problems.append(
-                    f"{task.filed.path}: {run.trial.name} on {run.version}: {outcome.problem}"
+                    f"{task.loaded.path}: {run.trial.name} on {run.version}: {outcome.problem}"
                 )
-            elif task.filed.path in misnamed:
+            elif task.loaded.path in misnamed:
                 outcome = Outcome(
-                    hash=outcome.hash, passed=False, problem=misnamed[task.filed.path]
+                    hash=outcome.hash, passed=False, problem=misnamed[task.loaded.path]
                 )
             outcomes[run.trial.key][run.version] = outcome
     finally:
@@ -124,7 +124,7 @@ class _Bench:
 
     def misnamed(self, tasks: Sequence[Task]) -> dict[Path, str]:
         """By guide: the names that it recommends and that none of its releases has."""
-        unfound = [recommended_names(t.entry, t.filed.record, t.library) for t in tasks]
+        unfound = [recommended_names(t.entry, t.loaded.record, t.library) for t in tasks]
         asking: dict[tuple[str, str], list[int]] = defaultdict(list)
         for n, task in enumerate(tasks):
             for version in task.releases:
@@ -136,7 +136,7 @@ class _Bench:
                 for n in numbers:
                     unfound[n] &= missing
         return {
-            task.filed.path: f"recommends {', '.join(sorted(names))}, not found in {' or '.join(task.releases)}"
+            task.loaded.path: f"recommends {', '.join(sorted(names))}, not found in {' or '.join(task.releases)}"
             for task, names in zip(tasks, unfound, strict=True)
             if names
         }
@@ -156,7 +156,7 @@ def _store(path: Path, fresh: dict[str, dict[str, Outcome]], data: Data) -> None
     """Add to the stored outcomes, and drop those of edited examples and deleted guides."""
     old = read_verified(path).examples if path.exists() else {}
     examples = {}
-    for trial in (trial for filed in data.guides.values() for trial in filed.record.trials):
+    for trial in (trial for loaded in data.guides.values() for trial in loaded.record.trials):
         both = old.get(trial.key, {}) | fresh.get(trial.key, {})
         if current := {version: o for version, o in both.items() if o.hash == trial.hash}:
             examples[trial.key] = current

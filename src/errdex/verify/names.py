@@ -3,9 +3,9 @@
 import re
 
 from errdex.catalog.entry import Entry
-from errdex.read.example import Example
-from errdex.read.record import Guide
-from errdex.read.sources import Library
+from errdex.data.example import Example
+from errdex.data.record import Guide
+from errdex.data.sources import Library
 
 
 def recommended_names(entry: Entry, guide: Guide, library: Library) -> set[str]:

@@ -8,13 +8,13 @@ from pathlib import Path
 from packaging.version import Version
 
 from errdex.catalog.entry import Catalog, Entry
-from errdex.harvest.wheels import newest_pin
-from errdex.problems import ErrdexError
-from errdex.progress import say
-from errdex.read.example import Example, Trial
-from errdex.read.folder import Filed
-from errdex.read.record import Guide
-from errdex.read.sources import Library
+from errdex.data.example import Example, Trial
+from errdex.data.folder import LoadedRecord
+from errdex.data.record import Guide
+from errdex.data.sources import Library
+from errdex.errors import ErrdexError
+from errdex.packages.wheels import newest_pin
+from errdex.support.progress import say
 from errdex.verify.environments import imported, requirements
 
 
@@ -23,15 +23,15 @@ class Task:
     """One guide."""
 
     entry: Entry
-    filed: Filed[Guide]
+    loaded: LoadedRecord[Guide]
     library: Library
     releases: tuple[str, ...]
     """Those in one of which each name that it recommends must exist."""
-    runs: tuple["Run", ...]
+    runs: tuple["ExampleRun", ...]
 
 
 @dataclass(frozen=True)
-class Run:
+class ExampleRun:
     """One example on one release."""
 
     trial: Trial
@@ -44,13 +44,13 @@ def plan(
     catalog: Catalog, chosen: Sequence[str], asked: Sequence[str], *, only_changed: bool
 ) -> Iterator[Task]:
     newest = cache(lambda package: newest_pin(package, offline_first=False).version)
-    for entry, filed in _chosen(catalog, chosen):
-        library, guide = catalog.library(entry), filed.record
+    for entry, loaded in _chosen(catalog, chosen):
+        library, guide = catalog.library(entry), loaded.record
         known = _known(catalog, library)
         usual = library.verify.releases or tuple(known[-1:])
         own = guide.run_on or (usual if guide.needs else _having(entry, usual, known))
         if not own:
-            say(f"{filed.path}: not run: no sources.yml says which package and release to install")
+            say(f"{loaded.path}: not run: no sources.yml says which package and release to install")
             continue
         wanted = [newest(library.package) if each == "latest" else each for each in asked]
         # On a site of several libraries, only the first has releases that no guide names.
@@ -64,19 +64,19 @@ def plan(
         )
         if runs or narrowed(own):
             everywhere = (*own, *narrowed(own), *(v for t in guide.trials for v in t.run_on))
-            yield Task(entry, filed, library, tuple(dict.fromkeys(everywhere)), runs)
+            yield Task(entry, loaded, library, tuple(dict.fromkeys(everywhere)), runs)
 
 
-def _chosen(catalog: Catalog, names: Sequence[str]) -> list[tuple[Entry, Filed[Guide]]]:
+def _chosen(catalog: Catalog, names: Sequence[str]) -> list[tuple[Entry, LoadedRecord[Guide]]]:
     guides = [(entry, entry.guide) for entry in catalog.entries if entry.guide]
-    paths = [filed.path.resolve() for _, filed in guides]
+    paths = [loaded.path.resolve() for _, loaded in guides]
     picked: set[int] = set()
     for name in names:
         place = Path(name).resolve()
         found = {
             n
-            for n, (entry, filed) in enumerate(guides)
-            if name in (entry.id, filed.record.id) or paths[n].is_relative_to(place)
+            for n, (entry, loaded) in enumerate(guides)
+            if name in (entry.id, loaded.record.id) or paths[n].is_relative_to(place)
         }
         if not found:
             raise ErrdexError(f"{name}: is not a guide's file, folder or id")
@@ -105,13 +105,13 @@ def _narrowing(wanted: list[str], usual: tuple[str, ...]) -> Callable[[Sequence[
     return lambda own: [v for v in wanted if v in own or stands_for(v) in own] if wanted else [*own]
 
 
-def _run(trial: Trial, version: str, library: Library) -> Run:
+def _run(trial: Trial, version: str, library: Library) -> ExampleRun:
     neighbours = library.verify.neighbours
     packages = requirements(
         library, version, with_neighbours=bool(imported(trial.code, neighbours))
     )
     example = Example.split(trial.code)
     modules = (*library.top_modules[:1], *neighbours, *library.verify.preload)
-    return Run(
+    return ExampleRun(
         trial, version, packages, imported(example.setup if example else "", modules, at_once=True)
     )

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 
 from errdex.catalog.entry import Entry
+from errdex.data.example import Example, Outcome, Trial
 from errdex.match.matcher import Hit, Matcher
-from errdex.read.example import Example, Outcome, Trial
 from errdex.verify.interpreter import Interpreter, Said
 
 LONGEST_PRINTED = 1500

@@ -1,0 +1,1 @@
+"""Permanent addresses: giving them out, and keeping every one that `links.tsv` records."""

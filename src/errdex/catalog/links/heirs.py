@@ -1,0 +1,80 @@
+"""Finding the page of a recorded error whose id has changed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from errdex.addresses import harvested_id
+from errdex.catalog.links.ledger import Ledger
+from errdex.catalog.merge import MergedError
+from errdex.data.links import REMOVED, Row
+
+Pair = tuple[Row, MergedError]
+SAME_MESSAGE, SAME_SLUG = "the same message", "the same slug"
+
+
+def find_heirs(
+    lost: Sequence[Row], merges: Sequence[MergedError], ledger: Ledger
+) -> dict[str, tuple[MergedError, str]]:
+    """For those `lost` ids that exactly one page continues: the page, and what they share.
+
+    A harvested id hashes its repository and message, and an imported one often its file's path.
+    """
+    if not lost:
+        return {}
+    ids, repos = {row.id for row in lost}, {row.repo.lower() for row in lost}
+    # Whether a repository has moved is told from all its rows, and not only from the lost ones.
+    rows = [row for row in ledger.latest.values() if row.repo.lower() in repos]
+    harvested = [row for row in rows if row.origin not in ("guide", "import")]
+    recorded = [row for row in rows if row.origin not in ("wheel", "checkout")]
+    by_message = {
+        error_id: merged
+        for error_id, merged in _certain(_same_message(harvested, merges), harvested).items()
+        if ledger.latest[error_id].target != REMOVED  # That is how such an heir is turned down.
+    }
+    by_slug = _certain(_same_slug(recorded, merges, ledger), recorded)
+    return {
+        error_id: (merged, reason)
+        for found, reason in ((by_slug, SAME_SLUG), (by_message, SAME_MESSAGE))
+        for error_id, merged in found.items()
+        if error_id in ids
+    }
+
+
+def _same_message(known: Sequence[Row], merges: Sequence[MergedError]) -> Iterator[Pair]:
+    rows = {row.id: row for row in known}
+    repos = {row.repo.lower() for row in known}
+    left = sorted(repos - {merged.repo.lower() for merged in merges if merged.harvested})
+    for merged in merges:
+        here = [merged.repo] if merged.repo.lower() in repos else []
+        for repo in here + (left if merged.harvested else []):
+            ids = (harvested_id(repo, wording) for wording in merged.wordings)
+            yield from ((rows[each], merged) for each in ids if each in rows)
+
+
+def _same_slug(
+    known: Sequence[Row], merges: Sequence[MergedError], ledger: Ledger
+) -> Iterator[Pair]:
+    newcomers: dict[str, dict[str, list[MergedError]]] = defaultdict(lambda: defaultdict(list))
+    for merged in merges:
+        for record in merged.records:
+            if record.id not in ledger.latest:
+                newcomers[record.slug.lower()][merged.repo.lower()].append(merged)
+    repos = {merged.repo.lower() for merged in merges}
+    for row in known:
+        by_repo, repo = newcomers.get(row.slug.lower(), {}), row.repo.lower()
+        for found in [by_repo.get(repo, [])] if repo in repos else by_repo.values():
+            yield from ((row, merged) for merged in found)
+
+
+def _certain(pairs: Iterable[Pair], known: Sequence[Row]) -> Mapping[str, MergedError]:
+    """The pairs without a rival. One in another repository needs most of its own to have moved."""
+    unique = {(row.id, merged): row.repo.lower() for row, merged in pairs}
+    sizes = Counter(row.repo.lower() for row in known)
+    moves = Counter((repo, merged.repo.lower()) for (_, merged), repo in unique.items())
+    likely = [
+        (error_id, merged)
+        for (error_id, merged), old in unique.items()
+        if old == (new := merged.repo.lower()) or 2 * moves[old, new] > sizes[old]
+    ]
+    rivals = Counter(error_id for error_id, _ in likely)
+    return {error_id: merged for error_id, merged in likely if rivals[error_id] == 1}

@@ -1,0 +1,94 @@
+"""A guide's examples, and the stored outcomes of running them (`verified.json`)."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from errdex.addresses import digest
+from errdex.data.fields import Model, Version
+
+MARKER = re.compile(
+    r"^[ \t]*(?:#|//|--)[ \t]*(before|after)\b(?:[ \t]*$|[ \t]*(?=[:(-]))", re.I | re.M
+)
+FENCE = re.compile(r"^ {0,3}(?:`{3,}|~{3,}) ?[\w+#.-]*[ \t]*(?:\n|\Z)", re.M)
+BARE_END = re.compile(r":?[ \t]*$", re.M)
+
+
+def unfenced(text: str) -> str:
+    """Code without the Markdown fences that it starts or ends with, and those between."""
+    lines = text.strip().split("\n")
+    return FENCE.sub("", text) if FENCE.match(lines[0]) or FENCE.match(lines[-1]) else text
+
+
+@dataclass(frozen=True)
+class Example:
+    setup: str
+    before: str
+    after: str
+
+    @classmethod
+    def split(cls, text: str) -> "Example | None":
+        """The three parts, or None unless there is one `# before` and then one `# after`."""
+        text = unfenced(text)
+        markers = list(MARKER.finditer(text))
+        if [marker[1].lower() for marker in markers] != ["before", "after"]:
+            return None
+        # A marker that goes on, as in `# before: slow`, stays as the comment that it is.
+        before, after = (
+            end.end() if (end := BARE_END.match(text, marker.end())) else marker.start()
+            for marker in markers
+        )
+        parts = text[: markers[0].start()], text[before : markers[1].start()], text[after:]
+        return cls(*(part.strip("\n").rstrip() for part in parts))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An example of a guide, with how it is run and what it must show."""
+
+    guide_id: str
+    code: str
+    needs: str | None
+    run_on: tuple[str, ...]
+    processes: int
+    solution: int | None = None
+    """Whose example it is, counting from 0. None for the guide's `exampleFix`."""
+    tests: tuple[list[dict[str, Any]], ...] = ()
+    """Those of all the guide's solutions, among which "before" must choose."""
+
+    @property
+    def key(self) -> str:
+        """Its name in `verified.json`. No id has a slash."""
+        return self.guide_id if self.solution is None else f"{self.guide_id}/{self.solution + 1}"
+
+    @property
+    def name(self) -> str:
+        return "the example" if self.solution is None else f"solution {self.solution + 1}"
+
+    @property
+    def has_test(self) -> bool:
+        return self.solution is not None and bool(self.tests[self.solution])
+
+    @property
+    def hash(self) -> str:
+        """Of all that its outcome depends on."""
+        tests = [json.dumps([n, each]) for n, each in enumerate(self.tests) if each]
+        processes = [str(self.processes)] if self.processes > 1 else []
+        return digest(self.code.strip(), *tests, *processes)[:16]
+
+
+class Outcome(Model):
+    """What one example did on one release."""
+
+    hash: str
+    passed: bool
+    printed: str = ""
+    """The error that "before" really printed."""
+    problem: str = ""
+
+
+class Verified(Model):
+    format: Literal[1] = 1
+    examples: dict[str, dict[Version, Outcome]] = {}  # noqa: RUF012 (pydantic copies it)
+    """By the example's key, then by release."""

@@ -1,0 +1,86 @@
+"""`links.tsv`: every address ever published. Rows are only appended, and the last one wins."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Final, Literal
+
+from pydantic import AfterValidator
+
+from errdex.addresses import SUFFIX_LENGTH
+from errdex.data.documents import read_text
+from errdex.data.fields import MOST_NAME_BYTES, FolderName, Model, Repo, folder_name, validated
+from errdex.errors import ErrdexError
+from errdex.support.cache import write_whole
+
+Origin = Literal["wheel", "checkout", "guide", "import"]
+COLUMNS = ("id", "repo", "slug", "target", "origin")
+REMOVED: Final = "/removed"
+"""The target of an address that has no successor. No id has a slash."""
+
+
+def _slug(name: str) -> str:
+    return folder_name(name, MOST_NAME_BYTES + len("-") + SUFFIX_LENGTH)
+
+
+def _target(name: str) -> str:
+    return name if name == REMOVED else folder_name(name)
+
+
+class Row(Model):
+    id: FolderName
+    repo: Repo
+    slug: Annotated[str, AfterValidator(_slug)]
+    target: Annotated[str, AfterValidator(_target)]
+    """The id that the address now leads to, or `REMOVED`."""
+    origin: Origin | None = None
+    """What a build must have read for the address to be owed."""
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.id, self.repo, self.slug
+
+    def sent_to(self, target: str) -> "Row":
+        return self.model_copy(update={"target": target})
+
+
+def read_links(path: Path) -> list[Row]:
+    rows: list[Row] = []
+    problems: list[str] = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        cells = tuple(_unquoted(cell.strip()) for cell in line.rstrip().split("\t"))
+        if (
+            not any(cells)
+            or line.startswith("# ")
+            or tuple(map(str.lower, cells[:3])) == COLUMNS[:3]
+        ):
+            continue
+        where = f"{path}: line {number}"
+        try:
+            if len(cells) not in (4, 5):
+                raise ErrdexError(f"{where}: expected tab-separated {', '.join(COLUMNS)}")
+            rows.append(validated(Row, dict(zip(COLUMNS, cells, strict=False)), where))
+        except ErrdexError as error:
+            problems += error.problems
+    if problems:
+        raise ErrdexError(*problems)
+    return rows
+
+
+def _unquoted(cell: str) -> str:
+    """A spreadsheet puts a cell between quotes, and doubles those inside it."""
+    is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
+    return cell[1:-1].replace('""', '"') if is_quoted else cell
+
+
+def _quoted(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"' if cell.startswith(('"', "# ")) else cell
+
+
+def links_text(rows: Iterable[Row], earlier: str = "") -> str:
+    """A file's text, with `rows` after the `earlier` text or else after a header."""
+    lines = ("\t".join(map(_quoted, (*row.key, row.target, row.origin or ""))) for row in rows)
+    return "\n".join([earlier.rstrip("\n") or "\t".join(COLUMNS), *map(str.rstrip, lines), ""])
+
+
+def append_links(path: Path, rows: Iterable[Row]) -> None:
+    write_whole(path, links_text(rows, read_text(path) if path.exists() else "").encode())

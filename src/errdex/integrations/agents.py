@@ -1,0 +1,68 @@
+"""The tools of `errdex mcp`. An agent reads their docstrings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+
+from errdex.answer.finder import Finder
+from errdex.answer.guide import whole_guide
+from errdex.answer.history import name_histories
+from errdex.answer.text import short_answer
+from errdex.errors import ErrdexError
+
+MOST_PAGES = 5
+INSTRUCTIONS = (
+    "errdex explains libraries' errors. When a program fails, give its output to lookup_error "
+    "before you guess at a fix. Only an exact or likely match is that error. "
+    "Each fix says on which releases it was run, if any."
+)
+
+
+def server(site: str | None) -> MCPServer:
+    made = MCPServer(
+        "errdex", version=version("errdex"), instructions=INSTRUCTIONS, log_level="WARNING"
+    )
+    tool = made.tool(annotations=ToolAnnotations(read_only_hint=True), structured_output=False)
+
+    @tool
+    def lookup_error(text: str) -> str:
+        """Find the cause of an error and the fix for it, with an example.
+
+        Give the whole traceback or log as it was printed: its frames choose among the causes.
+        A few words, such as a symptom, list pages instead.
+        """
+        with _asking(site) as finder:
+            answer = finder.matcher.answer(text)
+            pages = [f"{hit.page.id} ({hit.confidence})" for hit in answer.hits[:MOST_PAGES]]
+            ids = f"\n\nIds for get_guide, best first: {', '.join(pages)}" if pages else ""
+            return short_answer(finder, answer).strip() + ids
+
+    @tool
+    def get_guide(id_or_class: str) -> str:
+        """Get the whole guide for a page's id or an error's class: every cause, fix and example."""
+        with _asking(site) as finder:
+            return whole_guide(finder, id_or_class)
+
+    @tool
+    def name_history(name: str) -> str:
+        """Tell which releases of a library have a name, what replaces it, and what to install.
+
+        Give a dotted name such as jax.tree_map, or the last part of one.
+        """
+        with _asking(site) as finder:
+            return name_histories(finder, name)
+
+    return made
+
+
+@contextmanager
+def _asking(site: str | None) -> Iterator[Finder]:
+    """Each call reads the site anew, since the server outlives its builds."""
+    try:
+        yield Finder(site)
+    except ErrdexError as error:
+        raise ToolError(str(error)) from None

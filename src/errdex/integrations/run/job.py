@@ -1,0 +1,71 @@
+"""One run of a command."""
+
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from errdex.integrations.run.relay import Relay
+from errdex.integrations.run.signals import STOPPING, Witness, caught
+from errdex.match.clean import is_binary
+
+OUTPUT, ERROR = 1, 2
+
+
+@dataclass(frozen=True)
+class Ending:
+    status: int
+    """Negative for a signal."""
+    text: str
+    """The end of standard output, and then of standard error."""
+    was_stopped: bool
+    """Somebody asked the job to stop, so its status is no error to explain."""
+    write_failure: OSError | None
+    """Why some of its output was lost, other than that its reader had left."""
+
+
+def run_job(command: Sequence[str]) -> Ending:
+    """Raises `OSError` if the command cannot be started."""
+    # Two streams with one target share a relay, which keeps their lines in order.
+    targets = [ERROR] if os.path.sameopenfile(OUTPUT, ERROR) else [OUTPUT, ERROR]
+    relays = [Relay(target) for target in targets]
+    signals, inlet = os.pipe()
+    with caught(inlet):
+        job = subprocess.Popen(
+            command, stdout=relays[0].inlet, stderr=relays[-1].inlet, close_fds=False
+        )
+        for relay in relays:
+            relay.start()
+
+        def wait() -> None:
+            job.wait()
+            os.write(inlet, bytes(1))  # No signal has the number 0.
+
+        witness, received = Witness(), set()
+        threading.Thread(target=wait, daemon=True).start()
+        while number := os.read(signals, 1)[0]:
+            received.add(number)
+            if number == signal.SIGWINCH:
+                for relay in relays:
+                    relay.resize()
+            if not (witness.got(number) and _is_in_our_group(job)):
+                job.send_signal(number)
+        witness.dismiss()
+    tails = [relay.finish() for relay in relays]
+    text = "\n".join(tail for tail in tails if not is_binary(tail))
+    status, was_stopped = job.returncode, bool(STOPPING & {*received, -job.returncode})
+    failures = [relay.failure for relay in relays if relay.failure]
+    lost = next((each for each in failures if not isinstance(each, BrokenPipeError)), None)
+    # The job wrote to us, so it saw no failure, or a broken pipe in place of the real one.
+    if failures and status in (0, -signal.SIGPIPE):
+        status = 1 if lost else -signal.SIGPIPE
+    return Ending(status, text, was_stopped, lost)
+
+
+def _is_in_our_group(job: subprocess.Popen[bytes]) -> bool:
+    with suppress(ProcessLookupError):
+        return os.getpgid(job.pid) == os.getpgrp()
+    return True

@@ -1,0 +1,1 @@
+"""Reading the stack traces of Python, Node, the JVM, Rust and Go."""

@@ -1,0 +1,1 @@
+"""The package index: listing, downloading and opening releases."""

@@ -1,0 +1,269 @@
+"""A library's table of names, as values that answer questions."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from packaging.version import InvalidVersion, Version
+
+from errdex.data.documents import read_text
+from errdex.releases.facts import Kind
+from errdex.releases.table import Spans, Table, read_table, runs
+
+
+@dataclass(frozen=True)
+class Signature:
+    spans: Spans
+    keywords: tuple[str, ...]
+    takes_any: bool
+    """Whether it has `**kwargs`."""
+
+    def takes(self, keyword: str) -> bool:
+        return self.takes_any or keyword in self.keywords
+
+
+@dataclass(frozen=True)
+class Name:
+    path: str
+    spans: Spans
+    """Where it exists, whether it warns or not. Empty if it is only known by its hint."""
+    warns: Spans
+    raises: Spans
+    """Where it is only a stub."""
+    hint: str | None
+    """The library's latest words on its deprecation."""
+    signatures: tuple[Signature, ...]
+    """For the releases in which it leads to a function, or a class with its own `__init__`."""
+    is_incidental: bool
+    """Whether it was always private, or only imported for its module's own use."""
+    hides_module: Spans
+    """Where it is some object, although there is a submodule of this name."""
+
+
+@dataclass(frozen=True)
+class MirroredModule:
+    module: str
+    names: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Module:
+    path: str
+    spans: Spans
+    warns: Spans
+    raises: Spans
+    hint: str | None
+    dynamic: Spans
+    """Where it may have more names than are listed."""
+    names: Mapping[str, Name]
+    """With its submodules, which `from module import name` finds too."""
+    mirror: MirroredModule | None
+    """The module of another package that it follows, as `jax.numpy` does `numpy`."""
+
+
+@dataclass(frozen=True)
+class History:
+    package: str
+    releases: tuple[str, ...]
+    """Oldest first."""
+    yanked: frozenset[str]
+    modules: Mapping[str, Module] = field(repr=False)
+    options: Mapping[str, Spans] = field(repr=False)
+    uses: Mapping[str, Spans] = field(repr=False)
+    """Names of other libraries that it uses unguarded, each cut to a module and one name."""
+    imports: Mapping[str, Spans] = field(repr=False)
+    """Modules of other libraries that its unguarded import statements name."""
+    requires: Mapping[str, Mapping[str, Spans]] = field(repr=False)
+    """For each other library's package, the version specifiers that it has declared."""
+
+    @cached_property
+    def position(self) -> dict[str, int]:
+        return {release: at for at, release in enumerate(self.releases)}
+
+    @cached_property
+    def top_modules(self) -> tuple[str, ...]:
+        return tuple(path for path in self.modules if "." not in path)
+
+    @cached_property
+    def newest(self) -> str:
+        """The newest release that is not yanked."""
+        return next((r for r in reversed(self.releases) if r not in self.yanked), self.releases[-1])
+
+    def release(self, version: str) -> str | None:
+        """The table's spelling of a version. A development build counts as its release."""
+        try:
+            wanted = Version(version)
+        except InvalidVersion:
+            return None
+        known = {Version(release): release for release in self.releases}
+        return known.get(wanted) or known.get(Version(wanted.base_version))
+
+    def nearest_release(self, version: str) -> str | None:
+        """Like `release`, but a version that is newer than all counts as the newest."""
+        with suppress(InvalidVersion):
+            if Version(version) > Version(self.releases[-1]):
+                return self.releases[-1]
+        return self.release(version)
+
+    def covers(self, spans: Spans, release: str) -> bool:
+        at = self.position
+        return any(at[first] <= at[release] <= at[last] for first, last in spans)
+
+    def within(self, spans: Spans) -> list[str]:
+        """The releases of some runs, yanked ones too."""
+        at = self.position
+        return [each for first, last in spans for each in self.releases[at[first] : at[last] + 1]]
+
+    def installable(self, spans: Spans) -> list[str]:
+        return [release for release in self.within(spans) if release not in self.yanked]
+
+    def working(self, subject: Name | Module) -> Spans:
+        """Where it exists, and is more than a stub."""
+        if not subject.raises:
+            return subject.spans
+        return self.spans(set(self.within(subject.spans)) - set(self.within(subject.raises)))
+
+    def spans(self, releases: Iterable[str]) -> Spans:
+        return runs(self.releases, releases)
+
+    def after(self, release: str) -> str | None:
+        """The next release that is not yanked."""
+        later = self.releases[self.position[release] + 1 :]
+        return next((each for each in later if each not in self.yanked), None)
+
+    def name(self, path: str) -> Name | None:
+        module, _, name = path.rpartition(".")
+        return self.modules[module].names.get(name) if module in self.modules else None
+
+    def needs(self, path: str) -> Spans:
+        """The releases that use another library's name, or anything inside it."""
+        inside = (spans for used, spans in self.uses.items() if f"{used}.".startswith(f"{path}."))
+        return self.spans(release for spans in inside for release in self.within(spans))
+
+    def requirement(self, package: str, release: str) -> str | None:
+        """The specifier that a release declares for a package: empty for any version."""
+        declared = self.requires.get(package, {}).items()
+        return next((words for words, spans in declared if self.covers(spans, release)), None)
+
+    def missing(self, path: str, release: str, module: str = "") -> str | None:
+        """The first part of a dotted path that a release surely lacks.
+
+        `module` is the start of `path` that has to be a module, as in an import statement.
+        """
+        here, *rest = path.split(".")
+        for part in rest:
+            parent, here = self.modules.get(here), f"{here}.{part}"
+            if parent is None or not self.covers(parent.spans, release):
+                return None
+            # A private module is not in the table, and its parent may `del` the name.
+            is_known_leaf = path == here != module and part in parent.names
+            if part.startswith("__") or (part.startswith("_") and not is_known_leaf):
+                return None
+            if here in self.modules and f"{module}.".startswith(f"{here}."):
+                if not self.covers(self.modules[here].spans, release):
+                    return here
+                continue
+            name = parent.names.get(part)
+            if name is None or not self.covers(name.spans, release):
+                return None if self.covers(parent.dynamic, release) else here
+            if self.covers(name.hides_module, release):
+                return None
+        return None
+
+
+class Histories(Mapping[str, History]):
+    """By package. Each table is read when it is first asked for."""
+
+    def __init__(self, paths: Mapping[str, Path] | None = None) -> None:
+        self._files = {
+            name: (path, path.stat().st_mtime_ns) for name, path in (paths or {}).items()
+        }
+
+    def __getitem__(self, package: str) -> History:
+        return _load(package, *self._files[package])
+
+    def __contains__(self, package: object) -> bool:
+        return package in self._files
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._files)
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+    def text(self, package: str) -> str:
+        """A table as it is written."""
+        return read_text(self._files[package][0])
+
+    def owner(self, path: str) -> History | None:
+        """The history of the library that a dotted name belongs to."""
+        top = path.partition(".")[0]
+        return next((history for history in self.values() if top in history.modules), None)
+
+
+@lru_cache(maxsize=64)
+def _load(package: str, path: Path, _changed: int) -> History:
+    return history_of(package, read_table(path))
+
+
+def history_of(package: str, table: Table) -> History:
+    plain: dict[Kind, dict[str, Spans]] = defaultdict(dict)
+    detailed: dict[Kind, dict[str, dict[str, Spans]]] = defaultdict(lambda: defaultdict(dict))
+    for (kind, subject, detail), spans in table.rows:
+        if kind in (Kind.HINT, Kind.TAKES, Kind.REQUIRES, Kind.MIRRORS):
+            detailed[kind][subject][detail] = spans
+        else:
+            plain[kind][subject] = spans
+    hints = {path: next(iter(words)) for path, words in detailed[Kind.HINT].items()}
+    names: dict[str, dict[str, Name]] = defaultdict(dict)
+    for path in sorted({*plain[Kind.NAME], *plain[Kind.INCIDENTAL], *hints}):
+        module, _, name = path.rpartition(".")
+        meant, incidental = (plain[k].get(path, ()) for k in (Kind.NAME, Kind.INCIDENTAL))
+        spans = meant or incidental
+        if meant and incidental:
+            spans = runs(table.releases, table.within(meant + incidental))
+        names[module][name] = Name(
+            path,
+            spans,
+            plain[Kind.WARNS].get(path, ()),
+            plain[Kind.RAISES].get(path, ()),
+            hints.get(path),
+            tuple(_signature(*each) for each in detailed[Kind.TAKES].get(path, {}).items()),
+            bool(incidental) and not meant,
+            plain[Kind.OBJECT].get(path, ()),
+        )
+    mirrors = {
+        path: MirroredModule(words[0], frozenset(words[1:]))
+        for path, details in detailed[Kind.MIRRORS].items()
+        for words in map(str.split, details)
+    }
+    modules = {
+        path: Module(
+            path,
+            spans,
+            plain[Kind.WARNS].get(path, ()),
+            plain[Kind.RAISES].get(path, ()),
+            hints.get(path),
+            plain[Kind.DYNAMIC].get(path, ()),
+            names[path],
+            mirrors.get(path),
+        )
+        for path, spans in plain[Kind.MODULE].items()
+    }
+    return History(
+        package,
+        table.releases,
+        table.yanked,
+        modules,
+        plain[Kind.OPTION],
+        plain[Kind.USES],
+        plain[Kind.IMPORTS],
+        dict(detailed[Kind.REQUIRES]),
+    )
+
+
+def _signature(written: str, spans: Spans) -> Signature:
+    return Signature(spans, tuple(written.removesuffix("**").split()), written.endswith("**"))

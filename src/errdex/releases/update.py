@@ -1,0 +1,142 @@
+"""Bringing tables of names up to date. Only the releases that a table lacks are read."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+from pydantic import TypeAdapter
+
+from errdex.data.sources import Library, NameSettings
+from errdex.packages.archives import contents, fetch, published
+from errdex.releases.facts import Fact, Facts, Kind
+from errdex.releases.release import Modules, release_facts
+from errdex.releases.table import Table, read_table, runs, table_text
+from errdex.support.cache import code_digest, digest, remembered, write_whole
+from errdex.support.parallel import parallel_map
+from errdex.support.progress import track
+
+DOWNLOADS_AT_ONCE = 6
+READERS = ("conditions", "facts", "outline", "release", "scopes", "uses")
+STORED = TypeAdapter(list[Fact])
+
+
+@dataclass(frozen=True)
+class _TableDraft:
+    releases: tuple[str, ...]
+    yanked: frozenset[str]
+    facts: Facts
+    added: int
+
+
+def update_tables(
+    folder: Path,
+    chosen: Sequence[Library],
+    every: Collection[Library],
+    tables: Mapping[str, Path],
+    *,
+    afresh: bool = False,
+) -> dict[str, int]:
+    """Write the tables of `chosen` into `folder`, and give the number of releases read for each."""
+    drafts = {
+        library.package: _draft(library, every, None if afresh else tables.get(library.package))
+        for library in chosen
+    }
+    known = [list(draft.facts) for draft in drafts.values()]
+    known += [list(dict(read_table(path).rows)) for p, path in tables.items() if p not in drafts]
+    modules = {fact.subject for facts in known for fact in facts if fact.kind == Kind.MODULE}
+    packages = {canonicalize_name(library.package) for library in every}
+    folder.mkdir(parents=True, exist_ok=True)
+    for package, draft in drafts.items():
+        facts = _tidied(draft, modules, packages)
+        rows = [(fact, runs(draft.releases, releases)) for fact, releases in facts.items()]
+        table = Table(draft.releases, draft.yanked, rows)
+        write_whole(folder / f"{package}.tsv", table_text(table).encode())
+    return {package: draft.added for package, draft in drafts.items()}
+
+
+def _draft(library: Library, every: Collection[Library], path: Path | None) -> _TableDraft:
+    settings = library.names or NameSettings()
+    old = read_table(path) if path else Table((), frozenset(), ())
+    since = Version(settings.since or "0")
+    listed = [each for each in published(library.package) if Version(each.version) >= since]
+    new = [each for each in listed if each.version not in old.releases]
+    with ThreadPoolExecutor(DOWNLOADS_AT_ONCE) as pool:
+        archives = list(track(pool.map(fetch, new), f"Fetching {library.package}", len(new)))
+    others = {name for other in every if other.names for name in other.top_modules}
+    jobs = [(library, each, frozenset(others - set(library.top_modules))) for each in archives]
+    facts: Facts = defaultdict(set, old.facts())
+    read = track(parallel_map(_read, jobs), f"Reading {library.package}", len(jobs))
+    for release, found in zip(new, read, strict=True):
+        for fact in found:
+            facts[fact].add(release.version)
+    releases = tuple(sorted({*old.releases, *(each.version for each in new)}, key=Version))
+    if new:
+        for fact in _mirrors(settings.mirrors):
+            facts[fact].add(releases[-1])
+    # A release that has left the index cannot be installed either.
+    yanked = frozenset(releases) - {each.version for each in listed if not each.yanked}
+    return _TableDraft(releases, yanked, facts, len(new))
+
+
+def _read(job: tuple[Library, Path, frozenset[str]]) -> list[Fact]:
+    library, archive, others = job
+    key = digest(
+        code_digest(
+            "packages/archives.py",
+            "harvest/*syntax.py",
+            *(f"releases/{name}.py" for name in READERS),
+        ),
+        library.model_dump_json(include={"modules", "exclude", "deprecation_tables", "names"}),
+        f"{archive} {archive.stat().st_size}",
+        *sorted(others),
+    )
+
+    def read() -> list[Fact]:
+        return list(release_facts(library, contents(archive, library.top_modules), others))
+
+    return remembered("names", key, STORED, read)
+
+
+def _mirrors(mirrors: Mapping[str, str]) -> Iterator[Fact]:
+    """The public names of other packages' modules, in their newest releases. Stubs come first."""
+    for package in sorted({module.partition(".")[0] for module in mirrors.values()}):
+        newest = max(published(package), key=lambda each: (not each.yanked, Version(each.version)))
+        sources = contents(fetch(newest), [package]).sources
+        modules = Modules({p: s for p, s in sources.items() if f"{p}i" not in sources})
+        for own, other in mirrors.items():
+            if other in modules.files:
+                names = sorted({name for name in modules.starred(other) if name[0] != "_"})
+                yield Fact(Kind.MIRRORS, own, " ".join([other, *names]))
+
+
+def _tidied(draft: _TableDraft, modules: Collection[str], packages: Collection[str]) -> Facts:
+    """Without what no reader needs: earlier hints, other packages, and an object's attributes."""
+    position = {release: at for at, release in enumerate(draft.releases)}
+    tidy: Facts = defaultdict(set)
+    latest: dict[tuple[Kind, str], Fact] = {}
+    for fact in sorted(
+        draft.facts, key=lambda f: (max(map(position.__getitem__, draft.facts[f])), f)
+    ):
+        if fact.kind in (Kind.HINT, Kind.MIRRORS):
+            latest[fact.kind, fact.subject] = fact
+        elif fact.kind == Kind.USES:
+            tidy[Fact(fact.kind, _cut(fact.subject, modules))] |= draft.facts[fact]
+        elif fact.kind != Kind.REQUIRES or fact.subject in packages:
+            tidy[fact] |= draft.facts[fact]
+    return tidy | {fact: draft.facts[fact] for fact in latest.values()}
+
+
+def _cut(path: str, modules: Collection[str]) -> str:
+    """A module and one name. A path into a private module, or a library without a table, is kept whole."""
+    here, *rest = path.split(".")
+    if here not in modules:
+        return path
+    for part in rest:
+        if here not in modules and "._" not in here:
+            break
+        here = f"{here}.{part}"
+    return here

@@ -1,0 +1,1 @@
+"""Writing the files under `search/`, which lookups in a browser and a terminal read."""

@@ -1,0 +1,1 @@
+"""Running MkDocs over the written Markdown."""

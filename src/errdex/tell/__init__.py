@@ -1,1 +1,0 @@
-"""Answers and guides as plain text. It needs only the standard library."""
