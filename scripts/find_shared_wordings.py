@@ -10,6 +10,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from errdex.harvest.release import TEST_FILE
 from errdex.match.matcher import Matcher
 from errdex.match.text import squeezed_literals
 from errdex.project import Inputs
-from errdex.search.files import matcher_data, split
+from errdex.search.files import matcher_for
 from errdex.support.parallel import parallel_map
 from errdex.support.progress import track
 from errdex.template import Template
@@ -52,13 +53,16 @@ def messages(folder: Path) -> Iterator[Template]:
 
 @cache
 def matcher() -> Matcher:
-    files = dict(split(matcher_data(Inputs().catalog()) | {"shared": []}))
-    return Matcher(files["start.json"], lambda name: files.get(name, {}))
+    catalog = Inputs().catalog()
+    plain = {
+        repo: each.model_copy(update={"shared": ()}) for repo, each in catalog.libraries.items()
+    }
+    return matcher_for(replace(catalog, libraries=plain))
 
 
 def fitting(texts: list[str]) -> set[str]:
     """Our wordings that would be called exact for these messages."""
-    answers = (matcher().answer(f"Exception: {text}") for text in texts)
+    answers = (matcher().match(f"Exception: {text}") for text in texts)
     return {hit.wording for each in answers for hit in each.hits if hit.confidence == "exact"}
 
 

@@ -69,7 +69,7 @@ def prove(matcher: Matcher, folder: Path, neighbour: str, module: str, jax: str)
     statement = "-c", f"import {module}"
     traceback = run(broken(folder, neighbour, jax), *statement)
     print(f"{neighbour} with jax=={jax}\n  {ending(traceback) or 'is not broken'}", flush=True)
-    hits = matcher.answer(traceback).hits
+    hits = matcher.match(traceback).hits
     worked = 0
     for command in hits[0].history.commands if hits and hits[0].history else ():
         python = broken(folder, neighbour, jax)

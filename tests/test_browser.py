@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from forms import with_footer
+from helpers import errdex
 from playwright.sync_api import expect
 from sample import FENCES, FULL, LONG, MARKUP
 
@@ -190,6 +191,17 @@ def test_the_page_lifts_the_solution_that_the_paste_shows(page, address):
     page.keyboard.press("Enter")
     expect(page.locator("#causes")).to_contain_text("does not single out a cause")
     expect(chosen).to_have_count(0)
+
+
+def test_a_page_copies_the_reply_that_the_command_gives_for_the_paste(page, address):
+    cut_off = TILL[:-22]
+    open_with_paste(page, address, cut_off)
+    page.get_by_text("Share").click()
+    page.get_by_role("button", name="Copy issue reply").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    reply = errdex("lookup", "--site", address, "--format", "reply", cut_off).stdout
+    assert reply.startswith("This is a likely match")
+    assert page.evaluate("navigator.clipboard.readText()") == reply.strip()
 
 
 def test_a_caught_error_is_not_called_found(page, address):

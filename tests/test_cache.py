@@ -2,11 +2,10 @@
 
 import hashlib
 import io
-import shutil
 import tarfile
 
 import pytest
-from helpers import ROOT, errdex, record, sources, wheel, write
+from helpers import errdex, record, sources, wheel, write
 from serving import served
 
 from errdex import ErrdexError, lookup
@@ -72,12 +71,11 @@ def test_wheels_harvests_groups_and_names_heal(index, tmp_path):
 @damages
 def test_a_catalog_heals(index, tmp_path, monkeypatch, damage):
     write(tmp_path, {"carried/data/a.json": record()})
-    shutil.copytree(ROOT / "templates", "carried/templates")
     monkeypatch.setattr("errdex.project.CARRIED", tmp_path / "carried")
-    monkeypatch.setattr("errdex.data.layers.CARRIED", tmp_path / "carried")
+    monkeypatch.setattr("errdex.answer.sources.CARRIED", tmp_path / "carried")
     paste = "Widget 7 is out of stock in this warehouse"
     [before] = lookup(paste)
-    for name in ("start.json", "answers/*.json"):
+    for name in ("start.json", "advice/*.json"):
         spoil((tmp_path / "cache/catalogs").rglob(name), damage)
         assert lookup(paste) == [before]
 

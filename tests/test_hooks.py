@@ -92,7 +92,7 @@ def test_without_an_answer_the_traceback_is_as_ever(python, installing, code, mo
 def test_nothing_is_loaded_before_an_error(python):
     code = "import sys, threading; had = {*sys.modules}; import errdex; errdex.install()"
     loaded = set(python("-c", f"{code}; print(*{{*sys.modules}} - had)").stdout.split())
-    hooks = {"errdex.hooks", "errdex.integrations.notebook", "errdex.integrations.script"}
+    hooks = {"errdex.integrations", "errdex.integrations.notebook", "errdex.integrations.script"}
     assert loaded - {"__future__"} == {"errdex", "errdex.errors", *hooks}
 
 

@@ -21,7 +21,7 @@ def matcher(tmp_path_factory):
 @pytest.mark.parametrize("form", LOG_FORMS, ids=range(len(LOG_FORMS)))
 @pytest.mark.parametrize("case", TRACES["cases"], ids=range(len(TRACES["cases"])))
 def test_a_trace_reaches_the_record_of_the_code_that_it_names(matcher, case, form):
-    answer = matcher.answer(form(case["text"]))
+    answer = matcher.match(form(case["text"]))
     first = [answer.hits[0].page.id, answer.hits[0].confidence] if answer.is_found else None
     assert first == case["first"]
     assert answer.package == case.get("package", answer.package)
@@ -36,7 +36,7 @@ def test_what_node_prints_is_read(matcher, tmp_path):
     run = subprocess.run(
         ["node", write(tmp_path, files) / "main.js"], capture_output=True, text=True
     )
-    best = matcher.answer(run.stderr).hits[0]
+    best = matcher.match(run.stderr).hits[0]
     assert (best.page.id, best.confidence) == ("node-is", "exact")
 
 

@@ -43,13 +43,10 @@ def data(index, tmp_path):
     return write(tmp_path / "data", {"sources.yml": sources("1.0")})
 
 
-@pytest.mark.parametrize("is_older_site", [False, True])
-def test_a_build_names_the_unrecorded_addresses_that_it_drops(index, tmp_path, is_older_site):
+def test_a_build_names_the_unrecorded_addresses_that_it_drops(index, tmp_path):
     data, site = tmp_path / "data", tmp_path / "site"
     write(data, {"a.json": [record("a", STOCK), record("b", BANK), record("c")]})
     assert "Warning" not in errdex(*BUILD).stderr
-    if is_older_site:
-        (site / "links.tsv").unlink()
     write(data, {"a.json": [record("a", STOCK, slug="renamed"), record("c")]})
     said = errdex(*BUILD).stderr
     named = re.findall(r"^  (\S+/)$", said, re.MULTILINE)

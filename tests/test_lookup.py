@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from helpers import ERRDEX, ROOT, errdex, record, write
-from sample import FULL
+from sample import FULL, GUIDE
 from serving import SUB_PATH
 
 import errdex as package
@@ -46,7 +46,7 @@ def test_json_batch_and_the_function_agree(site, tmp_path):
     [match] = answer["matches"]
     assert expected.items() <= match.items()
     assert (match["repo"], match["cause"]) == ("acme/shop", "Orders are paid at an open till.")
-    assert package.lookup(TILL, site) == [package.Match(**expected)]
+    assert json.loads(json.dumps(list(map(vars, package.lookup(TILL, site))))) == [match]
     write(tmp_path, {"q.jsonl": "".join(json.dumps({"text": text}) + "\n" for text in ("", TILL))})
     lines = errdex("lookup", "--site", site, "--batch", "q.jsonl").stdout.splitlines()
     assert list(map(json.loads, lines)) == [{"matches": []}, answer]
@@ -107,13 +107,12 @@ def test_without_a_page_the_answer_names_the_package_and_what_to_do(site):
     assert "yeast" not in said
 
 
-def test_a_site_of_the_first_release_still_answers():
-    site = ROOT / "tests/released/site"
-    text, reply, match = every_form(site, "ValueError: cannot buy -1 items, the count is negative")
-    assert "Ask for more than none." in text
-    assert reply.endswith("More: e/negative/")
-    assert (match.id, match.repo, match.confidence) == ("negative", "acme/shop", "exact")
-    assert package.lookup("count negative", site)[0].id == "negative"
+def test_a_site_of_another_version_gets_one_line(tmp_path):
+    write(tmp_path, {"site/search/start.json": {"layout": 1}})
+    said = errdex("lookup", "--site", "site", TILL, status=2).stderr
+    assert said == "site: was built by another version of errdex; use that, or build it again\n"
+    write(tmp_path, {"mkdocs.yml": "extra: {errdex: {data: data}}", "data/a.yml": GUIDE})
+    assert "site/ was not built by this version" in errdex("lookup", TILL).stderr
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def matcher(tmp_path_factory):
 
 def answered(matcher, case):
     """What the matcher says of each thing that a vector asks about."""
-    answer = matcher.answer(text_of(case))
+    answer = matcher.match(text_of(case))
     ids, best = [hit.page.id for hit in answer.hits], answer.hits[0] if answer.is_found else None
     facts = {
         "text": case["text"],
@@ -67,7 +67,7 @@ def test_random_templates_come_back_from_every_form(tmp_path):
     pages, cases = random_cases()
     matcher = matcher_for(catalog_of(tmp_path, pages))
     for name, form, filled, text in cases:
-        best = matcher.answer(text).hits[0]
+        best = matcher.match(text).hits[0]
         assert best.page.id == name, text
         assert best.confidence in (("exact",) if form in WHOLE else ("exact", "likely")), text
         if form in ("traceback", "ipython", "pytest", "crlf", "json", "pid prefix", "no class"):
@@ -76,7 +76,7 @@ def test_random_templates_come_back_from_every_form(tmp_path):
 
 @pytest.mark.parametrize("flood", FLOODS, ids=range(len(FLOODS)))
 def test_hard_input_is_answered_by_its_end(matcher, flood):
-    best = matcher.answer(flood).hits[0]
+    best = matcher.match(flood).hits[0]
     assert (best.page.id, best.confidence) == ("driver", "exact")
 
 
@@ -85,12 +85,12 @@ def test_hard_input_is_answered_by_its_end(matcher, flood):
 )
 def test_the_first_error_is_found_behind_many_others(matcher, names):
     log = "\n".join([DRIVER, *(f"RuntimeError: worker {name} exited" for name in names)])
-    best = matcher.answer(log).hits[0]
+    best = matcher.match(log).hits[0]
     assert (best.page.id, best.confidence, best.role) == ("driver", "likely", "earlier")
 
 
 def test_a_long_value_is_cut_with_a_mark(matcher):
-    best = matcher.answer(f"ValueError: Unsupported pallet: {'x' * 999}").hits[0]
+    best = matcher.match(f"ValueError: Unsupported pallet: {'x' * 999}").hits[0]
     assert values(best.said) == {"pallet": "x" * rules.Bounds.value + "…"}
 
 
@@ -108,7 +108,7 @@ def load():
     write(tmp_path, {"shop/till.py": library, "test_it.py": tests})
     command = [sys.executable, "-m", "pytest", f"--tb={style}", "-p", "no:cacheprovider"]
     log = subprocess.run(command, capture_output=True, text=True).stdout
-    assert [(hit.test, hit.page.id, hit.confidence) for hit in matcher.answer(log).hits] == [
+    assert [(hit.test, hit.page.id, hit.confidence) for hit in matcher.match(log).hits] == [
         ("test_load", "short", "exact"),
         ("test_pay", "till", "exact"),
     ]

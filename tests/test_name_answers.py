@@ -34,6 +34,7 @@ CASES = {
         "JAX 0.4.34 is the last release that has it. From 0.4.35 to 0.7.2 it is a stub that only raises."
     ),
     NO_ATTRIBUTE.format("jax.numpy", "concatinate"): "Did you mean `concatenate`?",
+    NO_ATTRIBUTE.format("jax.numpy", "concatinat"): "Did you mean `concatenate`?",
     NO_ATTRIBUTE.format("jax.numpy", "busday_count"): "`numpy` has it, and `jax.numpy` does not.",
     "ModuleNotFoundError: No module named 'jax.experimental.maps'": "JAX 0.4.30 is the last release",
     "AttributeError: Unrecognized config option: jax_num_cpu_devices": "added in JAX 0.5.0",

@@ -183,7 +183,7 @@ def test_a_release_that_was_withdrawn_is_never_recommended(data, index, tmp_path
     errdex("update-names", "--data", data)
     write(tmp_path, {"a.py": "from shop import old"})
     run = errdex("names", "a.py", "--with", "shop==3.0", "--data", data, status=1)
-    assert "The last release that has it is shop 1.0." in run.stdout
+    assert "shop 1.0 is the last release that has it." in run.stdout
 
 
 @pytest.mark.parametrize(
@@ -209,7 +209,7 @@ def test_code_is_checked_against_a_release(data, tmp_path):
     ]
     assert "shop 2.0" in lines[0]
     assert "shop.middle" not in lines[0]
-    assert "Did you mean shop.newer?" in lines[1]
+    assert "Did you mean `newer`?" in lines[1]
     earlier = errdex("names", "app", "--with", "shop==1", "--data", data, status=1)
     assert "added in shop 3.0" in earlier.stdout
     for pin in ("shop", "shop==0.5", "other==1"):

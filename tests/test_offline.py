@@ -108,7 +108,7 @@ def test_an_edited_table_of_names_is_answered(index, tmp_path):
     for version in ("1.0", "2.0"):
         wheel(index, version, {"shop/__init__.py": "def buy(): ..."})
         errdex("update-names", "--data", data)
-        [known] = Finder(data=[data]).matcher.answer("shop.buy").names
+        [known] = Finder(data=[data]).matcher.match("shop.buy").names
         assert list(map(list, known.spans)) == [["1.0", version]]
 
 

@@ -61,3 +61,29 @@ def test_the_manuals_recipe_gives_a_site_with_nothing_of_ours(index, tmp_path):
 def test_a_missing_data_folder_is_named(tmp_path):
     write(tmp_path, {"mkdocs.yml": "extra: {errdex: {data: gone}}"})
     assert errdex("check", status=1).stderr == "mkdocs.yml: data: there is no folder gone\n"
+
+
+def test_an_override_can_rely_on_the_blocks_and_values_that_the_manual_lists(index, tmp_path):
+    manual = (ROOT / "docs/manual/own-site.md").read_text()
+    rows = [re.findall(r"`(.+?)`", row) for row in re.findall(r"(?m)^\| `\w+\.md\.j2`.*", manual)]
+    files = {"mkdocs.yml": "extra: {errdex: {data: data}}", "data/a.yml": record(tags=["<b>"])}
+    expected = {}
+    for template, *names in rows:
+        blocks, values = names[: names.index("root")], names[names.index("root") :]
+        printed = " ".join(f"{{{{ {value} }}}}" for value in values)
+        files[f"templates/{template}"] = f'{{% extends "errdex/{template}" %}}' + "".join(
+            f"{{% block {b} %}}{{{{ super() }}}}\n\n<p>In {b}: {printed}</p>\n\n{{% endblock %}}"
+            for b in blocks
+        )
+        expected[template] = blocks
+    write(tmp_path, files)
+    errdex("build")
+    pages = {"error.md.j2": "site/errors/acme/shop/r1/index.html", "home.md.j2": "site/index.html"}
+    texts = {template: text_of(tmp_path / page) for template, page in pages.items()}
+    assert {name: re.findall(r"In (\w+):", text) for name, text in texts.items()} == expected
+    assert (
+        "../ r1 acme/shop Widget {name} is out of stock in this warehouse () ('<b>',)"
+        in texts["error.md.j2"]
+    )
+    write(tmp_path, {"templates/error.md.j2": "{{ entry | title_of }}"})
+    assert "CHANGELOG.md" in errdex("build", status=1).stderr

@@ -64,7 +64,7 @@ def nodes(kind):
 def test_imports_point_one_way_as_the_architecture_page_lists_them():
     table = manual("architecture.md").partition("## Decisions")[0]
     layers = re.findall(r"^\| `(\w+)(?:/|\.py)` \|", table, re.MULTILINE)
-    assert set(layers) == {path.stem for path in PACKAGE.glob("[!_]*")}
+    assert set(layers) == {path.stem for path in PACKAGE.glob("[!_]*") if path.suffix != ".typed"}
     assert len(list(PACKAGE.glob("*.py"))) <= 6
     for path, node in nodes(ast.Import | ast.ImportFrom):
         own = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
@@ -147,7 +147,7 @@ def test_what_our_examples_printed_leads_to_their_pages(catalog):
     }
     missed = []
     for printed, page, module in cases:
-        answer = matcher.answer(f'  File "site-packages/{module}/a.py", line 1, in f\n{printed}')
+        answer = matcher.match(f'  File "site-packages/{module}/a.py", line 1, in f\n{printed}')
         if not (answer.is_found and answer.hits[0].page.id == page):
             missed.append(printed[:100])
     assert len(cases) > 1000

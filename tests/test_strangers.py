@@ -13,6 +13,7 @@ from helpers import errdex, record, sources, wheel, write
 
 from errdex import ErrdexError, lookup
 from errdex.answer import finder
+from errdex.match.index import LAYOUT
 
 WIDGET = "ValueError: Widget 7 is out of stock in this warehouse"
 TEMPLATE = '{{ cycler.__init__.__globals__.os.mkdir("ran") }}'
@@ -94,7 +95,7 @@ WRONG = {
     "not HTTP": b"hello",
     "a page": OK + b"\r\n<p>",
     "a list": OK + b"\r\n[]",
-    "an object": OK + b"\r\n" + json.dumps({"layout": 1, "format": 1}).encode(),
+    "an object": OK + b"\r\n" + json.dumps({"layout": LAYOUT}).encode(),
     "deep": OK + b"\r\n" + b"[" * 10**5,
     "cut gzip": PACKED + gzip.compress(b"{}")[:-9],
     "corrupt gzip": PACKED + gzip.compress(b"{}")[:10] + b"\xff" * 20,

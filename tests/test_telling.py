@@ -16,6 +16,7 @@ from errdex import ErrdexError
 from errdex.answer.finder import Finder
 from errdex.answer.guide import whole_guide
 from errdex.answer.installed import about_releases
+from errdex.match.answer import Fix
 
 CRATE = "CrateError: A crate cannot hold {} bottles of this kind"
 
@@ -46,7 +47,7 @@ def test_a_whole_guide_has_all_of_the_advice(site):
     expected = [*(FULL[name] for name in fields), *FULL["solutions"], *FULL["preventionTips"]]
     assert [text for text in expected if text not in said] == []
     assert "After:\n```\nshop.solve(cube[0])\n```" in said
-    assert "imported advice, which is unchecked" in said
+    assert "Imported advice, which is unchecked" in said
     assert f"````\n{FENCES}\n````" in whole_guide(Finder(site), "markup")
 
 
@@ -76,12 +77,6 @@ def test_of_a_class_with_several_guides_the_commonest_is_shown_and_says_so(index
     assert said.endswith("- rare  A shelf fell over")
 
 
-def test_a_site_of_the_first_release_gives_what_it_has():
-    assert "Ask for more than none." in whole_guide(
-        Finder(ROOT / "tests/released/site"), "negative"
-    )
-
-
 def test_telling_needs_only_the_standard_library(site):
     script = f"""
 import sys
@@ -90,7 +85,7 @@ from errdex.answer.finder import Finder
 from errdex.answer.guide import whole_guide
 from errdex.answer.text import short_answer
 finder = Finder({str(site)!r})
-print(short_answer(finder, finder.matcher.answer({CRATE.format(2.5)!r})), whole_guide(finder, "causes"))
+print(short_answer(finder, finder.lookup({CRATE.format(2.5)!r})), whole_guide(finder, "causes"))
 """
     said = subprocess.check_output([sys.executable, "-S", "-c", script], text=True)
     assert said.count("Divide with `//`.") == 2
@@ -130,5 +125,5 @@ def test_without_a_site_show_writes_the_page_that_it_opens(index, tmp_path, page
     ("third", "said"), [("2", "Each of the fixes was"), ("1", "Fixes 1 and 2 were")]
 )
 def test_verified_fixes_are_numbered_only_if_some_were_not(third, said):
-    fixes = [{"verifiedOn": [release]} for release in ("2", "2", third)]
+    fixes = [Fix("Wait.", verified_on=[release]) for release in ("2", "2", third)]
     assert about_releases({"Shop": "2"}, "Shop", fixes).endswith(f"{said} verified on Shop 2.")

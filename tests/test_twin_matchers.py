@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, write
 from matching import (
     FLOODS,
     LOG_FORMS,
@@ -15,50 +15,56 @@ from matching import (
     trace_catalog,
     vector_catalog,
 )
+from pydantic.alias_generators import to_camel
+from sample import MARKUP, SAMPLE
 
+from errdex.match.answer import advice_file, answer_of, read_advice
 from errdex.match.matcher import Matcher
+from errdex.match.reply import reply
+from errdex.project import Inputs
 from errdex.search import anchors
 from errdex.search.files import search_files
 
 IN_BROWSER = """async ([address, files, texts]) => {
-  const { Matcher, leadsWithHistory } = await import(address + "assets/match/matcher.js");
+  const [{ Matcher }, { adviceFile, answerOf }, { reply }] = await Promise.all(
+    ["matcher", "answer", "reply"].map((name) => import(`${address}assets/match/${name}.js`)),
+  );
   files = JSON.parse(files);
   const matcher = new Matcher(files["start.json"], async (name) => files[name]);
-  const plain = (history) => (history ? { ...history, library: history.library.repo } : null);
-  const answers = [];
+  const plain = ({ page, ...hit }) => {
+    const answer = answerOf(hit, files[adviceFile(page.id, files["start.json"].adviceFiles)][page.id]);
+    const fixes = [answer.fix, ...answer.solutions].map((each) => each && [each.fix, each.clue]);
+    return { history: null, lead: null, ...hit, path: page.path, fixes, reply: reply(answer, "link") };
+  };
+  const results = [];
   for (const text of JSON.parse(texts)) {
-    const { hits, isTyped = false, ending = "", package: name = "", names = [] } = await matcher.answer(text);
-    const rows = hits.map((hit) => {
-      const { page, history, ...fields } = hit;
-      return { ...fields, path: page.path, history: plain(history), leads: leadsWithHistory(hit) };
-    });
-    answers.push([rows, isTyped, ending, name, names.map(plain)]);
+    const { hits, isTyped = false, ending = "", package: name = "", names = [] } = await matcher.match(text);
+    results.push([hits.map(plain), isTyped, ending, name, names]);
   }
-  return JSON.stringify(answers);
+  return JSON.stringify(results, (_, value) => value ?? null);
 }"""
 
 
-def plain(answer):
-    def history(known):
-        return known and json.loads(json.dumps(vars(known) | {"library": known.library.repo}))
+def plain(result, files):
+    def row(hit):
+        file = files[advice_file(hit.page.id, files["start.json"]["adviceFiles"])]
+        answer = answer_of(hit, read_advice(file[hit.page.id]))
+        fields = {to_camel(name): value for name, value in vars(hit).items() if name != "page"}
+        fixes = [each and [each.fix, each.clue] for each in (answer.fix, *answer.solutions)]
+        return fields | {"path": hit.page.path, "fixes": fixes, "reply": reply(answer, "link")}
 
-    rows = [
-        {name: value for name, value in vars(hit).items() if name not in ("page", "is_tied")}
-        | {"path": hit.page.path, "said": [*map(list, hit.said)], "shown": [*map(vars, hit.shown)]}
-        | {"history": history(hit.history), "leads": hit.leads_with_history, "isTied": hit.is_tied}
-        for hit in answer.hits
-    ]
-    return [rows, answer.is_typed, answer.ending, answer.package, [*map(history, answer.names)]]
+    parts = [*map(row, result.hits)], result.is_typed, result.ending, result.package, result.names
+    return json.loads(json.dumps(parts, default=vars))
 
 
 def agreed_answers(page, address, files, texts):
-    """Each text's answer, once both matchers have given the same."""
-    answers = list(map(Matcher(files["start.json"], files.get).answer, texts))
+    """Each text's result, once both matchers have given the same answers and replies."""
+    results = list(map(Matcher(files["start.json"], files.get).match, texts))
     page.goto(address + "tags/")
     theirs = json.loads(page.evaluate(IN_BROWSER, [address, json.dumps(files), json.dumps(texts)]))
-    for text, answer, found in zip(texts, answers, theirs, strict=True):
-        assert found == plain(answer), text[-500:]
-    return answers
+    for text, result, found in zip(texts, results, theirs, strict=True):
+        assert found == plain(result, files), text[-500:]
+    return results
 
 
 def files_of(catalog):
@@ -83,6 +89,15 @@ def test_on_random_templates_in_every_form(page, address, tmp_path, monkeypatch,
 def test_on_traces_of_other_languages(page, address, tmp_path):
     texts = [form(case["text"]) for case in TRACES["cases"] for form in LOG_FORMS]
     agreed_answers(page, address, files_of(trace_catalog(tmp_path)), texts)
+
+
+def test_on_advice_of_every_kind(page, address, tmp_path):
+    crate = "CrateError: A crate cannot hold {} bottles of this kind"
+    brewery = '  File "/env/site-packages/brewery/vat.py", line 3, in fill\n'
+    texts = [crate.format(9), crate.format(2.5), brewery + crate.format(2.5), crate.format(9)[:-6]]
+    texts += f"Marked up {MARKUP}", f"{crate.format(9)}\nKeyError: 1", "full", "bare", "guided"
+    files = files_of(Inputs([write(tmp_path, SAMPLE)]).catalog())
+    assert all(result.is_found for result in agreed_answers(page, address, files, texts))
 
 
 def test_they_have_the_same_files():

@@ -2,12 +2,29 @@
 
 const CONFIRMED_MILLISECONDS = 1500;
 
-export function setUpCopying() {
+/** @param {import("./match/matcher.js").Finding} [own] What the reader's paste showed. */
+export function setUpCopying(own) {
+  const menu = document.querySelector(".errdex-share");
   for (const button of document.querySelectorAll("button")) {
     if ("copy" in button.dataset) button.addEventListener("click", () => copy(button, shared(button)));
     if ("copyCode" in button.dataset) button.addEventListener("click", () => copy(button, program(button)));
+    if ("replyFor" in button.dataset) {
+      const write = async () =>
+        (await import("./search/page-reply.js")).pageReply(
+          button.dataset.replyFor ?? "",
+          linkOf(button),
+          own,
+        );
+      // Fetched as the menu opens: a browser allows copying only soon after a click.
+      menu?.addEventListener("toggle", () => write().catch(() => {}), { once: true });
+      button.addEventListener("click", () =>
+        write().then(
+          (text) => copy(button, text),
+          () => say(button, "No connection"),
+        ),
+      );
+    }
   }
-  const menu = document.querySelector(".errdex-share");
   addEventListener("click", ({ target }) => {
     if (!(target instanceof Node && menu?.contains(target))) menu?.removeAttribute("open");
   });
@@ -15,10 +32,12 @@ export function setUpCopying() {
 }
 
 /** @param {HTMLElement} button */
+const linkOf = (button) => new URL(button.parentElement?.dataset.link ?? "", location.href).href;
+
+/** @param {HTMLElement} button */
 function shared(button) {
-  const link = new URL(button.parentElement?.dataset.link ?? "", location.href).href;
   // The last placeholder is ours: a message may have a hole of the same name.
-  return (button.dataset.copy ?? "").replace(/\{link\}(?=\)?$)/, () => link);
+  return (button.dataset.copy ?? "").replace(/\{link\}(?=\)?$)/, () => linkOf(button));
 }
 
 /** The code under a button, after its example's set-up. @param {HTMLElement} button */
@@ -36,10 +55,15 @@ async function copy(button, text) {
     if (!copiedAsSelection(text)) return void prompt("Copy this:", text);
     button.focus();
   }
+  say(button, "Copied");
+}
+
+/** @param {HTMLElement} button @param {string} text Stands in for its label for a moment. */
+function say(button, text) {
   const label = button.textContent;
-  if (label === "Copied") return;
+  if (label === text) return;
   button.style.minWidth = `${button.offsetWidth}px`; // So that nothing moves under a second click.
-  button.textContent = "Copied";
+  button.textContent = text;
   setTimeout(() => button.replaceChildren(label ?? ""), CONFIRMED_MILLISECONDS);
 }
 

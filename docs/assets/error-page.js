@@ -5,23 +5,23 @@ import { ROOT } from "./search/client.js";
 import { forget, recall, whenForgotten } from "./search/own.js";
 import { element, messageNodes, proseNodes } from "./search/view.js";
 
-/** @import {Computed, Own} from "./search/results.js" */
+/** @import {Finding} from "./match/matcher.js" */
 
 const LONGEST_HEADING = 130;
 
 /** @param {Element} message */
 export function setUpErrorPage(message) {
-  setUpCopying();
   const own = recall();
+  setUpCopying(own);
   if (!own) return;
   whenForgotten("own", () => location.reload());
   const note = showMessage(own, message);
-  if (!own.computed?.leads) showSolution(own, note);
-  if (own.computed) showHistory(own.computed, note);
+  if (own.lead !== "history") showSolution(own, note);
+  if (own.history) showHistory(own.history, own.lead === "history", note);
 }
 
-/** The facts stand first, unless a guide was written for this very name. @param {Computed} computed @param {Element} note */
-function showHistory({ name, text, commands, path, leads }, note) {
+/** @param {import("./match/names.js").NameHistory} history @param {boolean} leads @param {Element} note */
+function showHistory({ name, text, commands, path }, leads, note) {
   const section = element(
     "section",
     { className: "errdex-chosen" },
@@ -39,8 +39,9 @@ function showHistory({ name, text, commands, path, leads }, note) {
   (leads ? note : (document.querySelector(".errdex-note") ?? note)).after(section);
 }
 
-/** A message that only resembles the page's stands beside it, not in its place. @param {Own} own @param {Element} message */
-function showMessage({ said, isExact }, message) {
+/** A message that only resembles the page's stands beside it, not in its place. @param {Finding} own @param {Element} message */
+function showMessage({ said, confidence }, message) {
+  const isExact = confidence === "exact";
   const button = element("button", { type: "button" }, "Forget it");
   button.addEventListener("click", () => {
     forget();
@@ -61,23 +62,20 @@ function showMessage({ said, isExact }, message) {
   return note;
 }
 
-/** Lift the one solution that the paste shows, or mark each of several. @param {Own} own @param {Element} note */
-function showSolution({ shown }, note) {
+/** Lift the one solution that the paste shows, or mark each of several. @param {Finding} own @param {Element} note */
+function showSolution({ shown, lead }, note) {
   const intro = document.getElementById("causes");
-  if (intro && shown.length !== 1)
-    intro.textContent = "Your paste does not single out a cause. Tell them apart:";
+  if (intro && !lead) intro.textContent = "Your paste does not single out a cause. Tell them apart:";
   for (const { solution, clue } of shown) {
     const item = document.getElementById(`fix-${solution + 1}`);
-    if (!item) continue;
-    const lead = shown.length > 1 ? "This may be yours: " : "What shows it: ";
-    item.querySelector(".errdex-sign")?.replaceChildren(element("mark", {}, lead, ...proseNodes(clue), "."));
-    if (shown.length > 1) continue;
+    const opening = lead ? "What shows it: " : "This may be yours: ";
+    item
+      ?.querySelector(".errdex-sign")
+      ?.replaceChildren(element("mark", {}, opening, ...proseNodes(clue), "."));
+    if (!item || !lead) continue;
     item.querySelector("details")?.setAttribute("open", "");
     const title = element("h2", { id: "your-fix" }, "The fix for your paste");
     note.after(element("section", { className: "errdex-chosen" }, title, ...item.children));
-    document
-      .getElementById("copy-reply")
-      ?.setAttribute("data-copy", `${JSON.parse(item.dataset.reply ?? "[]").join(clue)} {link}`);
     item.remove();
     intro?.replaceChildren("If that is not it, these are the other causes:");
   }

@@ -8,9 +8,6 @@ from urllib.parse import quote
 from errdex.template import Template, literal_key
 
 SITE_MARKER = "built-by-errdex.txt"
-MATCHER_FILE = "search/matcher.json"
-ANSWERS_FILE = "search/answers.json"
-ANSWERS_IN_A_FILE = 40
 LINKS_FILE = "links.tsv"
 
 STEM_LENGTH = 40
@@ -110,16 +107,12 @@ def licence_path(text: str) -> str:
     return f"licences/{digest(text)[:12]}.txt"
 
 
-def answers_file(error_id: str, pages: int) -> str:
-    """Within `search/`. A site has one for every so many of its pages."""
-    return f"answers/{int(digest(error_id)[:8], 16) % (pages // ANSWERS_IN_A_FILE + 1)}.json"
-
-
-def guides_file(error_id: str, pages: int) -> str:
-    """Within `search/`: the rest of the advice for the pages of one file of answers."""
-    return answers_file(error_id, pages).replace("answers", "guides")
-
-
 def url(root: str, path: str) -> str:
     """The link to a path, given the site's address or a relative way to its root."""
     return root + quote(path)
+
+
+def anchored_url(root: str, path: str) -> str:
+    """Like `url`, for a path that may end in an anchor."""
+    page, mark, anchor = path.partition("#")
+    return url(root, page) + mark + anchor

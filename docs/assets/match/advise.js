@@ -1,7 +1,7 @@
 // Which of a page's solutions a message shows the cause of.
 
 import { P, rules } from "./rules.js";
-import { hasWords, strip } from "./text.js";
+import { filled, hasWords, strip } from "./text.js";
 
 /** @import {Message} from "./message.js" */
 /** @typedef {"text" | "frames" | "function" | "source" | "holds"} Key */
@@ -38,5 +38,5 @@ function clue(test, message, values) {
 /** @param {Key} key @param {string} words */
 function clueText(key, words) {
   const kind = key === "holds" && words === "float" ? "float" : key;
-  return rules.clues[kind].replace("{words}", () => strip(words, "*").replaceAll("`", ""));
+  return filled(rules.clues[kind], { words: strip(words, "*").replaceAll("`", "") });
 }

@@ -1,4 +1,4 @@
-// The search data in memory. src/errdex/site/search_data.py writes it.
+// The search data in memory. src/errdex/search/files.py writes it.
 
 import { gramOffsets } from "./align.js";
 import { sum } from "./lists.js";
@@ -17,7 +17,7 @@ import { literals, literalTexts, squeezedLiterals, unspaced, WORDING_TOKEN } fro
  * @property {string[]} signs
  * @property {string[]} boilerplate
  * @property {Set<string>} files
- * @property {boolean} hasNames
+ * @property {boolean} has_names
  * @property {Record<string, string>} aliases
  */
 /**

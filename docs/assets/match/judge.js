@@ -76,16 +76,24 @@ function partialWords(fit) {
   const isShared = fit.wording.isShared && fit.message.errorClass;
   const mayLackName = fit.stray || (fit.head && fit.opensWithHole);
   const isDoubtful = isShared || fit.wording.page.isDeclared || (mayLackName && namesLibrary(fit.wording));
-  const isLong = fit.matched >= Limits.long && !isDoubtful;
-  if (!fit.missing && !fit.inserted) {
-    const mayBeWhole = fit.opensWithHole && fit.message.errorClass;
-    if (fit.matched < (fit.stray ? Limits.fragment : mayBeWhole ? Limits.distinctive : 0)) return "stray";
-    return isLong ? "long-cut" : isDoubtful ? "doubtful" : "part";
-  }
-  const changed = Math.max(fit.missing - fit.tail, fit.inserted);
-  if (fit.matched < Math.max(Limits.fragment, Limits.found_per_change * changed)) return "stray";
+  const isCut = !fit.missing && !fit.inserted;
+  if (fit.matched < (isCut ? leastIfCut(fit) : leastIfReworded(fit))) return "stray";
+  if (fit.matched >= Limits.long && !isDoubtful) return isCut ? "long-cut" : "part";
+  if (isCut) return isDoubtful ? "doubtful" : "part";
   const hasOtherSubject = fit.head && !fit.isCutBefore && fit.first.at > fit.line[0];
-  return isLong ? "part" : hasOtherSubject ? "stray" : "doubtful";
+  return hasOtherSubject ? "stray" : "doubtful";
+}
+
+/** @param {Fit} fit */
+function leastIfCut(fit) {
+  if (fit.stray) return Limits.fragment;
+  return fit.opensWithHole && fit.message.errorClass ? Limits.distinctive : 0;
+}
+
+/** @param {Fit} fit */
+function leastIfReworded(fit) {
+  const changed = Math.max(fit.missing - fit.tail, fit.inserted);
+  return Math.max(Limits.fragment, Limits.found_per_change * changed);
 }
 
 /** @param {Fit} fit */

@@ -17,26 +17,28 @@ import { hasWords } from "./text.js";
 import { typedWords, Vocabulary } from "./typed.js";
 import { said, values } from "./values.js";
 
-/** @import {History} from "./names.js" */
+/** @import {NameHistory} from "./names.js" */
 /** @import {Library, Page} from "./index.js" */
 /** @import {Confidence, Verdict} from "./judge.js" */
 /**
- * @typedef {object} Hit
- * @property {Page} page
- * @property {string} wording
+ * What a paste shows of one page. It is plain data, which a result takes along to that page.
+ * @typedef {object} Finding
  * @property {Confidence} confidence
  * @property {import("./values.js").Piece[]} said
  * @property {import("./advise.js").Shown[]} shown
  * @property {import("./message.js").Role} role
  * @property {string} test
- * @property {History} [history]
+ * @property {NameHistory} [history]
  * @property {boolean} isTied
+ * @property {"history" | "solution"} [lead]
  */
-/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: History[]}} Answer */
+/** @typedef {Finding & {page: Page, wording: string}} Hit */
+/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[]}} Result */
 /**
  * @typedef {object} Start
  * @property {import("./rules.js").Rules} rules
  * @property {number} pages
+ * @property {number} adviceFiles
  * @property {string | null} requests
  * @property {Parameters<typeof readLibraries>[0]} libraries
  * @property {import("./anchors.js").DirectoryData} anchors
@@ -64,28 +66,28 @@ export class Matcher {
     );
   }
 
-  /** @param {string} paste @returns {Promise<Answer>} */
-  async answer(paste) {
+  /** @param {string} paste @returns {Promise<Result>} */
+  async match(paste) {
     if (isBinary(paste)) return { hits: [] };
     const read = readPaste(paste, this.libraries);
     const [histories, pages] = await Promise.all([
       Promise.all(read.map((message) => history(message, this.libraries, this.load))),
       Promise.all(read.map((message) => this.#pagesFor(message))),
     ]);
-    const messages = read.map((message, n) => message.with({ about: histories[n]?.library.number }));
+    const messages = read.map((message, n) => message.with({ about: histories[n]?.number }));
     const verdicts = order(messages.map((message, n) => judge(find(message, pages[n]))));
     const hits = firstOfEachPage(
       verdicts.map((each) => hit(each, histories[messages.indexOf(each.fit.message)])),
     );
     const last = messages[0] ?? new Message({});
-    const answer = { hits, ending: last.errorClass, ...raisingPackage(last, this.libraries) };
+    const result = { hits, ending: last.errorClass, ...raisingPackage(last, this.libraries) };
     const isAnError = last.frames.length || (last.errorClass && last.text);
     const words = isAnError ? [] : typedWords(paste);
-    const isAnswered = isFound(answer) && (words.length > 1 || verdicts[0].fit.isWhole);
-    if (!words.length || isAnswered) return answer;
+    const isAnswered = isFound(result) && (words.length > 1 || verdicts[0].fit.isWhole);
+    if (!words.length || isAnswered) return result;
     const names = words.length === 1 ? await typedNames(words[0], this.libraries, this.load) : [];
     const typed = { hits: await this.#typed(paste, words), isTyped: true, names };
-    return typed.hits.length || names.length ? typed : answer;
+    return typed.hits.length || names.length ? typed : result;
   }
 
   /** All the data. Once it is here, no paste has to wait for a part. */
@@ -126,7 +128,7 @@ export class Matcher {
   }
 }
 
-/** @param {Answer} answer */
+/** @param {Result} result */
 export function isFound({ hits: [best] }) {
   return Boolean(best) && best.confidence !== "related";
 }
@@ -136,29 +138,34 @@ export function plainHit(page, confidence, wording = page.wordings[0].text) {
   return { page, wording, confidence, said: [], shown: [], role: "final", test: "", isTied: false };
 }
 
-/** @param {Hit} hit */
-export function leadsWithHistory({ history, page, wording, shown }) {
-  if (!history || (history.spans.length && !history.commands.length)) return false;
-  const spelling = history.name.match(/\w+(?=(=\))?$)/)?.[0] ?? "";
-  const isOwnGuide = page.isExplained && hasWords(wording, spelling);
-  return !isOwnGuide && (shown.length !== 1 || history.commands.length > 1);
+/**
+ * @param {import("./index.js").Wording} wording @param {Finding["shown"]} shown @param {NameHistory} [known]
+ * @returns {Finding["lead"]}
+ */
+function lead({ page, text }, shown, known) {
+  const solution = shown.length === 1 ? "solution" : undefined;
+  if (!known || (known.spans.length && !known.commands.length)) return solution;
+  if (page.isExplained && hasWords(text, known.name.match(/\w+(?=(=\))?$)/)?.[0] ?? "")) return solution;
+  return solution && known.commands.length < 2 ? solution : "history";
 }
 
-/** @param {Verdict} verdict @param {History} [known] @returns {Hit} */
+/** @param {Verdict} verdict @param {NameHistory} [known] @returns {Hit} */
 function hit({ fit, confidence, isTied = false }, known) {
   const [{ page, text }, { message }] = [fit.wording, fit];
   if (confidence === "related") return plainHit(page, confidence, text);
   const pieces = said(fit);
+  const shown = advise(page.tests, message, values(pieces));
   return {
     page,
     wording: text,
     confidence: message.role === "final" ? confidence : "likely",
     said: pieces,
-    shown: advise(page.tests, message, values(pieces)),
+    shown,
     role: message.role,
     test: message.test,
     history: known,
     isTied,
+    lead: lead(fit.wording, shown, known),
   };
 }
 

@@ -3,18 +3,21 @@
 import { hashed } from "./anchors.js";
 import { depth, owns } from "./origin.js";
 import { ALL, Bounds, P, rules } from "./rules.js";
-import { folded, lower } from "./text.js";
+import { filled, folded, lower } from "./text.js";
 import { isTypo } from "./typed.js";
 
 /** @import {Library, Load} from "./index.js" */
-/** @import {Message} from "./message.js" */
-/** @typedef {{spans: string[][], text: string, commands?: string[]}} Facts */
-/** @typedef {{names: string[], never: string, mirrored?: string[], mirror?: string}} Holds */
+/** @import {Frame, Message} from "./message.js" */
+/** @typedef {{text: string, commands?: string[]}} Remedy */
+/** @typedef {Remedy & {spans: string[][]}} Availability */
+/** @typedef {{names: string[], never: string, mirrored?: string[], mirror?: string}} Members */
 /**
- * @typedef {Facts & {library: number, name: string, path: string, isIncidental?: boolean, asModule?: Facts,
- *   askers?: Record<string, Facts>, keywords?: Record<string, Facts>, takes?: Holds, lists?: string, holds: Holds}} Known
+ * @typedef {Availability & {library: number, name: string, path: string, isIncidental?: boolean, asModule?: Availability,
+ *   askers?: Record<string, Remedy>, keywords?: Record<string, Availability>, takes?: Members, holds?: Members}} NameEntry
  */
-/** @typedef {{library: Library, name: string, spans: string[][], text: string, commands: string[], path: string}} History */
+/** @typedef {{number: number, library: string, name: string, spans: string[][], text: string, commands: string[], path: string}} NameHistory */
+
+const OPTIONS = "-options";
 
 /** @param {Message} message @param {Library[]} libraries @param {Load} load */
 export async function history(message, libraries, load) {
@@ -23,32 +26,27 @@ export async function history(message, libraries, load) {
     const found = P[kind].exec(text);
     if (!found) continue;
     const path = pattern.replace("{1}", found[1]).replace("{2}", found[found.length - 1]);
-    const ask = kind === "missingKeyword" ? keyword : name;
-    return await ask(
-      path,
-      kind,
-      message,
-      libraries.filter((each) => each.hasNames),
-      load,
-    );
+    const own = libraries.filter((each) => each.has_names);
+    if (kind === "missingKeyword") return await keyword(path, message, own, load);
+    return await nameHistory(path, own, load, kind === "missingModule", message.frames);
   }
 }
 
 /** @param {string} word @param {Library[]} libraries @param {Load} load */
 export async function typedNames(word, libraries, load) {
-  if (!libraries.some((library) => library.hasNames)) return [];
+  if (!libraries.some((library) => library.has_names)) return [];
   return (await spelled(word, load))
     .filter(
       (known) => `.${lower(known.name)}`.endsWith(`.${expanded(word, libraries)}`) && !known.isIncidental,
     )
-    .map((known) => historyOf(libraries[known.library], known, known))
+    .map((known) => historyOf(libraries[known.library], known.name, known.path, known))
     .slice(0, Bounds.names);
 }
 
 /** @template T @param {Record<string, T> | undefined} table @param {string} key */
 const entry = (table, key) => (table && Object.hasOwn(table, key) ? table[key] : undefined);
 
-/** @param {string} path @param {Load} load @returns {Promise<Known[]>} */
+/** @param {string} path @param {Load} load @returns {Promise<NameEntry[]>} */
 async function spelled(path, load) {
   const spelling = lower(path.slice(path.lastIndexOf(".") + 1));
   return entry(await load(`names/${hashed(spelling, Bounds.name_files)}.json`), spelling) ?? [];
@@ -61,33 +59,35 @@ export function expanded(path, libraries) {
   return [alias || first, ...rest].join(".");
 }
 
-/** @param {string} path @param {string} kind @param {Message} message @param {Library[]} libraries @param {Load} load */
-async function name(path, kind, message, libraries, load) {
+/** @param {string} path @param {Library[]} libraries @param {Load} load @param {boolean} asModule @param {Frame[]} frames */
+async function nameHistory(path, libraries, load, asModule, frames) {
   const parts = path.split(".");
   const [module, spelling] = [parts.slice(0, -1).join("."), parts[parts.length - 1]];
-  const own = libraries.filter((each) => !module || each.modules.includes(parts[0]));
-  if (!own.length || (kind === "missingModule" && !module)) return;
+  const own = new Map(
+    libraries.filter((each) => !module || each.modules.includes(parts[0])).map((each) => [each.number, each]),
+  );
+  if (!own.size || (asModule && !module)) return;
   for (const known of await spelled(path, load)) {
-    const library = own.find((each) => each.number === known.library);
+    const library = own.get(known.library);
     if (!library || known.name !== path) continue;
-    const facts = kind === "missingModule" ? (known.asModule ?? known) : known;
-    return historyOf(library, known, facts, asker(message, library, libraries));
+    const asked = entry(known.askers, asker(frames, library, libraries));
+    return historyOf(library, path, known.path, (asModule && known.asModule) || known, asked);
   }
   if (spelling.startsWith("_")) return;
-  const known = (await spelled(module || "options", load)).find(
-    (each) => each.lists === module && (module || isLikeAnOption(spelling, each)),
-  );
-  const library = libraries.find(({ number }) => number === known?.library);
-  return known && library && never(library, path, known.path.split("#")[0], spelling, known.holds);
+  for (const known of await spelled(module || OPTIONS, load)) {
+    const [library, members] = [own.get(known.library), known.name === (module || OPTIONS) && known.holds];
+    if (library && members && (module || isLikeAnOption(spelling, members)))
+      return historyOf(library, path, known.path.split("#")[0], absent(spelling, members));
+  }
 }
 
-/** @param {string} spelling @param {Known} options */
-function isLikeAnOption(spelling, { holds }) {
-  return holds.names.some((name) => name.startsWith(`${spelling.split("_")[0]}_`));
+/** @param {string} spelling @param {Members} options */
+function isLikeAnOption(spelling, { names }) {
+  return names.some((name) => name.startsWith(`${spelling.split("_")[0]}_`));
 }
 
-/** @param {string} path @param {string} _ @param {Message} message @param {Library[]} libraries @param {Load} load */
-async function keyword(path, _, message, libraries, load) {
+/** @param {string} path @param {Message} message @param {Library[]} libraries @param {Load} load */
+async function keyword(path, message, libraries, load) {
   const [printed, word] = path.split(" ");
   const calls = callsOf(printed, word, message, libraries);
   const callee = calls.length ? calls[0].slice(calls[0].lastIndexOf(".") + 1) : printed;
@@ -103,17 +103,9 @@ async function keyword(path, _, message, libraries, load) {
     if (!known.name.endsWith(`.${callee}`) || (calls.length && !isCalled)) continue;
     const mayBeCalled = isCalled || !message.frames.length || message.signed.includes(library.number);
     const facts = mayBeCalled && entry(known.keywords, word);
-    if (facts)
-      return {
-        library,
-        name: full,
-        spans: facts.spans,
-        text: facts.text,
-        commands: facts.commands ?? [],
-        path: known.path,
-      };
+    if (facts) return historyOf(library, full, known.path, facts);
     if (isCalled && known.takes && !known.takes.names.includes(word))
-      return never(library, full, known.path, word, known.takes);
+      return historyOf(library, full, known.path, absent(word, known.takes));
   }
 }
 
@@ -133,32 +125,35 @@ function callsOf(printed, word, message, libraries) {
   return [];
 }
 
-/** @param {Message} message @param {Library} library @param {Library[]} libraries */
-function asker(message, library, libraries) {
-  const frame = message.frames.findLast((each) => !owns(library, each));
+/** @param {Frame[]} frames @param {Library} library @param {Library[]} libraries */
+function asker(frames, library, libraries) {
+  const frame = frames.findLast((each) => !owns(library, each));
   return (frame && libraries.find((each) => owns(each, frame))?.repo) ?? "";
 }
 
-/** @param {Library} library @param {Known} known @param {Facts} facts @returns {History} */
-function historyOf(library, known, facts, askedBy = "") {
-  const asked = entry(known.askers, askedBy);
-  const text = [facts.text, asked?.text].filter(Boolean).join(" ");
+/**
+ * @param {Library} library @param {string} name @param {string} path @param {Availability} facts @param {Remedy} [asked]
+ * @returns {NameHistory}
+ */
+function historyOf({ number, title }, name, path, facts, asked) {
+  const text = asked ? `${facts.text} ${asked.text}` : facts.text;
   return {
-    library,
-    name: known.name,
+    number,
+    library: title,
+    name,
     spans: facts.spans,
     text,
-    commands: asked?.commands ?? facts.commands ?? [],
-    path: known.path,
+    commands: (asked ?? facts).commands ?? [],
+    path,
   };
 }
 
-/** @param {Library} library @param {string} name @param {string} path @param {string} spelling @param {Holds} holds @returns {History} */
-function never(library, name, path, spelling, holds) {
-  const nearest =
-    holds.names.find((each) => lower(each) === lower(spelling)) ??
-    holds.names.find((each) => isTypo(lower(spelling), lower(each)));
-  const suggestion = nearest ? rules.nameWords.nearest.replace("{name}", nearest) : "";
-  const more = holds.mirrored?.includes(spelling) ? holds.mirror : suggestion;
-  return { library, name, spans: [], text: `${holds.never} ${more}`.trim(), commands: [], path };
+/** @param {string} spelling @param {Members} members @returns {Availability} */
+function absent(spelling, { names, never, mirrored, mirror }) {
+  const wanted = lower(spelling);
+  const name =
+    names.find((each) => lower(each) === wanted) ??
+    [1, 2].map((most) => names.find((each) => isTypo(wanted, lower(each), most))).find(Boolean);
+  const suggestion = name ? filled(rules.nameWords.nearest, { name }) : "";
+  return { spans: [], text: `${never} ${mirrored?.includes(spelling) ? mirror : suggestion}`.trim() };
 }

@@ -14,6 +14,7 @@
  * @property {Record<string, string>} clues
  * @property {Record<string, string>} nameQuestions
  * @property {Record<string, string>} nameWords
+ * @property {Record<string, string>} reply
  * @property {string} fillers
  */
 

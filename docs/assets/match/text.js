@@ -171,3 +171,17 @@ export function literals(wording) {
   }
   return [...found, { letters: "", marks, followsHole: marks.length > 1 }];
 }
+
+/** @param {string[]} names */
+export const listed = (names) =>
+  [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and ");
+
+/** @param {string} sentence @param {Record<string, string>} values */
+export const filled = (sentence, values) =>
+  sentence.replace(WORDING_TOKEN, (hole) => values[hole.slice(1, -1)]);
+
+/** @param {string} text @returns {[string, string | undefined][]} */
+export function codeSpans(text) {
+  const pieces = text.split(P.codeSpan);
+  return pieces.flatMap((plain, n) => (n % 3 ? [] : [[plain, pieces[n + 2]]]));
+}

@@ -61,9 +61,9 @@ export class Vocabulary {
     if ([...own.values()].some(({ standing }) => standing & EXPLAINED)) return own;
     const keys = [`${word.slice(0, 2)}-`, `-${word.slice(-2)}`];
     const [starting, ending] = await Promise.all(keys.map((key) => this.#listed("spellings", key)));
-    const slips = own.size ? [] : [...starting, ...ending].filter((term) => isTypo(word, term));
+    const typos = own.size ? [] : [...starting, ...ending].filter((term) => isTypo(word, term));
     const longer = starting.filter((term) => term.startsWith(word));
-    const terms = [...new Set([word, ...slips, ...longer])].slice(0, Bounds.spellings);
+    const terms = [...new Set([word, ...typos, ...longer])].slice(0, Bounds.spellings);
     /** @type {Holders} */
     const holders = new Map();
     for (const each of await Promise.all(terms.map((term) => this.#own(term)))) {
@@ -93,14 +93,21 @@ export class Vocabulary {
 }
 
 /** @param {string} word @param {string} term */
-export function isTypo(word, term) {
-  if (Math.max(word.length, term.length) < Limits.slip || Math.abs(word.length - term.length) > 1)
-    return false;
+export function isTypo(word, term, most = 1) {
+  return Math.max(word.length, term.length) >= most * Limits.typo && isNear(word, term, most);
+}
+
+/** @param {string} word @param {string} term @param {number} edits @returns {boolean} */
+function isNear(word, term, edits) {
+  if (word === term || !edits || Math.abs(word.length - term.length) > edits) return word === term;
   let same = 0;
-  while (same < word.length && word[same] === term[same]) same++;
+  while (word[same] === term[same]) same++;
   const [a, b] = [word.slice(same), term.slice(same)];
-  return (
-    [b, b.slice(1)].includes(a.slice(1)) ||
-    [b.slice(1), b.slice(1, 2) + b.slice(0, 1) + b.slice(2)].includes(a)
-  );
+  const rests = [
+    [a.slice(1), b],
+    [a, b.slice(1)],
+    [a.slice(1), b.slice(1)],
+    [a.slice(1, 2) + a.slice(0, 1) + a.slice(2), b],
+  ];
+  return rests.some(([x, y]) => isNear(x, y, edits - 1));
 }

@@ -36,7 +36,7 @@ export async function nearAddresses(matcher, path, places, isSmall) {
     candidates.filter(({ score }) => score >= LEAST_LIKENESS),
     ({ score }) => [-score],
   );
-  const byWords = await matcher.answer(name.replace(/-[0-9a-f]{6}$/, "").replaceAll("-", " "));
+  const byWords = await matcher.match(name.replace(/-[0-9a-f]{6}$/, "").replaceAll("-", " "));
   const rows = [
     ...near.slice(0, MOST_SUGGESTIONS).map(({ make }) => make()),
     ...byWords.hits.map(({ page }) => pageRow(page)),

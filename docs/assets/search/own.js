@@ -3,7 +3,7 @@
 
 import { ROOT } from "./client.js";
 
-/** @import {Own} from "./results.js" */
+/** @import {Finding} from "../match/matcher.js" */
 
 const PREFIX = `errdex ${ROOT.pathname} `;
 const HAND_OVER_MILLISECONDS = 60_000;
@@ -48,13 +48,13 @@ export function forget() {
   });
 }
 
-/** For the page that a result is about to open, perhaps in a new tab. @param {string} path @param {Own} [own] */
+/** For the page that a result is about to open, perhaps in a new tab. @param {string} path @param {Finding} [own] */
 export function handOver(path, own) {
   const until = Date.now() + HAND_OVER_MILLISECONDS;
   tried(() => localStorage.setItem(PREFIX + path, JSON.stringify({ until, own })));
 }
 
-/** What the result that opened this page showed of a paste. @returns {Own | undefined} */
+/** What the result that opened this page showed of a paste. @returns {Finding | undefined} */
 export function recall() {
   tried(() => {
     const here = decodeURIComponent(location.pathname.slice(ROOT.pathname.length));

@@ -1,18 +1,13 @@
 // An answer in the words that the reader sees. `view.js` puts them on the page.
 
-import { isFound, leadsWithHistory } from "../match/matcher.js";
+import { isFound } from "../match/matcher.js";
 import { parse } from "../match/text.js";
 
-/** @import {Answer, Hit} from "../match/matcher.js" */
-/** @typedef {{name: string, text: string, commands: string[], path: string, leads: boolean}} Computed */
+/** @import {Finding, Hit, Result as Found} from "../match/matcher.js" */
 /** @import {Piece} from "../match/values.js" */
 /**
- * What a result takes along to its page.
- * @typedef {{said: Piece[], shown: import("../match/advise.js").Shown[], isExact: boolean, computed?: Computed}} Own
- */
-/**
  * `wording` is the page's own, where the title is a message that only resembles it.
- * @typedef {{path: string, title: Piece[], wording?: Piece[], note?: string, html?: string, labels: string[], own?: Own}} Row
+ * @typedef {{path: string, title: Piece[], wording?: Piece[], note?: string, html?: string, labels: string[], own?: Finding}} Row
  */
 /**
  * @typedef {object} Result
@@ -29,14 +24,8 @@ const ROLES = { final: "", earlier: "an earlier error", aside: "a line that was 
 
 /** @param {Hit} hit @param {boolean} namesLibrary @param {boolean} [isTyped] @returns {Row} */
 export function row(hit, namesLibrary, isTyped) {
-  const { page, wording, said, shown, confidence, role, test, history } = hit;
-  const computed = history && {
-    name: history.name,
-    text: history.text,
-    commands: history.commands,
-    path: history.path,
-    leads: leadsWithHistory(hit),
-  };
+  const { page, wording, ...own } = hit;
+  const { said, confidence, role, test, history } = own;
   const labels = [
     isTyped && confidence === "related" ? "" : LABELS[confidence],
     test,
@@ -56,16 +45,16 @@ export function row(hit, namesLibrary, isTyped) {
     wording: said.length && confidence !== "exact" ? blank : undefined,
     note: history?.text,
     labels: labels.filter(Boolean),
-    own: said.length ? { said, shown, isExact: confidence === "exact", computed } : undefined,
+    own: said.length ? own : undefined,
   };
 }
 
-/** @param {import("../match/names.js").History} history @returns {Row} */
+/** @param {import("../match/names.js").NameHistory} history @returns {Row} */
 export function nameRow({ name, text, path, library }) {
-  return { path, title: [[name, ""]], note: text, labels: ["History of a name", library.title] };
+  return { path, title: [[name, ""]], note: text, labels: ["History of a name", library] };
 }
 
-/** @param {Answer} answer */
+/** @param {Found} answer */
 export function describe(answer) {
   const [best] = answer.hits;
   if (!isFound(answer)) {
@@ -82,7 +71,7 @@ export function describe(answer) {
   return best.confidence === "exact" ? "Found it." : "This is likely your error.";
 }
 
-/** No address holds anything of the paste's message. @param {Answer} answer @param {string | null} requests */
+/** No address holds anything of the paste's message. @param {Found} answer @param {string | null} requests */
 export function nextSteps({ package: name, library }, requests) {
   const issues = library
     ? `https://github.com/${library.repo}/issues`

@@ -1,10 +1,10 @@
 // One search: the matcher's answer, then full-text hits.
 
 import { isBinary } from "../match/clean.js";
-import { held } from "../match/lists.js";
 import { isFound, Matcher } from "../match/matcher.js";
 import { Bounds } from "../match/rules.js";
 import { typedWords } from "../match/typed.js";
+import { searchFile } from "./files.js";
 import { FullText } from "./full-text.js";
 import { describe, nameRow, nextSteps, row } from "./results.js";
 
@@ -15,31 +15,17 @@ const IDLE_MILLISECONDS = 300;
 const MOST_PAGES_TO_PRELOAD = 30_000;
 
 export class Searcher {
-  /** @type {Map<string, Promise<unknown>>} */
-  files = new Map();
-
   /** @param {import("../match/matcher.js").Start} start @param {string} [fullText] The address of Material's worker. */
   constructor(start, fullText) {
-    this.matcher = new Matcher(start, (name) => held(this.files, name, () => this.download(name)));
+    this.matcher = new Matcher(start, searchFile);
     this.fullText = fullText ? new FullText(fullText) : undefined;
     this.isSmall = start.pages <= MOST_PAGES_TO_PRELOAD;
-  }
-
-  /** @param {string} name */
-  async download(name) {
-    try {
-      const response = await fetch(new URL(`../../search/${name}`, import.meta.url));
-      return await response.json();
-    } catch (error) {
-      this.files.delete(name); // The next search tries again.
-      throw error;
-    }
   }
 
   /** @param {string} text @returns {AsyncGenerator<Result>} */
   async *search(text) {
     const { matcher } = this;
-    const answer = await matcher.answer(text);
+    const answer = await matcher.match(text);
     const rows = answer.hits.map((hit) => row(hit, matcher.libraries.length > 1, answer.isTyped));
     rows.splice(PAGES_BEFORE_NAMES, 0, ...(answer.names ?? []).map(nameRow));
     let status = isBinary(text) ? "That is binary data, not text." : describe(answer);

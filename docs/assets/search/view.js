@@ -58,7 +58,7 @@ function link({ path, title, wording, note, html, labels, own }, className) {
   if (html) text.innerHTML = html;
   const chips = labels.flatMap((label, n) => [
     " ",
-    element("i", { className: !n && own?.isExact ? "good" : "" }, label),
+    element("i", { className: !n && own?.confidence === "exact" ? "good" : "" }, label),
   ]);
   const page = wording
     ? element(

@@ -28,6 +28,7 @@ import "../match/text.js";
 import "../match/traces/trace.js";
 import "../match/typed.js";
 import "../match/values.js";
+import "./files.js";
 import "./full-text.js";
 import "./results.js";
 import { Searcher } from "./searcher.js";

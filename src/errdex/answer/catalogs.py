@@ -9,10 +9,9 @@ from errdex.data.sources import Library
 from errdex.harvest.library import Harvest, harvest_libraries
 from errdex.harvest.wordings import read_table, table_path
 from errdex.project import Inputs
-from errdex.site.environment import Templates
-from errdex.site.exports import Exports
+from errdex.search.files import as_json, search_files
 from errdex.support.cache import mark_complete, write_whole
-from errdex.support.files import CARRIED, CARRIED_TEMPLATES
+from errdex.support.files import CARRIED
 from errdex.support.parallel import single_process
 from errdex.support.progress import say
 
@@ -56,7 +55,7 @@ def _stored(library: Library, folders: Sequence[Path]) -> Harvest | None:
 
 
 def lookup_files(catalog: Catalog) -> Iterator[tuple[str, str]]:
-    return Exports("", None, Templates(CARRIED_TEMPLATES)).lookup_files(catalog)
+    return ((f"search/{name}", as_json(data)) for name, data in search_files(catalog, "", None))
 
 
 def write_lookup_files(catalog: Catalog, folder: Path) -> None:

@@ -1,13 +1,13 @@
 """A whole guide, as blocks that a terminal, a browser and a program each lay out their own way."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-from errdex import addresses
 from errdex.answer.finder import Finder
-from errdex.answer.naming import choices, how_to_choose, pages_named, title
+from errdex.answer.naming import choices, how_to_choose, pages_named
+from errdex.match.answer import Advice, Fix, Listings
 from errdex.match.index import Page
 from errdex.support.progress import listed, printable
 
@@ -38,25 +38,23 @@ def _markdown(block: Block) -> str:
 def blocks(finder: Finder, pages: Sequence[Page]) -> Iterator[Block]:
     """The guide of the first page, and then the others that have its name."""
     page, *others = pages
-    guide = finder.guide(page.id)
-    yield Block("title", title(finder, page))
-    facts = (guide["class"], guide["library"], "gone from the newest release" * page.is_gone)
+    advice = finder.advice(page.id)
+    yield Block("title", advice.title)
+    facts = (advice.error_class, advice.library, "gone from the newest release" * page.is_gone)
     yield Block("note", " · ".join(filter(None, (*facts, page.id))))
     if others:
         yield Block("prose", f"This is one of {len(pages)} pages of that name, listed at the end.")
-    yield from _section("What it means", _prose(guide.get("documentation") or guide["cause"]))
-    yield from _solutions(guide)
-    yield from _section("Example", _code(guide.get("example", {}), guide))
-    yield from _section("What triggers it", _prose(guide.get("triggers")))
-    yield from _section("Common situations", _prose(guide.get("situations")))
-    yield from _section("Prevention", [Block("item", tip) for tip in guide.get("prevention", ())])
-    handling = _prose(guide.get("strategy")) + _code(guide.get("handling", {}), guide)
-    yield from _section("Handling", handling)
-    yield from _section("Public reports", [Block("link", u) for u in guide.get("references", ())])
-    yield from _section("Raised at", [Block("link", url) for url in [guide["source"]] if url])
-    link = finder.link(addresses.url(finder.root, page.path))
-    yield from _section("Page", [Block("link", link)] if link else [])
-    yield Block("note", _origin(guide))
+    yield from _section("What it means", _prose(advice.documentation or advice.cause))
+    yield from _solutions(advice)
+    yield from _section("Example", _code(advice.example, advice))
+    yield from _section("What triggers it", _prose(advice.triggers))
+    yield from _section("Common situations", _prose(advice.situations))
+    yield from _section("Prevention", [Block("item", tip) for tip in advice.prevention])
+    yield from _section("Handling", _prose(advice.strategy) + _code(advice.handling, advice))
+    yield from _section("Public reports", _links(*advice.references))
+    yield from _section("Raised at", _links(advice.source))
+    yield from _section("Page", _links(finder.link(page.path)))
+    yield Block("note", origin(advice))
     if others:
         rows = [Block("item", row) for row in choices(finder, others)]
         yield from _section("Other pages", [Block("prose", how_to_choose(finder)), *rows])
@@ -70,29 +68,34 @@ def _prose(text: str | None) -> list[Block]:
     return [Block("prose", each.strip()) for each in (text or "").split("\n\n") if each.strip()]
 
 
-def _code(pieces: Mapping[str, str], guide: Mapping[str, Any]) -> list[Block]:
-    return [Block("code", code, label, guide.get("language", "")) for label, code in pieces.items()]
+def _links(*urls: str | None) -> list[Block]:
+    return [Block("link", url) for url in urls if url]
 
 
-def _solutions(guide: Mapping[str, Any]) -> Iterator[Block]:
-    solutions, examples = guide["solutions"], dict(enumerate(guide.get("examples", ())))
-    for n, each in enumerate(solutions):
-        yield Block("heading", f"Fix {n + 1} of {len(solutions)}" if solutions[1:] else "Fix")
-        yield from _prose(" ".join(filter(None, (each.get("cause"), each.get("sign")))))
-        yield from _prose(each["fix"])
-        yield from _code(examples.get(n, {}), guide)
-        yield Block("note", verification(each.get("verifiedOn", []), guide["library"]))
+def _code(listings: Listings, advice: Advice) -> list[Block]:
+    return [Block("code", code, label, advice.language) for label, code in listings.items()]
 
 
-def verification(releases: list[str], library: str) -> str:
-    return f"Verified on {library} {listed(releases)}." if releases else "Not run."
+def _solutions(advice: Advice) -> Iterator[Block]:
+    count = len(advice.solutions)
+    for n, each in enumerate(advice.solutions, 1):
+        yield Block("heading", f"Fix {n} of {count}" if count > 1 else "Fix")
+        yield from _prose(" ".join(filter(None, (each.cause, each.sign))))
+        yield from _prose(each.fix)
+        yield from _code(each.example, advice)
+        yield Block("note", verification(each, advice))
 
 
-def _origin(guide: Mapping[str, Any]) -> str:
-    if guide["advice"] == "import":
-        return "This is imported advice, which is unchecked and was not run."
-    if not guide["advice"]:
+def verification(fix: Fix, advice: Advice) -> str:
+    releases = listed(fix.verified_on)
+    return f"Verified on {advice.library} {releases}." if releases else "Not run."
+
+
+def origin(advice: Advice) -> str:
+    if advice.origin == "import":
+        return "Imported advice, which is unchecked and was not run."
+    if not advice.origin:
         return "This error has no guide yet."
-    author = guide.get("writtenBy")
+    author = advice.written_by
     by = {None: "A guide.", "model": "A model-written guide."}.get(author, f"A guide by {author}.")
-    return f"{by} This error takes {guide['needs']}." if "needs" in guide else by
+    return f"{by} This error takes {advice.needs}." if advice.needs else by

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from errdex.answer.match import MatchSolution
+from errdex.match.answer import Fix
 from errdex.support.progress import listed
 
 
@@ -25,16 +25,14 @@ def installed_releases(
     return releases
 
 
-def about_releases(
-    releases: Mapping[str, str], library: str, fixes: Sequence[MatchSolution]
-) -> str:
+def about_releases(releases: Mapping[str, str], library: str, fixes: Sequence[Fix]) -> str:
     """`fixes` are those that the answer shows, in its order, and `library` is whose they are."""
     titles = sorted(releases, key=lambda title: title != library)
     have = f"You have {listed([f'{title} {releases[title]}' for title in titles])}."
     if library not in releases or not fixes:
         return have
     yours = f"{library} {releases[library]}"
-    passed = [str(n) for n, fix in enumerate(fixes, 1) if releases[library] in fix["verifiedOn"]]
+    passed = [str(n) for n, fix in enumerate(fixes, 1) if releases[library] in fix.verified_on]
     if len(fixes) == 1:
         return f"{have} The fix was {'verified' if passed else 'not verified'} on {yours}."
     if len(passed) == len(fixes):

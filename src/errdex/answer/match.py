@@ -1,14 +1,14 @@
-"""A match as programs get it: a hit of the matcher, with its page's advice for this paste."""
+"""An answer as programs get it, in Python and as JSON."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from dataclasses import dataclass
+from typing import TypedDict
 
 from errdex import addresses
+from errdex.match.answer import Answer
 from errdex.match.judge import Confidence
-from errdex.match.matcher import Hit
 from errdex.match.message import Role
 from errdex.match.names import NameHistory
+from errdex.match.reply import either
 from errdex.match.values import values
 
 LONGEST_ADVICE = 600
@@ -32,10 +32,7 @@ class MatchHistory(TypedDict):
 
 @dataclass(frozen=True)
 class Match:
-    """A page that answers a paste. The manual describes each field.
-
-    Two matches are equal when their first six fields are.
-    """
+    """A page that answers a paste. The manual describes each field."""
 
     id: str
     url: str
@@ -43,64 +40,64 @@ class Match:
     wording: str
     explained: bool
     values: dict[str, str]
-    repo: str = field(default="", compare=False)
-    message: str | None = field(default=None, compare=False)
-    role: Role = field(default="final", compare=False)
-    test: str | None = field(default=None, compare=False)
-    cause: str | None = field(default=None, compare=False)
-    fix: str | None = field(default=None, compare=False)
-    clue: str | None = field(default=None, compare=False)
-    history: MatchHistory | None = field(default=None, compare=False)
-    solutions: tuple[MatchSolution, ...] = field(default=(), compare=False)
+    repo: str
+    message: str | None
+    role: Role
+    test: str | None
+    cause: str | None
+    fix: str | None
+    clue: str | None
+    history: MatchHistory | None
+    solutions: tuple[MatchSolution, ...]
 
 
-def match_of(hit: Hit, advice: Mapping[str, Any], root: str) -> Match:
-    """`advice` is the page's row of `answers.json`, and `root` the site's address or nothing."""
-    clues = {shown.solution: shown.clue for shown in hit.shown}
-    solutions = [
-        MatchSolution(
-            cause=each.get("cause"),
-            fix=each["fix"],
-            sign=each.get("sign"),
-            clue=clues.get(n),
-            verifiedOn=each.get("verifiedOn", []),
-        )
-        for n, each in enumerate(advice["solutions"])
-    ]
-    solutions.sort(key=lambda solution: not solution["clue"])
-    first = solutions[0] if solutions else None
-    fix = first and " ".join(filter(None, (first["cause"], first["fix"])))
-    if hit.history and hit.leads_with_history:
-        fix = " ".join(
-            [hit.history.text, " or ".join(f"`{each}`" for each in hit.history.commands)]
-        ).strip()
+def match_of(answer: Answer, root: str) -> Match:
+    """`root` is the site's address, or nothing."""
+    history = answer.history
     return Match(
-        id=hit.page.id,
-        url=addresses.url(root, hit.page.path),
-        confidence=hit.confidence,
-        wording=hit.wording,
-        explained=hit.page.is_explained,
-        values=values(hit.said),
-        repo=hit.page.library.repo,
-        message="".join(text for text, _ in hit.said) or None,
-        role=hit.role,
-        test=hit.test or None,
-        cause=_shortened(advice["cause"]),
-        fix=_shortened(fix),
-        clue=hit.shown[0].clue if len(hit.shown) == 1 and not hit.leads_with_history else None,
-        history=name_history(hit.history, root) if hit.history else None,
-        solutions=tuple(solutions),
+        id=answer.page.id,
+        url=addresses.url(root, answer.page.path),
+        confidence=answer.confidence,
+        wording=answer.wording,
+        explained=answer.page.is_explained,
+        values=values(answer.said),
+        repo=answer.page.library.repo,
+        message=answer.message or None,
+        role=answer.role,
+        test=answer.test or None,
+        cause=_shortened(answer.advice.cause),
+        fix=_shortened(first_fix(answer)),
+        clue=answer.fix.clue if answer.fix else None,
+        history=_history(history, root) if history else None,
+        solutions=tuple(
+            MatchSolution(
+                cause=each.cause,
+                fix=each.fix,
+                sign=each.sign,
+                clue=each.clue,
+                verifiedOn=list(each.verified_on),
+            )
+            for each in answer.solutions
+        ),
     )
 
 
-def name_history(history: NameHistory, root: str) -> MatchHistory:
-    page, mark, anchor = history.path.partition("#")
+def first_fix(answer: Answer) -> str:
+    """What to try first, as one text."""
+    if answer.history and answer.lead == "history":
+        return f"{answer.history.text} {either(answer.history)}".strip()
+    return " ".join(
+        text for each in answer.solutions[:1] for text in (each.cause, each.fix) if text
+    )
+
+
+def _history(history: NameHistory, root: str) -> MatchHistory:
     return MatchHistory(
         name=history.name,
         spans=[list(span) for span in history.spans],
         text=history.text,
         commands=list(history.commands),
-        url=addresses.url(root, page) + mark + anchor,
+        url=addresses.anchored_url(root, history.path),
     )
 
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from errdex.answer.finder import Finder
 from errdex.errors import ErrdexError
 from errdex.match.index import Page
-from errdex.template import Template
 
 MOST_LISTED = 8
 MOST_OF_A_CLASS = 100
@@ -48,11 +47,5 @@ def how_to_choose(finder: Finder) -> str:
 
 
 def choices(finder: Finder, pages: Sequence[Page]) -> list[str]:
-    rows = [f"{page.id}  {title(finder, page)}" for page in pages[:MOST_LISTED]]
+    rows = [f"{page.id}  {finder.advice(page.id).title}" for page in pages[:MOST_LISTED]]
     return rows + [f"and {len(pages) - len(rows):,} more"] * (len(pages) > len(rows))
-
-
-def title(finder: Finder, page: Page) -> str:
-    """An older site has only the wording."""
-    text = finder.advice(page.id).get("title") or str(Template.parse(page.texts[0]))
-    return " ".join(text.split())

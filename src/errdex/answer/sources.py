@@ -1,5 +1,6 @@
 """The folder to ask: a site that is up to date, what the wheel carries, or a cached catalog."""
 
+import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -9,7 +10,8 @@ from stat import S_ISDIR
 from errdex import addresses
 from errdex.data.layers import layers, local_project, project_folders
 from errdex.errors import ErrdexError
-from errdex.support.files import CARRIED, CARRIED_TEMPLATES, walk
+from errdex.match.index import LAYOUT
+from errdex.support.files import CARRIED, walk
 from errdex.support.progress import say
 
 CARRIED_CATALOG = "lookup"
@@ -23,7 +25,7 @@ def folder_to_ask(data: Sequence[Path], offline: bool) -> Path:
         return _cached_catalog(data, data, offline)
     is_project = _is_project()
     named = project_folders() if is_project else []
-    if (built := SITE / addresses.MATCHER_FILE).exists():
+    if (built := SITE / "search/start.json").exists() and _is_readable(built):
         own = named or [Path("data")] if is_project else []
         if not (newer := _newer_than(built, own)):
             return SITE
@@ -34,6 +36,14 @@ def folder_to_ask(data: Sequence[Path], offline: bool) -> Path:
     if is_project:
         return _cached_catalog((), named or layers("data"), offline)
     return _cached_catalog([CARRIED / "data"], [CARRIED / "data"], offline)
+
+
+def _is_readable(start: Path) -> bool:
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        if json.loads(start.read_bytes())["layout"] == LAYOUT:
+            return True
+    say(f"{SITE}/ was not built by this version of errdex, so the answer is from the data.")
+    return False
 
 
 def _is_project() -> bool:
@@ -67,7 +77,7 @@ def _cached_catalog(given: Sequence[Path], folders: Sequence[Path], offline: boo
     # The carried catalog needs none of these, and they are slow to import.
     from errdex.support.cache import cache_folder, code_digest, is_complete
 
-    watched = [folder.resolve() for folder in (*folders, *CARRIED_TEMPLATES)]
+    watched = [folder.resolve() for folder in folders]
     stamps = (
         f"{path} {status.st_size} {status.st_mtime_ns}"
         for path, status in _statuses(watched)

@@ -1,176 +1,177 @@
-"""The short answer: the cause, the fix for this paste, its example, and how to see the rest."""
+"""The short answer for a terminal: the cause, the fix, its example, and how to see the rest."""
 
 import re
 import shutil
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 from urllib.parse import quote_plus
 
 from errdex.answer.finder import Finder
-from errdex.answer.guide import verification
+from errdex.answer.guide import origin, verification
 from errdex.answer.installed import about_releases
-from errdex.answer.match import Match, MatchHistory, MatchSolution, name_history
-from errdex.match.matcher import Answer, Hit
-from errdex.match.message import Role
-from errdex.support.progress import printable
+from errdex.errors import ErrdexError
+from errdex.match.answer import Answer, Fix
+from errdex.match.matcher import Result
+from errdex.match.names import NameHistory
+from errdex.match.reply import either
+from errdex.match.rules import REPLY
+from errdex.match.text import filled, folded
+from errdex.support.progress import listed, printable
 from errdex.template import Template
 
 MOST_OTHERS, MOST_TYPED = 3, 5
 MOST_FIXES = 3
 """Where the paste does not single out a cause, those after this many are only named."""
 MOST_SET_UP_LINES, MOST_CODE_LINES = 6, 10
-LONGEST_MESSAGE = 300
+LONGEST_MESSAGE, LONGEST_CAUSE = 300, 600
 IMPORT = re.compile(r"(from [\w.]+ )?import [\w., ]+")
-NOTES: dict[Role, str] = {
-    "earlier": "This is for an earlier error in the paste.",
-    "aside": "This is for a line that was only printed.",
-}
 
 
-def short_answer(finder: Finder, answer: Answer, releases: Mapping[str, str] | None = None) -> str:
-    """Text for a terminal, which starts with an empty line. Without a page, it says what to try.
+def short_answer(
+    finder: Finder, result: Result[Answer], releases: Mapping[str, str] | None = None
+) -> str:
+    """The text starts with an empty line. Without a page, it says what to try.
 
     `releases` are those that the failed program has, by library.
     """
-    matches = finder.matches(answer)
-    if not answer.is_found:
-        return printable(_not_found(finder, answer, matches))
-    return printable(_found(finder, answer, matches, releases or {}))
-
-
-def _found(
-    finder: Finder, answer: Answer, matches: Sequence[Match], releases: Mapping[str, str]
-) -> str:
-    """The best match of each failed test, or of the one run, and then the other candidates."""
-    claims = [match for match in matches if match.confidence != "related"]
-    if answer.hits[0].is_tied:
-        heading = (
-            "\nerrdex: several projects have this message. The whole trace may tell which is yours:"
-        )
-        return "\n".join(_listing(finder, heading, claims))
-    leads = [m for n, m in enumerate(claims) if all(m.test != other.test for other in claims[:n])]
-    pairs = zip(answer.hits, leads, strict=False)
-    lines = [line for hit, match in pairs for line in _answer(finder, answer, hit, match, releases)]
-    others = claims[len(leads) :][:MOST_OTHERS]
-    return "\n".join([*lines, *_listing(finder, "Also possible:", others)])
-
-
-def _not_found(finder: Finder, answer: Answer, matches: Sequence[Match]) -> str:
-    if answer.is_typed:
-        heading = "\nerrdex: no message matches. These pages only share words with it:"
-        names = (
-            line
-            for each in answer.names
-            for line in _computed(finder, name_history(each, finder.root))
-        )
-        return "\n".join([*_listing(finder, heading, matches[:MOST_TYPED]), *names])
-    steps = [
-        f"Search that project's issues: {_issues(answer)}" if answer.package else "",
-        "Look up fewer words, such as the error's class or the function that failed.",
-        f"Ask for a page: {finder.requests}" if finder.requests else "",
-    ]
-    return "\n".join(
-        [
-            "\nerrdex: no page matches this."
-            + (f" It was raised in {answer.package}." if answer.package else ""),
-            *(f"  {step}" for step in steps if step),
-            *_listing(
-                finder, "These have like words, but are not your error:", matches[:MOST_OTHERS]
-            ),
-        ]
+    lines = (
+        _found(finder, result, releases or {}) if result.is_found else _not_found(finder, result)
     )
+    return printable("\n" + "\n".join(lines))
 
 
-def _issues(answer: Answer) -> str:
+def _found(finder: Finder, result: Result[Answer], releases: Mapping[str, str]) -> Iterator[str]:
+    """The best answer for each failed test, or for the one run, and then the other candidates."""
+    claims = [answer for answer in result.hits if answer.confidence != "related"]
+    if claims[0].is_tied:
+        heading = (
+            "errdex: several projects have this message. The whole trace may tell which is yours:"
+        )
+        yield from _listing(finder, heading, claims)
+        return
+    tests = len({answer.test for answer in claims})
+    for n, answer in enumerate(claims[:tests]):
+        yield from [""] * bool(n)
+        yield from _answer(finder, answer, result.ending, releases)
+    yield from _listing(finder, "Also possible:", claims[tests:][:MOST_OTHERS])
+
+
+def _not_found(finder: Finder, result: Result[Answer]) -> Iterator[str]:
+    if result.is_typed:
+        heading = "errdex: no message matches. These pages only share words with it:"
+        yield from _listing(finder, heading, result.hits[:MOST_TYPED])
+        yield from (line for each in result.names for line in _computed(finder, each))
+        return
+    raised = f" It was raised in {result.package}." if result.package else ""
+    yield f"errdex: no page matches this.{raised}"
+    if result.package:
+        yield f"  Search that project's issues: {_issues(result)}"
+    yield "  Look up fewer words, such as the error's class or the function that failed."
+    if finder.requests:
+        yield f"  Ask for a page: {finder.requests}"
+    heading = "These have like words, but are not your error:"
+    yield from _listing(finder, heading, result.hits[:MOST_OTHERS])
+
+
+def _issues(result: Result[Answer]) -> str:
     """Nothing of the paste's message goes into the address."""
-    if answer.library:
-        return f"https://github.com/{answer.library.repo}/issues"
-    return f"https://github.com/search?type=repositories&q={quote_plus(answer.package)}"
+    if result.library:
+        return f"https://github.com/{result.library.repo}/issues"
+    return f"https://github.com/search?type=repositories&q={quote_plus(result.package)}"
 
 
 def _answer(
-    finder: Finder, answer: Answer, hit: Hit, match: Match, releases: Mapping[str, str]
+    finder: Finder, answer: Answer, ending: str, releases: Mapping[str, str]
 ) -> Iterator[str]:
-    page = finder.guide(match.id)
-    where = f" in {page['library']}" if finder.has_several_libraries else ""
-    yield f"\nerrdex: {match.confidence} match{where}" + (
-        f" for {match.test}" if match.test else ""
-    )
-    if match.role in NOTES:
-        ending = answer.ending if answer.ending and not match.test else "another error"
-        yield _row(
-            "Note", f"{NOTES[match.role]} What ended the program was {ending}, which has no page."
-        )
-    message = " ".join((match.message or str(Template.parse(match.wording))).split())
+    advice, wording = answer.advice, Template.parse(answer.wording)
+    where = f" in {advice.library}" if finder.matcher.libraries[1:] else ""
+    yield f"errdex: {answer.confidence} match{where}" + f" for {answer.test}" * bool(answer.test)
+    if answer.role != "final":
+        last = ending if ending and not answer.test else "another error"
+        note = f"{REPLY[answer.role]} What ended the program was {last}, which has no page."
+        yield _row("Note", note)
+    message = folded(answer.message or str(wording))
     yield _row("Error", message[:LONGEST_MESSAGE] + "…" * (len(message) > LONGEST_MESSAGE))
-    if match.confidence == "likely" and match.message:
-        yield _row("Page", str(Template.parse(match.wording).shortened(LONGEST_MESSAGE)))
-    if not hit.leads_with_history:
-        yield from _written(hit, match, page)
-    if match.history:
-        yield from _computed(finder, match.history)
+    if answer.confidence == "likely" and answer.message:
+        yield _row("Page", str(wording.shortened(LONGEST_MESSAGE)))
+    is_written = answer.lead != "history"
+    if is_written:
+        yield from _written(answer)
+    if answer.history:
+        yield from _computed(finder, answer.history)
     if releases:
-        fixes = () if hit.leads_with_history else match.solutions[: 1 if match.clue else None]
-        yield _row("Here", about_releases(releases, page["library"], fixes))
-    if page["advice"] and not hit.leads_with_history:
-        yield _unbroken("More", finder.command("show", match.id))
-    if link := finder.link(match.url):
+        shown = [answer.fix] if answer.fix else answer.solutions
+        yield _row("Here", about_releases(releases, advice.library, shown if is_written else ()))
+    if advice.origin and is_written:
+        yield _unbroken("More", finder.command("show", answer.page.id))
+    if link := finder.link(answer.page.path):
         yield _unbroken("Link", link)
 
 
-def _written(hit: Hit, match: Match, page: Mapping[str, Any]) -> Iterator[str]:
-    if match.cause:
-        yield _row("Cause", match.cause)
-    if match.clue or len(match.solutions) == 1:
-        yield from _fix(match, page["library"])
-        yield from _example(page, hit.shown[0].solution if match.clue else 0)
-    elif match.solutions:
-        yield from _causes(match.solutions, page["library"])
-    if page["advice"] == "import":
-        yield _row("Status", "Imported advice, which is unchecked and was not run.")
-    elif not page["advice"]:
-        yield _row("Status", "This error has no guide yet.")
-        yield from (_unbroken("Source", url) for url in [page["source"]] if url)
+def _written(answer: Answer) -> Iterator[str]:
+    advice = answer.advice
+    if advice.cause:
+        yield _row("Cause", textwrap.shorten(advice.cause, LONGEST_CAUSE, placeholder="…"))
+    if fix := answer.fix:
+        shown = [fix.cause, fix.clue and filled(REPLY["clue"], clue=fix.clue)]
+        if any(shown):
+            yield _row("Yours" if fix.clue else "Likely", " ".join(filter(None, shown)))
+        yield _row("Fix", f"{fix.fix} ({verification(fix, advice)})")
+        yield from _example(fix)
+    elif answer.solutions:
+        yield from _causes(answer)
+    if advice.origin != "guide":
+        yield _row("Status", origin(advice))
+    if advice.source and not advice.origin:
+        yield _unbroken("Source", advice.source)
 
 
-def _computed(finder: Finder, history: MatchHistory) -> Iterator[str]:
-    yield _row(
-        "Name", f"{history['name']}: {history['text']} (Computed from the releases' source.)"
-    )
-    for n, command in enumerate(history["commands"]):
-        yield _unbroken("or" if n else "Install", command)
-    if link := finder.link(history["url"]):
-        yield _unbroken("History", link)
-
-
-def _fix(match: Match, library: str) -> Iterator[str]:
-    first = match.solutions[0]
-    shown = [first["cause"], match.clue and f"What shows it: {match.clue}."]
-    if any(shown):
-        yield _row("Yours" if match.clue else "Likely", " ".join(filter(None, shown)))
-    yield _row("Fix", f"{first['fix']} ({verification(first['verifiedOn'], library)})")
-
-
-def _causes(solutions: Sequence[MatchSolution], library: str) -> Iterator[str]:
+def _causes(answer: Answer) -> Iterator[str]:
     yield _row("Fixes", "The paste does not single out a cause. Tell them apart:")
-    for n, each in enumerate(solutions, 1):
-        sign = f"This may be yours: {each['clue']}." if each["clue"] else each["sign"]
-        ran = f"({verification(each['verifiedOn'], library)})"
-        is_whole = n <= MOST_FIXES or each["clue"] or not each["cause"]
-        parts = [each["cause"], sign, each["fix"], ran] if is_whole else [each["cause"]]
+    for n, each in enumerate(answer.solutions, 1):
+        parts = [each.cause]
+        if n <= MOST_FIXES or each.clue or not each.cause:
+            sign = filled(REPLY["maybe"], clue=each.clue) if each.clue else each.sign
+            parts += [sign, each.fix, f"({verification(each, answer.advice)})"]
         yield _row(f"{n:>6}.", " ".join(filter(None, parts)))
 
 
-def _example(page: Mapping[str, Any], solution: int) -> Iterator[str]:
-    """A solution's own, without imports and empty lines. `exampleFix` shows the first solution."""
-    own = dict(enumerate(page.get("examples", ()))).get(solution)
-    for label, code in (own or (page.get("example", {}) if solution == 0 else {})).items():
+def _example(fix: Fix) -> Iterator[str]:
+    """Its code, without imports and empty lines."""
+    for label, code in fix.example.items():
         lines, most = list(filter(str.strip, code.split("\n"))), MOST_CODE_LINES
         if label == "Set-up":
             lines, most = [line for line in lines if not IMPORT.fullmatch(line)], MOST_SET_UP_LINES
         for n, line in enumerate(lines if len(lines) <= most else [*lines[: most - 1], "…"]):
             yield _unbroken("" if n else label, line)
+
+
+def _computed(finder: Finder, history: NameHistory) -> Iterator[str]:
+    yield _row("Name", f"{history.name}: {history.text} (Computed from the releases' source.)")
+    for n, command in enumerate(history.commands):
+        yield _unbroken("or" if n else "Install", command)
+    if link := finder.link(history.path):
+        yield _unbroken("History", link)
+
+
+def name_histories(finder: Finder, name: str) -> str:
+    """Which releases have a name, asked by the name and not by an error."""
+    if not (found := finder.name_histories(name.strip())):
+        titles = listed([each.title for each in finder.matcher.libraries if each.has_names])
+        known = f"There are tables of names for {titles}." if titles else "The site has none."
+        raise ErrdexError(f"No table of names has {name!r}. {known}")
+    return printable("\n\n".join(_whole_history(finder, each) for each in found))
+
+
+def _whole_history(finder: Finder, history: NameHistory) -> str:
+    spans = [first if first == last else f"{first} to {last}" for first, last in history.spans]
+    lines = (
+        f"{history.name}: {history.text}",
+        f"Releases of {history.library} that have it: {listed(spans) or 'none'}",
+        either(history),
+        finder.link(history.path),
+    )
+    return "\n".join(filter(None, lines))
 
 
 def _unbroken(name: str, text: str) -> str:
@@ -189,16 +190,14 @@ def _row(name: str, text: str) -> str:
     )
 
 
-def _listing(finder: Finder, heading: str, matches: Sequence[Match]) -> list[str]:
-    def row(match: Match) -> str:
-        page = finder.advice(match.id)
+def _listing(finder: Finder, heading: str, answers: Sequence[Answer]) -> Iterator[str]:
+    yield from [heading] * bool(answers)
+    for answer in answers:
         labels = (
-            page["library"] * finder.has_several_libraries,
-            page["class"],
-            "guide" * match.explained,
+            answer.advice.library if finder.matcher.libraries[1:] else "",
+            answer.advice.error_class,
+            "guide" * answer.page.is_explained,
+            finder.link(answer.page.path) or finder.command("show", answer.page.id),
         )
-        title = Template.parse(match.wording).shortened(90)
-        where = finder.link(match.url) or finder.command("show", match.id)
-        return f"  {title}\n    {' · '.join(filter(None, (*labels, where)))}"
-
-    return [heading, *map(row, matches)] if matches else []
+        yield f"  {Template.parse(answer.wording).shortened(90)}"
+        yield f"    {' · '.join(filter(None, labels))}"

@@ -3,7 +3,6 @@
 import codecs
 import gc
 import json
-import re
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -11,18 +10,20 @@ from pathlib import Path
 import click
 
 from errdex import addresses
+from errdex.answer import guided
 from errdex.answer.finder import Finder
-from errdex.answer.text import NOTES, short_answer
+from errdex.answer.match import match_of
+from errdex.answer.text import short_answer
 from errdex.cli.options import data_option, failing_with, site_option
 from errdex.errors import ErrdexError
-from errdex.match.clean import is_binary, plain_lines
-from errdex.match.matcher import Answer, Hit
+from errdex.match.answer import Answer
+from errdex.match.clean import is_binary
+from errdex.match.matcher import Result
+from errdex.match.reply import reply
 from errdex.match.rules import Bounds
 from errdex.support.progress import printable, say
 
 KEPT_BYTES = 4 * Bounds.characters + 4
-NOTICE = re.compile(r"\b(DEBUG|INFO|WARN|WARNING)\b|(^|: )[IW](\d{4})? [\w./:]+[ \]]")
-"""The level of a line in a log of Python's or of XLA's, up to a warning."""
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -64,49 +65,39 @@ def lookup(
             raise click.UsageError("give TEXT or --batch, not both")
         pastes, finder = _batch(batch), Finder(site, data)
         for paste in pastes:
-            click.echo(_json(finder, _answer(finder, paste, only_guided), paste))
+            click.echo(_json(finder, _result(finder, paste, only_guided), paste))
         return
     paste = _standard_input(echo=form == "text" and not as_json) if text is None else text
     finder = Finder(site, data)
-    answer = _answer(finder, paste, only_guided)
+    result = _result(finder, paste, only_guided)
     if len(paste) > Bounds.characters:
         say(f"The input is long, so only its last {Bounds.characters:,} characters were searched.")
     if as_json:
-        click.echo(_json(finder, answer, paste))
+        click.echo(_json(finder, result, paste))
     elif form == "text":
-        click.echo(_refusal(paste) or short_answer(finder, answer))
-    elif answer.is_found:
-        click.echo(printable(_reply(finder, answer.hits[0])))
+        click.echo(_refusal(paste) or short_answer(finder, result))
+    elif result.is_found:
+        link = addresses.url(finder.root, addresses.short_path(result.hits[0].page.id))
+        click.echo(printable(reply(result.hits[0], link)))
         if not finder.root:
             say("The link starts at the site's root. For a full one, pass --site URL.")
-    if not answer.is_found and (as_json or form == "reply"):
+    if not result.is_found and (as_json or form == "reply"):
         say(_refusal(paste) or "errdex: no page matches this.")
     gc.freeze()  # Or Python would go through every object once more as it exits.
-    sys.exit(not answer.is_found)
+    sys.exit(not result.is_found)
 
 
-def _answer(finder: Finder, paste: str, only_guided: bool) -> Answer:
-    answer = finder.matcher.answer(paste)
-    if not only_guided:
-        return answer
-    sure = (h for h in answer.hits[:1] if h.confidence == "exact" and not _is_routine(h, paste))
-    return Answer(tuple(hit for hit in sure if finder.advice(hit.page.id)["advice"] == "guide"))
+def _result(finder: Finder, paste: str, is_strict: bool) -> Result[Answer]:
+    result = finder.lookup(paste)
+    return guided.only_guided(result, paste) if is_strict else result
 
 
-def _is_routine(hit: Hit, paste: str) -> bool:
-    """A warning or a notice among other lines, which the paste need not be about."""
-    lines = list(filter(str.strip, plain_lines(paste)))
-    opening = "".join(text for text, _ in hit.said).strip("…").partition("\n")[0]
-    logged = [NOTICE.search(line.partition(opening)[0]) for line in lines if opening in line]
-    return len(lines) > 1 and (hit.page.is_warning or (bool(logged) and all(logged)))
-
-
-def _json(finder: Finder, answer: Answer, paste: str) -> str:
+def _json(finder: Finder, result: Result[Answer], paste: str) -> str:
     more = {
         "truncated": len(paste) > Bounds.characters,
-        "raisedIn": not answer.is_found and answer.package,
+        "raisedIn": not result.is_found and result.package,
     }
-    matches = [asdict(match) for match in finder.matches(answer)]
+    matches = [asdict(match_of(answer, finder.root)) for answer in result.hits]
     return json.dumps({"matches": matches} | {key: value for key, value in more.items() if value})
 
 
@@ -145,33 +136,3 @@ def _standard_input(echo: bool) -> str:
 def _refusal(paste: str) -> str | None:
     kind = "empty" if not paste.strip() else "binary, not text" if is_binary(paste) else None
     return kind and f"errdex: the input is {kind}, so there is nothing to look up."
-
-
-def _reply(finder: Finder, hit: Hit) -> str:
-    from errdex.site.escape import reply_text  # Slow to import.
-
-    page = finder.advice(hit.page.id)
-    reply = page["reply"]
-    if len(hit.shown) == 1:
-        reply = hit.shown[0].clue.join(page["replies"][hit.shown[0].solution])
-    if known := hit.history:
-        facts = " ".join(
-            [reply_text(known.text), " or ".join(f"`{each}`" for each in known.commands)]
-        )
-        computed = (
-            f"**Computed from {reply_text(known.library.title)}'s releases.** {facts}".strip()
-        )
-        opening, _, closing = reply.rpartition("\n\n")
-        reply = (
-            f"{computed}\n\nMore:"
-            if hit.leads_with_history
-            else f"{opening}\n\n{computed}\n\n{closing}".strip()
-        )
-    if hit.role != "final":
-        reply = f"{NOTES[hit.role]} Another error ended the program.\n\n{reply}"
-    elif hit.is_tied:
-        whose = reply_text(hit.page.library.title)
-        reply = f"Several projects have this message. If yours is {whose}:\n\n{reply}"
-    elif hit.confidence != "exact":
-        reply = f"This is a likely match, not a certain one.\n\n{reply}"
-    return f"{reply} {addresses.url(finder.root, addresses.short_path(hit.page.id))}"

@@ -16,7 +16,7 @@ from errdex.answer.naming import pages_named
 from errdex.cli.options import data_option, failing_with, site_option
 from errdex.errors import ErrdexError
 from errdex.match.index import Page
-from errdex.site.escape import spans
+from errdex.match.text import code_spans
 from errdex.support.cache import cache_folder, write_whole
 from errdex.support.files import CARRIED_TEMPLATES
 from errdex.support.progress import printable, say
@@ -41,7 +41,7 @@ def show(name: str, in_browser: bool, site: str | None, data: tuple[Path, ...]) 
         return
     if pages[1:]:
         say(f"This is one of {len(pages)} pages. `{finder.command('show', name)}` lists others.")
-    link = finder.link(addresses.url(finder.root, pages[0].path)) or _lone_page(finder, pages)
+    link = finder.link(pages[0].path) or _lone_page(finder, pages)
     # A site says what its own address is, and the system would open other schemes with any program.
     if not (
         link.startswith(("https://", "http://") if finder.root else "file:")
@@ -87,6 +87,6 @@ def _shown(block: Block) -> Text:
     if block.kind in ("title", "link"):
         return Text(text, STYLES.get(block.kind, ""))
     prose = Text("- " * (block.kind == "item"), STYLES.get(block.kind, ""))
-    for plain, code_span in spans(text):
+    for plain, code_span in code_spans(text):
         prose.append(plain).append(f"`{code_span}`" if code_span else "", "cyan")
     return prose

@@ -82,7 +82,7 @@ def _find(catalog: Catalog, text: str) -> Entry:
     entries = {entry.id: entry for entry in catalog.entries}
     if text.strip() in entries:
         return entries[text.strip()]
-    answer = matcher_for(catalog).answer(text)
+    answer = matcher_for(catalog).match(text)
     if not answer.is_found:
         raise ErrdexError(
             "No page matches this text. Paste the whole error, or give a page's id. For an error "

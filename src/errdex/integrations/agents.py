@@ -10,8 +10,7 @@ from mcp.types import ToolAnnotations
 
 from errdex.answer.finder import Finder
 from errdex.answer.guide import whole_guide
-from errdex.answer.history import name_histories
-from errdex.answer.text import short_answer
+from errdex.answer.text import name_histories, short_answer
 from errdex.errors import ErrdexError
 
 MOST_PAGES = 5
@@ -36,10 +35,10 @@ def server(site: str | None) -> MCPServer:
         A few words, such as a symptom, list pages instead.
         """
         with _asking(site) as finder:
-            answer = finder.matcher.answer(text)
-            pages = [f"{hit.page.id} ({hit.confidence})" for hit in answer.hits[:MOST_PAGES]]
+            result = finder.lookup(text)
+            pages = [f"{hit.page.id} ({hit.confidence})" for hit in result.hits[:MOST_PAGES]]
             ids = f"\n\nIds for get_guide, best first: {', '.join(pages)}" if pages else ""
-            return short_answer(finder, answer).strip() + ids
+            return short_answer(finder, result).strip() + ids
 
     @tool
     def get_guide(id_or_class: str) -> str:

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from errdex.answer.finder import Finder, paste_of
 from errdex.answer.installed import installed_releases
+from errdex.answer.match import first_fix
 from errdex.answer.text import short_answer
+from errdex.match.answer import Answer
 from errdex.support.progress import printable
 
 LONGEST_HEADLINE = 160
@@ -50,24 +52,25 @@ class Explainer:
         deadline = time.monotonic() + SECONDS_FOR_AN_ANSWER
         self.finder = self.finder or Finder(self.site, self.data, offline=True, deadline=deadline)
         self.finder.deadline = deadline
-        answer = self.finder.matcher.answer(paste)
-        if not answer.is_found or answer.is_typed:
+        result = self.finder.lookup(paste)
+        if not result.is_found or result.is_typed:
             return None
+        packages = {
+            p: t for each in self.finder.matcher.libraries for p, t in each.packages.items()
+        }
         loaded = sys.modules if folders is None else {}
-        releases = installed_releases(
-            self.finder.packages, sys.path if folders is None else folders, loaded
-        )
-        text = short_answer(self.finder, answer, releases)
-        if answer.hits[0].is_tied:
+        releases = installed_releases(packages, sys.path if folders is None else folders, loaded)
+        text, answer = short_answer(self.finder, result, releases), result.hits[0]
+        if answer.is_tied:
             return Explanation("several projects have this message.", text)
-        match = self.finder.matches(answer)[0]
-        # Of several causes that nothing tells apart, a headline must not pick one.
-        is_singled_out = (
-            match.clue or len(match.solutions) == 1 or answer.hits[0].leads_with_history
-        )
-        gist = (is_singled_out and match.role == "final" and match.fix) or match.cause or ""
-        headline = textwrap.shorten(
-            f"{match.confidence} match. {gist}", LONGEST_HEADLINE, placeholder="…"
-        )
-        is_on_the_web = match.url.startswith(("https://", "http://"))
-        return Explanation(printable(headline), text, match.url if is_on_the_web else None)
+        link = self.finder.link(answer.page.path) or ""
+        is_on_the_web = link.startswith(("https://", "http://"))
+        return Explanation(_headline(answer), text, link if is_on_the_web else None)
+
+
+def _headline(answer: Answer) -> str:
+    """Of several causes that nothing tells apart, a headline must not pick one."""
+    is_singled_out = (answer.fix or answer.lead) and answer.role == "final"
+    gist = first_fix(answer) if is_singled_out else answer.advice.cause or ""
+    line = f"{answer.confidence} match. {gist}"
+    return printable(textwrap.shorten(line, LONGEST_HEADLINE, placeholder="…"))

@@ -1,6 +1,6 @@
 """From a paste to an answer. `docs/assets/match/` has the same files, for the browser.
 
-    read (paste.py) -> find.py -> judge.py -> order.py -> advise.py
+    read (paste.py) -> find.py -> judge.py -> order.py -> advise.py -> answer.py
 
 Each step hands on values that nothing changes afterwards. `matcher.py` joins them.
 """

@@ -1,4 +1,4 @@
-"""Which of a page's solutions a message shows the cause of. `read/solution.py` defines the tests."""
+"""Which of a page's solutions a message shows the cause of. `data/solution.py` defines the tests."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any
 from errdex.match.message import Message
 from errdex.match.rules import CLUES
 from errdex.match.rules import PATTERNS as P
-from errdex.match.text import has_words
+from errdex.match.text import filled, has_words
 
 Test = Mapping[str, Any]
 
@@ -50,4 +50,4 @@ def _clue(test: Test, message: Message, values: Mapping[str, str]) -> str:
 
 def clue_text(key: str, words: str) -> str:
     kind = "float" if (key, words) == ("holds", "float") else key
-    return CLUES[kind].replace("{words}", words.strip("*").replace("`", ""))
+    return filled(CLUES[kind], words=words.strip("*").replace("`", ""))

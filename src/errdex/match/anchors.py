@@ -1,7 +1,7 @@
 """The directory that says which parts of the data a message needs.
 
 An anchor is a few letters of a wording, from the start of a word. The directory holds a hash of
-each anchor with the part that has the wording. `site/anchor_data.py` writes it. A large site's
+each anchor with the part that has the wording. `search/anchors.py` writes it. A large site's
 comes in many sheets, of which a message needs a few.
 """
 

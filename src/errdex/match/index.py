@@ -1,4 +1,4 @@
-"""The search data in memory. `site/search_data.py` writes it, and says what each key holds."""
+"""The search data in memory. `search/files.py` writes it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,10 +11,8 @@ from errdex.match.rules import Bounds
 from errdex.match.text import Literal, literals, squeezed_literals
 from errdex.template import WORDING_TOKEN, Template
 
-FORMAT = 1
-"""Of `matcher.json`, which only ever gains keys."""
-LAYOUT = 1
-"""Of `start.json` and the files that it leads to. A matcher reads no other than its own."""
+LAYOUT = 2
+"""Of the files under `search/`. A lookup reads no other than its own."""
 EXPLAINED, GONE, WARNING, DECLARED = 1, 2, 4, 8
 
 Load = Callable[[str], Any]
@@ -37,6 +35,8 @@ class SiteLibrary:
     has_names: bool
     """It has a table of names."""
     aliases: Mapping[str, str]
+    packages: Mapping[str, str]
+    """The title of each Python package that it publishes."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,27 +118,14 @@ class Wording:
 
 
 def read_libraries(data: Mapping[str, Any]) -> list[SiteLibrary]:
-    """The first release of the format lacks the keys that have a default here."""
     return [
-        SiteLibrary(
-            number,
-            (repo := each.get("repo") or each["path"].removeprefix("errors/").strip("/")),
-            each.get("title", repo),
-            each["path"],
-            each["modules"],
-            each.get("roots", ()),
-            each.get("signs", each["modules"]),
-            each["boilerplate"],
-            frozenset(each.get("files", ())),
-            each.get("hasNames", False),
-            each.get("aliases", {}),
-        )
-        for number, each in enumerate(data["libraries"])
+        SiteLibrary(n, **each | {"files": frozenset(each["files"])})
+        for n, each in enumerate(data["libraries"])
     ]
 
 
 def read_pages(columns: Mapping[str, Any], libraries: Sequence[SiteLibrary]) -> list[Page]:
-    shared, named, tests = set(columns["shared"]), set(columns["named"]), columns.get("tests", {})
+    shared, named, tests = set(columns["shared"]), set(columns["named"]), columns["tests"]
     pages, counted = [], 0
     for n, (page_id, texts) in enumerate(zip(columns["ids"], columns["wordings"], strict=True)):
         numbers = range(counted, counted := counted + len(texts))

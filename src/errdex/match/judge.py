@@ -12,6 +12,19 @@ from errdex.match.rules import COMMONPLACE, CONFIDENCE, PYTHONS_SENTENCES, Limit
 from errdex.match.text import has_in_order, lower, squeeze, words
 
 Confidence = Literal["exact", "likely", "related"]
+Proof = Literal[
+    "distinctive",
+    "short",
+    "shared",
+    "slight",
+    "declared",
+    "anybodys",
+    "long-cut",
+    "part",
+    "doubtful",
+    "stray",
+]
+"""What a fit's words prove: a row of `rules.CONFIDENCE`."""
 _COMMONPLACE = set(COMMONPLACE.split())
 _PYTHONS = [(squeeze(sentence), lower(name)) for sentence, name in PYTHONS_SENTENCES.items()]
 
@@ -19,8 +32,7 @@ _PYTHONS = [(squeeze(sentence), lower(name)) for sentence, name in PYTHONS_SENTE
 @dataclass(frozen=True, eq=False)
 class Verdict:
     fit: Fit
-    proof: str
-    """What the fit's words prove: a row of `rules.CONFIDENCE`."""
+    proof: Proof
     confidence: Confidence
     score: int
     evidence: tuple[object, ...]
@@ -60,7 +72,7 @@ def _verdict(fit: Fit, innermost: SiteLibrary) -> Verdict:
     return Verdict(fit, proof, confidence, score, (where, letters, *signs))
 
 
-def _whole_words(fit: Fit, where: Origin) -> str:
+def _whole_words(fit: Fit, where: Origin) -> Proof:
     wording = fit.wording
     is_distinctive, is_the_message = _is_distinctive(fit), _is_the_message(fit, where)
     if wording.page.is_declared:
@@ -80,7 +92,7 @@ def _whole_words(fit: Fit, where: Origin) -> str:
     return "short" if wording.size >= Limits.telling and not is_mostly_holes else "slight"
 
 
-def _partial_words(fit: Fit) -> str:
+def _partial_words(fit: Fit) -> Proof:
     if fit.matched < Limits.scrap or is_pythons(fit):
         return "stray"
     # The missing words may be just those that make the wording the library's.
@@ -89,21 +101,29 @@ def _partial_words(fit: Fit) -> str:
     is_doubtful = (
         is_shared or fit.wording.page.is_declared or (may_lack_name and names_library(fit.wording))
     )
-    is_long = fit.matched >= Limits.long and not is_doubtful
-    if not fit.missing and not fit.inserted:  # It is only cut off.
-        # A whole message of other code's may well end in a few words of the library's.
-        may_be_whole = fit.opens_with_hole and fit.message.error_class
-        if fit.matched < (
-            Limits.fragment if fit.stray else Limits.distinctive if may_be_whole else 0
-        ):
-            return "stray"
-        return "long-cut" if is_long else "doubtful" if is_doubtful else "part"
-    changed = max(fit.missing - fit.tail, fit.inserted)
-    if fit.matched < max(Limits.fragment, Limits.found_per_change * changed):
+    is_cut = not fit.missing and not fit.inserted
+    if fit.matched < (_least_if_cut(fit) if is_cut else _least_if_reworded(fit)):
         return "stray"
+    if fit.matched >= Limits.long and not is_doubtful:
+        return "long-cut" if is_cut else "part"
+    if is_cut:
+        return "doubtful" if is_doubtful else "part"
     # With another start it is about something else, as `QR is only…` is for `Schur is only…`.
     has_other_subject = fit.head and not fit.is_cut_before and fit.first.at > fit.line[0]
-    return "part" if is_long else "stray" if has_other_subject else "doubtful"
+    return "stray" if has_other_subject else "doubtful"
+
+
+def _least_if_cut(fit: Fit) -> int:
+    """How many letters must match for a wording that is only cut off."""
+    if fit.stray:
+        return Limits.fragment
+    # A whole message of other code's may well end in a few words of the library's.
+    return Limits.distinctive if fit.opens_with_hole and fit.message.error_class else 0
+
+
+def _least_if_reworded(fit: Fit) -> int:
+    changed = max(fit.missing - fit.tail, fit.inserted)
+    return max(Limits.fragment, Limits.found_per_change * changed)
 
 
 def _is_distinctive(fit: Fit) -> bool:

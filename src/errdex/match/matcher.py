@@ -1,14 +1,14 @@
-"""From a paste to its answer, step by step."""
+"""From a paste to the pages that answer it, step by step."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Generic, Literal, TypeVar
 
 from errdex.match.advise import Shown, advise
 from errdex.match.anchors import Directory
 from errdex.match.clean import is_binary
 from errdex.match.find import find
-from errdex.match.index import Load, Page, SiteLibrary, read_libraries, read_pages
+from errdex.match.index import Load, Page, SiteLibrary, Wording, read_libraries, read_pages
 from errdex.match.judge import Confidence, Verdict, judge
 from errdex.match.message import Message, Role
 from errdex.match.names import NameHistory, expanded, history, typed_names
@@ -19,6 +19,9 @@ from errdex.match.rules import Bounds
 from errdex.match.text import has_words
 from errdex.match.typed import Vocabulary, typed_words
 from errdex.match.values import said, values
+
+Lead = Literal["history", "solution"]
+"""What a paste singles out: a missing name's releases, or the one solution that it shows."""
 
 
 @dataclass(frozen=True)
@@ -36,20 +39,21 @@ class Hit:
     history: NameHistory | None = None
     is_tied: bool = False
     """Another project has the same message, and nothing in the paste decides."""
+    lead: Lead | None = None
 
     @property
-    def leads_with_history(self) -> bool:
-        """A guide for this very name leads, and so does a solution that the paste shows."""
-        if not self.history or (self.history.spans and not self.history.commands):
-            return False  # A name that every release has is missing for another reason.
-        spelling = self.history.name.replace("(", ".").rpartition(".")[2].rstrip("=)")
-        is_own_guide = self.page.is_explained and has_words(self.wording, spelling)
-        return not is_own_guide and (len(self.shown) != 1 or len(self.history.commands) > 1)
+    def message(self) -> str:
+        return "".join(text for text, _ in self.said)
+
+
+H = TypeVar("H", bound=Hit, covariant=True)
 
 
 @dataclass(frozen=True)
-class Answer:
-    hits: tuple[Hit, ...] = ()
+class Result(Generic[H]):
+    """All that is found for one paste."""
+
+    hits: tuple[H, ...] = ()
     is_typed: bool = False
     """The hits are pages that have some typed words."""
     ending: str = ""
@@ -75,14 +79,13 @@ class Matcher:
         self.parts: dict[int, list[Page]] = {}
         """Those that were needed so far."""
 
-    def answer(self, paste: str) -> Answer:
+    def match(self, paste: str) -> Result[Hit]:
         if is_binary(paste):
-            return Answer()
+            return Result()
         read = read_paste(paste, self.libraries)
         found = [history(message, self.libraries, self.load) for message in read]
         histories = {
-            replace(m, about=h.library.number) if h else m: h
-            for m, h in zip(read, found, strict=True)
+            replace(m, about=h.number) if h else m: h for m, h in zip(read, found, strict=True)
         }
         messages = list(histories)
         verdicts = order([judge(find(m, self._pages_for(m))) for m in messages])
@@ -90,16 +93,16 @@ class Matcher:
             [_hit(verdict, histories[verdict.fit.message]) for verdict in verdicts]
         )
         last = messages[0] if messages else Message("")
-        answer = Answer(hits, False, last.error_class, *raising_package(last, self.libraries))
+        result = Result(hits, False, last.error_class, *raising_package(last, self.libraries))
         is_an_error = last.frames or (last.error_class and last.text)
         words = [] if is_an_error else typed_words(paste)
         # A name that a message happens to hold, such as a class, is no piece of that message.
-        is_answered = answer.is_found and (len(words) > 1 or verdicts[0].fit.is_whole)
+        is_answered = result.is_found and (len(words) > 1 or verdicts[0].fit.is_whole)
         if not words or is_answered:
-            return answer
+            return result
         names = typed_names(words[0], self.libraries, self.load) if len(words) == 1 else []
-        typed = Answer(tuple(self._typed(paste, words)), is_typed=True, names=tuple(names))
-        return typed if typed.hits or names else answer
+        typed = Result(tuple(self._typed(paste, words)), is_typed=True, names=tuple(names))
+        return typed if typed.hits or names else result
 
     def _part(self, number: int) -> list[Page]:
         if number not in self.parts:
@@ -129,8 +132,20 @@ def _hit(verdict: Verdict, known: NameHistory | None) -> Hit:
     confidence = verdict.confidence if message.role == "final" else "likely"
     pieces = tuple(said(verdict.fit))
     shown = advise(wording.page.tests, message, values(pieces))
-    about = message.role, message.test, known, verdict.is_tied
+    about = message.role, message.test, known, verdict.is_tied, _lead(wording, shown, known)
     return Hit(wording.page, wording.text, confidence, pieces, shown, *about)
+
+
+def _lead(wording: Wording, shown: tuple[Shown, ...], known: NameHistory | None) -> Lead | None:
+    solution: Lead | None = "solution" if len(shown) == 1 else None
+    # A name that every release has is missing for another reason.
+    if not known or (known.spans and not known.commands):
+        return solution
+    spelling = known.name.replace("(", ".").rpartition(".")[2].rstrip("=)")
+    if wording.page.is_explained and has_words(wording.text, spelling):  # A guide to this name.
+        return solution
+    # Two commands mean that another library's line failed, which no edit of the reader's mends.
+    return solution if solution and len(known.commands) < 2 else "history"
 
 
 def _first_of_each_page(hits: list[Hit]) -> tuple[Hit, ...]:

@@ -1,29 +1,67 @@
 """A message about a missing name, and what the tables of names know of that name.
 
-`site/name_data.py` writes what is known of each name as sentences, in files by its spelling.
+`search/names.py` writes what is known of each name as sentences, in files by its spelling.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from errdex.match.anchors import hashed
 from errdex.match.index import Load, SiteLibrary
-from errdex.match.message import Message
+from errdex.match.message import Frame, Message
 from errdex.match.origin import depth, owns
 from errdex.match.rules import NAME_QUESTIONS, NAME_WORDS, Bounds
 from errdex.match.rules import PATTERNS as P
-from errdex.match.text import folded, lower
+from errdex.match.text import filled, folded, lower
 from errdex.match.typed import is_typo
 
-Known = Mapping[str, Any]
+
+class Remedy(TypedDict):
+    text: str
+    commands: NotRequired[Sequence[str]]
+
+
+class Availability(Remedy):
+    spans: Sequence[Sequence[str]]
+    """The first and last release of each run in which the name works."""
+
+
+class Members(TypedDict):
+    """A module's names, a function's keywords or a library's options, and what to say of any other."""
+
+    names: Sequence[str]
+    never: str
+    mirrored: NotRequired[Sequence[str]]
+    """The names that only the module which it follows has. `mirror` says so."""
+    mirror: NotRequired[str]
+
+
+class NameEntry(Availability):
+    library: int
+    name: str
+    path: str
+    isIncidental: NotRequired[bool]
+    asModule: NotRequired[Availability]
+    """Where importing it works in other releases than reading it does."""
+    askers: NotRequired[dict[str, Remedy]]
+    """By repository: the ways out when a line of that library needs the name."""
+    keywords: NotRequired[dict[str, Availability]]
+    takes: NotRequired[Members]
+    holds: NotRequired[Members]
+
+
+OPTIONS = "-options"
+"""The name of the entry that holds a library's options."""
 
 
 @dataclass(frozen=True)
 class NameHistory:
     """What is computed about one name. None of `text` and `commands` is taken from the paste."""
 
-    library: SiteLibrary
+    number: int
+    library: str
+    """The number and the title of the library that the name belongs to."""
     name: str
     spans: Sequence[Sequence[str]]
     text: str
@@ -41,8 +79,10 @@ def history(message: Message, libraries: Sequence[SiteLibrary], load: Load) -> N
     for kind, pattern in NAME_QUESTIONS.items():
         if found := P[kind].search(text):
             path = pattern.replace("{1}", found[1]).replace("{2}", found.groups()[-1])
-            ask = _keyword if kind == "missingKeyword" else _name
-            return ask(path, kind, message, [each for each in libraries if each.has_names], load)
+            own = [each for each in libraries if each.has_names]
+            if kind == "missingKeyword":
+                return _keyword(path, message, own, load)
+            return name_history(path, own, load, kind == "missingModule", message.frames)
     return None
 
 
@@ -51,15 +91,15 @@ def typed_names(word: str, libraries: Sequence[SiteLibrary], load: Load) -> list
     if not any(library.has_names for library in libraries):
         return []
     found = [
-        _history(libraries[known["library"]], known, known)
-        for known in _spelled(word, load)
-        if f".{lower(known['name'])}".endswith(f".{expanded(word, libraries)}")
-        and not known.get("isIncidental")
+        _history(libraries[entry["library"]], entry["name"], entry["path"], entry)
+        for entry in _spelled(word, load)
+        if f".{lower(entry['name'])}".endswith(f".{expanded(word, libraries)}")
+        and not entry.get("isIncidental")
     ]
     return found[: Bounds.names]
 
 
-def _spelled(path: str, load: Load) -> list[Known]:
+def _spelled(path: str, load: Load) -> list[NameEntry]:
     """All names that are spelled as the last part of a path is, in any case."""
     spelling = lower(path.rpartition(".")[2])
     return list(load(names_file(spelling)).get(spelling, ()))
@@ -72,64 +112,64 @@ def expanded(path: str, libraries: Sequence[SiteLibrary]) -> str:
     return next(aliases, first) + dot + rest
 
 
-def _name(
-    path: str, kind: str, message: Message, libraries: Sequence[SiteLibrary], load: Load
+def name_history(
+    path: str,
+    libraries: Sequence[SiteLibrary],
+    load: Load,
+    as_module: bool = False,
+    frames: Sequence[Frame] = (),
 ) -> NameHistory | None:
+    """Of a dotted name, or without a dot of an option. `frames` tell whose line asked for it."""
     module, _, spelling = path.rpartition(".")
-    own = [each for each in libraries if not module or path.partition(".")[0] in each.modules]
-    if not own or (kind == "missingModule" and not module):
+    top = path.partition(".")[0]
+    own = {each.number: each for each in libraries if not module or top in each.modules}
+    if not own or (as_module and not module):
         return None
-    for known in _spelled(path, load):
-        library = next((each for each in own if each.number == known["library"]), None)
-        if library and known["name"] == path:
-            facts = known.get("asModule", known) if kind == "missingModule" else known
-            return _history(library, known, facts, _asker(message, library, libraries))
+    for entry in _spelled(path, load):
+        if (library := own.get(entry["library"])) and entry["name"] == path:
+            facts = entry.get("asModule", entry) if as_module else entry
+            asked = entry.get("askers", {}).get(_asker(frames, library, libraries))
+            return _history(library, path, entry["path"], facts, asked)
     if spelling.startswith("_"):  # A private module is in no table, so "never" would be a guess.
         return None
-    for known in _spelled(module or "options", load):
-        if known.get("lists") == module and (module or _is_like_an_option(spelling, known)):
-            library = next(each for each in libraries if each.number == known["library"])
-            return _never(library, path, known["path"].partition("#")[0], spelling, known["holds"])
+    for entry in _spelled(module or OPTIONS, load):
+        members = entry.get("holds") if entry["name"] == (module or OPTIONS) else None
+        if members and (module or _is_like_an_option(spelling, members)):
+            page = entry["path"].partition("#")[0]
+            return _history(own[entry["library"]], path, page, absent(spelling, members))
     return None
 
 
-def _is_like_an_option(spelling: str, options: Known) -> bool:
+def _is_like_an_option(spelling: str, options: Members) -> bool:
     """The object that holds a library's options has other attributes too, which no table lists."""
     prefix = spelling.partition("_")[0] + "_"
-    return any(name.startswith(prefix) for name in options["holds"]["names"])
+    return any(name.startswith(prefix) for name in options["names"])
 
 
 def _keyword(
-    path: str, _: str, message: Message, libraries: Sequence[SiteLibrary], load: Load
+    path: str, message: Message, libraries: Sequence[SiteLibrary], load: Load
 ) -> NameHistory | None:
     """Python names only the function. The failing line says whose it is, or else the keyword must."""
     printed, keyword = path.split(" ")
     calls = _calls(printed, keyword, message, libraries)
     function = calls[0].rpartition(".")[2] if calls else printed
     numbered = {library.number: library for library in libraries}
-    for known in _spelled(function, load) if libraries else ():
-        library, name = numbered[known["library"]], f"{known['name']}({keyword}=)"
+    for entry in _spelled(function, load) if libraries else ():
+        library, name = numbered[entry["library"]], f"{entry['name']}({keyword}=)"
         # `linalg.solve` and `nn.Dropout` may be anybody's, unless the paste shows the library.
         is_shown = library.number in message.signed or depth(library, message)
         is_called = any(
-            f".{known['name']}".endswith(f".{expanded(call, libraries)}")
+            f".{entry['name']}".endswith(f".{expanded(call, libraries)}")
             and (is_shown or call.partition(".")[0] in library.signs)
             for call in calls
         )
-        if not known["name"].endswith(f".{function}") or (calls and not is_called):
+        if not entry["name"].endswith(f".{function}") or (calls and not is_called):
             continue
         may_be_called = is_called or not message.frames or library.number in message.signed
-        if may_be_called and (facts := known.get("keywords", {}).get(keyword)):
-            return NameHistory(
-                library,
-                name,
-                facts["spans"],
-                facts["text"],
-                facts.get("commands", ()),
-                known["path"],
-            )
-        if is_called and "takes" in known and keyword not in known["takes"]["names"]:
-            return _never(library, name, known["path"], keyword, known["takes"])
+        if may_be_called and (facts := entry.get("keywords", {}).get(keyword)):
+            return _history(library, name, entry["path"], facts)
+        if is_called and "takes" in entry and keyword not in entry["takes"]["names"]:
+            return _history(library, name, entry["path"], absent(keyword, entry["takes"]))
     return None
 
 
@@ -152,26 +192,28 @@ def _calls(
     return []
 
 
-def _asker(message: Message, library: SiteLibrary, libraries: Sequence[SiteLibrary]) -> str:
+def _asker(frames: Sequence[Frame], library: SiteLibrary, libraries: Sequence[SiteLibrary]) -> str:
     """The library whose line asked for the name: that of the last frame outside the name's own."""
-    frames = [frame for frame in message.frames if not owns(library, frame)]
-    return next((each.repo for each in libraries if frames and owns(each, frames[-1])), "")
+    outside = [frame for frame in frames if not owns(library, frame)]
+    return next((each.repo for each in libraries if outside and owns(each, outside[-1])), "")
 
 
-def _history(library: SiteLibrary, known: Known, facts: Known, asker: str = "") -> NameHistory:
-    asked = known.get("askers", {}).get(asker, {})
-    text = " ".join(filter(None, (facts["text"], asked.get("text"))))
-    commands = asked.get("commands", facts.get("commands", ()))
-    return NameHistory(library, known["name"], facts["spans"], text, commands, known["path"])
+def _history(
+    library: SiteLibrary, name: str, path: str, facts: Availability, asked: Remedy | None = None
+) -> NameHistory:
+    text = f"{facts['text']} {asked['text']}" if asked else facts["text"]
+    commands = (asked or facts).get("commands", ())
+    return NameHistory(library.number, library.title, name, facts["spans"], text, commands, path)
 
 
-def _never(library: SiteLibrary, name: str, path: str, spelling: str, holds: Known) -> NameHistory:
-    """`holds` has the names that there are, and what to say of any other."""
-    alike = (each for each in holds["names"] if lower(each) == lower(spelling))
-    close = (each for each in holds["names"] if is_typo(lower(spelling), lower(each)))
-    if spelling in holds.get("mirrored", ()):
-        more = holds["mirror"]
-    else:
-        nearest = next(alike, None) or next(close, None)
-        more = NAME_WORDS["nearest"].replace("{name}", nearest) if nearest else ""
-    return NameHistory(library, name, (), f"{holds['never']} {more}".strip(), (), path)
+def absent(spelling: str, members: Members) -> Availability:
+    """What to say of a name that is not among the members, with the one that may be meant."""
+    wanted, names = lower(spelling), members["names"]
+    alike = (each for each in names if lower(each) == wanted)
+    close = (each for most in (1, 2) for each in names if is_typo(wanted, lower(each), most))
+    more = ""
+    if spelling in members.get("mirrored", ()):
+        more = members["mirror"]
+    elif nearest := next(alike, None) or next(close, None):
+        more = filled(NAME_WORDS["nearest"], name=nearest)
+    return {"spans": (), "text": f"{members['never']} {more}".strip()}

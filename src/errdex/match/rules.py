@@ -114,6 +114,15 @@ SOURCES = {
     "missingOption": r"(?:nrecognized config option: |'Config' object has no attribute ')([a-z]{1,20}_\w{1,100})",
     "removedName": r"^`?(\w{1,60}(?:\.\w{1,60}){1,9})`? (?:was|is|has been) (?:removed|deprecated)",
     "dotted": r"\w{1,60}(?:\.\w{1,60}){1,9}",
+    # Prose, and what GitHub makes of it.
+    "unprintable": r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]",
+    "codeSpan": r"(?<!`)(`{1,3})(?!`)([\s\S]{1,1000}?)(?<!`)\1(?!`)",
+    "markup": r"[\\`*_\[\]<>|~&$]|^[#+=-]",
+    "mention": r"@|#(?=\d)|:(?=(?:\\?\w){1,100}:)",  # Of a person, an issue or an emoji
+    "autolinked": (  # An address, an issue or a commit
+        r"((?:(?:https?|ftp)://|www\.)[^\s`<]{0,2000}[^\s`<.,;:!?)'\"]|GH-\d{1,9}"
+        r"|(?<![0-9a-z])(?<!\d\.)[0-9a-f]{7,40}(?![0-9a-z]))"
+    ),
     # Words and names.
     "letters": r"[0-9a-z\u00c0-\u1fff\u3040-\ud7ff]+",
     "word": r"[\w\u00c0-\u1fff\u3040-\ud7ff]+",
@@ -127,7 +136,7 @@ SOURCES = {
     "prose": r"(?:^| )[a-z]{1,20} [a-z]{1,20} [a-z]{1,20} ",
     "float": r"(?:^|[^\w.])\d{1,20}\.(?![A-Za-z_.])",
 }
-_CASELESS = ("frame", "inlineFrame", "boundary", "header", "anyHeader")
+_CASELESS = ("frame", "inlineFrame", "boundary", "header", "anyHeader", "autolinked")
 
 
 class _Patterns(dict[str, re.Pattern[str]]):
@@ -167,8 +176,8 @@ class Limits:
     """A fragment that this many other pages have too stands for none."""
     typed_words = 8
     """A line of at most this many words may be a typed query."""
-    slip = 5
-    """From this length, a typed word may have one letter wrong."""
+    typo = 5
+    """From this length, a word may have one letter wrong. A name of twice that may have two."""
 
 
 class Bounds:
@@ -308,6 +317,33 @@ NAME_QUESTIONS = {
 """For each pattern of a missing name, how its groups make the name."""
 NAME_WORDS = {"nearest": "Did you mean `{name}`?"}
 
+REPLY = {
+    "earlier": "This is for an earlier error in the paste.",
+    "aside": "This is for a line that was only printed.",
+    "ended": "Another error ended the program.",
+    "tied": "Several projects have this message. If yours is {library}:",
+    "likely": "This is a likely match, not a certain one.",
+    "cause": "**Cause.**",
+    "case": "**In this case.**",
+    "clue": "What shows it: {clue}.",
+    "maybe": "This may be yours: {clue}.",
+    "fix": "**Fix.**",
+    "likeliest": "**Likeliest fix.**",
+    "depends": "**The fix depends on the cause.**",
+    "marked": "(Verified.)",
+    "computed": "**Computed from {library}'s releases.**",
+    "guide": "This is from a guide.",
+    "model": "This is from a model-written guide.",
+    "oneRun": "Its example was run, and is verified on {library} {releases}.",
+    "oneNotRun": "The fix was not run.",
+    "severalRun": "The fixes that are marked were run on {library} {releases}.",
+    "severalNotRun": "The fixes were not run.",
+    "import": "This is imported advice, which is unchecked and was not run. More:",
+    "unexplained": "This error has no guide yet. Its page shows where it is raised:",
+    "more": "More:",
+}
+"""The sentences of an issue reply."""
+
 WEIGHTS = {"name": 16, "symptom": 9, "topic": 4, "message": 3, "prose": 1}
 """What a typed word counts for, by where a page has it."""
 FILLERS = "a an and are at be by do error for from how i in is it my of on or the to when why with"
@@ -332,5 +368,6 @@ def exported() -> dict[str, Any]:
         "clues": CLUES,
         "nameQuestions": NAME_QUESTIONS,
         "nameWords": NAME_WORDS,
+        "reply": REPLY,
         "fillers": FILLERS,
     }

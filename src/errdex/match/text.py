@@ -33,6 +33,17 @@ def folded(text: str) -> str:
     return " ".join(text.split())
 
 
+def filled(sentence: str, **values: str) -> str:
+    """A sentence of `rules.py`, with these values in its holes."""
+    return WORDING_TOKEN.sub(lambda hole: values[hole[0][1:-1]], sentence)
+
+
+def code_spans(text: str) -> Iterator[tuple[str, str | None]]:
+    """Prose as pairs of plain text and the code that follows it."""
+    pieces = P["codeSpan"].split(text)
+    return zip(pieces[::3], [*pieces[2::3], None], strict=True)
+
+
 def has_words(text: str, wanted: str) -> bool:
     """Whether a text has these whole words, in any case. A `*` at an end lets that word go on."""
     text, core = folded(lower(text)), folded(lower(wanted.strip("*")))

@@ -1,6 +1,6 @@
 """Pages for a few typed words: a class, a code, an id, a function or a symptom.
 
-`site/word_data.py` writes the files that say which pages have a word.
+`search/words.py` writes the files that say which pages have a word.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -34,7 +34,7 @@ def typed_words(query: str) -> list[str]:
 
 
 def spelling_keys(term: str) -> tuple[str, str]:
-    """A slip leaves a word's first two letters whole, or its last two."""
+    """A typo leaves a word's first two letters whole, or its last two."""
     return f"{term[:2]}-", f"-{term[-2:]}"
 
 
@@ -68,10 +68,10 @@ class Vocabulary:
         if any(holder.standing & EXPLAINED for holder in own.values()):
             return own
         starting, ending = (self._listed("spellings", key).split() for key in spelling_keys(word))
-        slips = [] if own else [term for term in starting + ending if is_typo(word, term)]
+        typos = [] if own else [term for term in starting + ending if is_typo(word, term)]
         longer = [term for term in starting if term.startswith(word)]
         holders: dict[int, Holder] = {}
-        for term in list(dict.fromkeys([word, *slips, *longer]))[: Bounds.spellings]:
+        for term in list(dict.fromkeys([word, *typos, *longer]))[: Bounds.spellings]:
             for n, holder in self._own(term).items():
                 holders[n] = max(holder, holders.get(n, holder))
         return holders
@@ -87,10 +87,15 @@ class Vocabulary:
         return file.get(key, "")
 
 
-def is_typo(word: str, term: str) -> bool:
-    """Whether one letter is wrong, missing, added, or swapped with the next."""
-    if max(len(word), len(term)) < Limits.slip or abs(len(word) - len(term)) > 1:
-        return False
+def is_typo(word: str, term: str, most: int = 1) -> bool:
+    """Whether at most so many letters are wrong, missing, added, or swapped with the next."""
+    return max(len(word), len(term)) >= most * Limits.typo and _is_near(word, term, most)
+
+
+def _is_near(word: str, term: str, edits: int) -> bool:
+    if word == term or not edits or abs(len(word) - len(term)) > edits:
+        return word == term
     same = next((n for n, letter in enumerate(word) if letter != term[n : n + 1]), len(word))
     a, b = word[same:], term[same:]
-    return a[1:] in (b, b[1:]) or a == b[1:] or a == b[1:2] + b[:1] + b[2:]
+    rests = (a[1:], b), (a, b[1:]), (a[1:], b[1:]), (a[1:2] + a[:1] + a[2:], b)
+    return any(_is_near(*rest, edits - 1) for rest in rests)

@@ -1,11 +1,12 @@
-"""What to write in place of a name. Nothing is offered that the newest release lacks."""
+"""What to say of a missing name. Nothing is offered that the newest release lacks."""
 
 import re
 from dataclasses import dataclass
-from difflib import get_close_matches
 
+from errdex.match.names import Members
 from errdex.releases.history import History, Module, Name
 from errdex.releases.table import Spans
+from errdex.support.progress import listed
 
 SENTENCE_END = re.compile(r"(?<=[.;])\s+|(?<=\d:)\s+|,\s+(?=(?:please )?use\b)")
 RECOMMENDS = re.compile(
@@ -45,58 +46,87 @@ def _is_gone(history: History, path: str) -> bool:
 def is_current(history: History, name: Name) -> bool:
     """Whether the newest release offers it, without a warning."""
     module = history.modules[name.path.rpartition(".")[0]]
-    works = history.covers(history.working(name), history.newest) and not name.is_incidental
-    return works and not history.covers(name.warns + module.warns, history.newest)
+    works = history.is_kept(history.working(name)) and not name.is_incidental
+    return works and not history.is_kept(name.warns + module.warns)
 
 
 def elsewhere(history: History, path: str) -> list[str]:
-    """Where a name of the same spelling is now. It may be another thing."""
-    spelling = path.rpartition(".")[2]
-    names = (module.names.get(spelling) for module in history.modules.values())
-    places = [n.path for n in names if n and n.path != path and is_current(history, n)]
+    """Where a name of the same spelling is now, the nearest to the top first. It may be another thing."""
+    names = history.by_spelling.get(path.rpartition(".")[2], ())
+    places = [name.path for name in names if name.path != path and is_current(history, name)]
     return sorted(places, key=lambda place: (place.count("."), place))[:MOST_PLACES]
 
 
-def nearest(history: History, path: str, release: str) -> str | None:
-    """The likeliest spelling that a release has in the same module."""
-    module, _, spelling = path.rpartition(".")
-    offered = [
-        written
-        for written, name in history.modules[module].names.items()
-        if history.covers(name.spans, release) and not name.is_incidental
-    ]
-    close = get_close_matches(spelling, offered, n=1, cutoff=0.8)
-    return f"{module}.{close[0]}" if close else None
+class Adviser:
+    """Puts one library's table into sentences, for lookups, pages and `errdex names` alike."""
 
+    def __init__(self, history: History, title: str) -> None:
+        self.history, self.title = history, title
 
-def keyword_advice(history: History, spans: Spans, release: str) -> str:
-    having, at = history.installable(spans), history.position
-    if later := [each for each in having if at[each] > at[release]]:
-        return f"It was added in {history.package} {later[0]}."
-    return f"The last release that takes it is {history.package} {having[-1]}." if having else ""
+    def of(self, subject: Name | Module) -> str:
+        return f"{self.releases(self.history.working(subject))} {self._instead(subject)}".strip()
 
+    def releases(self, spans: Spans, verb: str = "has") -> str:
+        """Which releases have something."""
+        history, title = self.history, self.title
+        if not (having := history.installable(spans)):
+            return f"Only yanked releases of {title} have it." if spans else self._never(verb)
+        gaps = [f"{a} to {b}" if a != b else a for a, b in spans]
+        runs = f" Only these releases have it: {listed(gaps)}." if spans[1:] else ""
+        is_old = history.position[spans[0][0]] == 0
+        if not history.is_kept(spans):
+            added = "" if is_old else f" It was added in {having[0]}."
+            return f"{title} {having[-1]} is the last release that {verb} it.{runs or added}"
+        if is_old and not runs:
+            return f"Every release of {title} from {having[0]} to {history.newest} {verb} it."
+        return f"It was added in {title} {having[0]}.{runs} If yours is older, upgrade."
 
-def advice(history: History, path: str, release: str, subject: Name | Module | None) -> str:
-    """For a name that `release` lacks: which release has it, or what to write instead."""
-    package, at = history.package, history.position
-    having = history.installable(history.working(subject)) if subject else []
-    earlier = [each for each in having if at[each] < at[release]]
-    later = [each for each in having if at[each] > at[release]]
-    if later:
-        until = "" if history.newest in later else f", and {later[-1]} is the last that has it"
-        return f"It was added in {package} {later[0]}{until}."
-    said = [f"The last release that has it is {package} {earlier[-1]}."] if earlier else []
-    if not earlier:
-        said.append(f"No release since {history.releases[0]} has it.")
-        module, _, spelling = path.rpartition(".")
-        mirror = history.modules[module].mirror
-        if mirror and spelling in mirror.names:
-            return f"{said[0]} It is in {mirror.module}, but not in {module}."
-        if close := nearest(history, path, release):
-            said.append(f"Did you mean {close}?")
-    hint = usable_hint(history, path, subject.hint if subject else None).text
-    if hint:
-        said.append(f'Its own hint: "{hint}"')
-    if places := [place for place in elsewhere(history, path) if place not in hint]:
-        said.append(f"A name of that spelling is now at {', '.join(places)}.")
-    return " ".join(said)
+    def _instead(self, subject: Name | Module) -> str:
+        """What to write instead of a name that is gone or on its way out."""
+        history, path = self.history, subject.path
+        is_warned = history.is_kept(subject.warns)
+        if history.is_kept(history.working(subject)) and not is_warned:
+            is_module = path in history.modules
+            return f"As a submodule, it may need its own `import {path}`." if is_module else ""
+        said = [f"From {a} to {b} it is a stub that only raises." for a, b in subject.raises]
+        if is_warned:
+            said.append(f"It warns since {subject.warns[-1][0]}.")
+        if hint := usable_hint(history, path, subject.hint).text:
+            said.append(f"{self.title}'s own hint: “{hint}”")
+        if places := [f"`{place}`" for place in elsewhere(history, path) if place not in hint]:
+            said.append(f"A name of that spelling is now at {listed(places)}.")
+        return " ".join(said)
+
+    def _never(self, verb: str = "has", first: str = "") -> str:
+        first, last = first or self.history.releases[0], self.history.newest
+        return f"No release of {self.title} from {first} to {last} {verb} it."
+
+    def names_in(self, module: Module) -> Members:
+        names = (s for s, name in module.names.items() if is_current(self.history, name))
+        members = Members(names=sorted(names), never=self._never())
+        if module.dynamic:
+            members["never"] = (
+                f"No release of {self.title} lists it, though this module can make names as it runs."
+            )
+        if module.mirror:
+            members["mirrored"] = sorted(module.mirror.names - set(module.names))
+            members["mirror"] = f"`{module.mirror.module}` has it, and `{module.path}` does not."
+        return members
+
+    def options(self) -> Members:
+        kept = (name for name, spans in self.history.options.items() if self.history.is_kept(spans))
+        return Members(names=sorted(kept), never=self._never())
+
+    def keywords_of(self, name: Name) -> Members | None:
+        """That a keyword never was is known only of the last run of releases without `**kwargs`."""
+        history = self.history
+        closed = history.spans(
+            release
+            for s in name.signatures
+            if not s.takes_any
+            for release in history.within(s.spans)
+        )
+        if not history.is_kept(closed):
+            return None
+        every = {keyword for each in name.signatures for keyword in each.keywords}
+        return Members(names=sorted(every), never=self._never("takes", closed[-1][0]))

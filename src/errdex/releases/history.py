@@ -88,6 +88,14 @@ class History:
         return tuple(path for path in self.modules if "." not in path)
 
     @cached_property
+    def by_spelling(self) -> Mapping[str, list[Name]]:
+        found = defaultdict(list)
+        for module in self.modules.values():
+            for spelling, name in module.names.items():
+                found[spelling].append(name)
+        return found
+
+    @cached_property
     def newest(self) -> str:
         """The newest release that is not yanked."""
         return next((r for r in reversed(self.releases) if r not in self.yanked), self.releases[-1])
@@ -111,6 +119,10 @@ class History:
     def covers(self, spans: Spans, release: str) -> bool:
         at = self.position
         return any(at[first] <= at[release] <= at[last] for first, last in spans)
+
+    def is_kept(self, spans: Spans) -> bool:
+        """Whether the newest release is among them."""
+        return self.covers(spans, self.newest)
 
     def within(self, spans: Spans) -> list[str]:
         """The releases of some runs, yanked ones too."""

@@ -10,7 +10,8 @@ from pathlib import Path
 from packaging.utils import canonicalize_name
 
 from errdex.errors import ErrdexError
-from errdex.releases.advice import advice, keyword_advice
+from errdex.match.names import absent
+from errdex.releases.advice import Adviser
 from errdex.releases.code import Code, code_files, read_code
 from errdex.releases.history import Histories, History
 from errdex.releases.timeline import keyword_changes, signature_in
@@ -128,9 +129,9 @@ def _note_gaps(report: Report, releases: Releases, used: set[str]) -> None:
                 f"{package} {version} is newer than the table of names, so it was checked as "
                 f"{releases.known[package]}. What has changed since is not seen."
             )
-    if absent := sorted(used - set(releases.versions)):
+    if unknown := sorted(used - set(releases.versions)):
         noted = report.notices if used & set(releases.known) else report.problems
-        noted.append(f"Not checked: the code uses {listed(absent)}. Name a release with --with.")
+        noted.append(f"Not checked: the code uses {listed(unknown)}. Name a release with --with.")
 
 
 def _lacks(code: Code, found: Sequence[Use], releases: Releases) -> list[str]:
@@ -140,16 +141,19 @@ def _lacks(code: Code, found: Sequence[Use], releases: Releases) -> list[str]:
         history = releases.histories.owner(use.path)
         if not (history and (release := releases.known.get(history.package))):
             continue
+        adviser = Adviser(history, history.package)
         name = history.missing(use.path, release, use.module)
         if name is None:
-            said = _fault(use, history, release)
+            said = _fault(use, adviser, release)
         elif use.keyword or (name in broken_imports and not use.module):
             continue
         else:
             broken_imports |= {name} if use.module else set()
             is_module = f"{use.module}.".startswith(f"{name}.")
             subject = history.modules.get(name) if is_module else history.name(name)
-            words = advice(history, name, release, subject)
+            parent, _, spelling = name.rpartition(".")
+            members = adviser.names_in(history.modules[parent])
+            words = adviser.of(subject) if subject else absent(spelling, members)["text"]
             said = f"{name} is not in {history.package} {release}. {words}"
             said += _upgrade(code.path, name, releases.histories)
         if said:
@@ -157,18 +161,19 @@ def _lacks(code: Code, found: Sequence[Use], releases: Releases) -> list[str]:
     return list(lacks)
 
 
-def _fault(use: Use, history: History, release: str) -> str | None:
+def _fault(use: Use, adviser: Adviser, release: str) -> str | None:
     """Of a name that is there: that it is only a stub, or no longer or not yet takes a keyword."""
+    history = adviser.history
     name, where = history.name(use.path), f"{history.package} {release}"
     if name is None or use.module:
         return None
     if history.covers(name.raises, release) and use.path not in history.modules:
-        return f"{name.path} only raises in {where}. {advice(history, name.path, release, name)}"
+        return f"{name.path} only raises in {where}. {adviser.of(name)}"
     signature = signature_in(history, name, release) if use.keyword else None
     # A keyword that no release lists may be one that a decorator adds.
     if signature and not signature.takes(use.keyword):
         spans = keyword_changes(history, name).get(use.keyword)
-        words = spans and keyword_advice(history, spans, release)
+        words = spans and adviser.releases(spans, "takes")
         return f"{name.path}({use.keyword}=) is not in {where}. {words}" if words else None
     return None
 

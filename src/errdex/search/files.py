@@ -4,11 +4,11 @@ A matcher starts from `start.json`, and fetches only the other files that a past
 `matcher.json` has the columns of all pages.
 """
 
+import json
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, repeat
 from typing import Any, TypeVar
 
 from errdex import addresses
@@ -18,7 +18,6 @@ from errdex.match import rules
 from errdex.match.index import (
     DECLARED,
     EXPLAINED,
-    FORMAT,
     GONE,
     LAYOUT,
     WARNING,
@@ -28,10 +27,11 @@ from errdex.match.index import (
 from errdex.match.matcher import Matcher
 from errdex.match.message import language_of
 from errdex.match.text import squeeze, squeezed_literals
+from errdex.search.advice import advice_files, file_count
 from errdex.search.anchors import PART_SIZE, REMEMBERED, directory_data
 from errdex.search.names import name_files, tabled
 from errdex.search.package_roots import package_roots
-from errdex.search.words import More, more_of, word_files
+from errdex.search.words import more_of, word_files
 
 MOST_FILES = 3
 MOST_KNOWN_FILES = 3000
@@ -46,78 +46,62 @@ K = TypeVar("K", bound=Hashable)
 
 
 def search_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterator[tuple[str, Any]]:
-    """By their names within `search/`."""
-    whole = matcher_data(catalog, site_url, repo)
-    yield "matcher.json", whole
-    yield from split(whole, more_of(in_order(catalog)))
+    """All that a lookup reads, by each file's name within `search/`."""
+    yield from _matcher_files(catalog, site_url, repo)
+    yield from advice_files(catalog)
     yield from name_files(catalog).items()
+    yield "matcher.json", _columns(in_order(catalog), catalog) | {"groups": _groups(catalog)}
     yield "former.json", {a.id: e.id for e in catalog.entries for a in e.former if a.id != e.id}
 
 
+def as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
 def matcher_for(catalog: Catalog) -> Matcher:
-    files = dict(split(matcher_data(catalog), more_of(in_order(catalog))))
+    files = dict(_matcher_files(catalog, "", None))
     names = cache(lambda: name_files(catalog))
     return Matcher(files["start.json"], lambda name: (files if name in files else names())[name])
 
 
-def split(
-    whole: Mapping[str, Any], more: Iterable[More] = repeat(More())
-) -> Iterator[tuple[str, Any]]:
-    """The files that a matcher reads, from a `matcher.json` of any release."""
-    libraries, count = read_libraries(whole), len(whole["ids"])
-    before = [0, *accumulate(map(len, whole["wordings"]))]
-    numbered = {key: set(whole[key]) for key in ("shared", "named")}
-
-    def part(first: int) -> dict[str, Any]:
-        last = min(first + PART_SIZE, count)
-        wordings = range(before[first], before[last])
-        return _sliced(whole, first, last) | {
-            key: [n for n, each in enumerate(wordings) if each in numbers]
-            for key, numbers in numbered.items()
-        }
-
-    firsts = range(0, count, PART_SIZE)
-    yield from ((f"parts/{n}.json", part(first)) for n, first in enumerate(firsts))
-    anchors, sheets = directory_data(whole["wordings"], whole["flags"])
+def _matcher_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterator[tuple[str, Any]]:
+    entries, libraries = in_order(catalog), _libraries(catalog)
+    parts = [
+        _columns(entries[n : n + PART_SIZE], catalog) for n in range(0, len(entries), PART_SIZE)
+    ]
+    yield from ((f"parts/{n}.json", part) for n, part in enumerate(parts))
+    anchors, sheets = directory_data([e.wordings for e in entries], list(map(_flags, entries)))
     yield from sheets.items()
-    pages = (page for first in firsts for page in read_pages(part(first), libraries))
-    counts, files = word_files(zip(pages, more, strict=False))
+    read = read_libraries({"libraries": libraries})
+    pages = (page for part in parts for page in read_pages(part, read))
+    counts, files = word_files(zip(pages, more_of(entries), strict=True))
     yield from files.items()
-    start = {name: whole.get(name) for name in ("site", "requests", "libraries")}
-    layout = {"layout": LAYOUT, "pages": count, "anchors": anchors, "vocabulary": counts}
-    yield "start.json", start | layout | {"rules": rules.exported()}
-
-
-def _sliced(whole: Mapping[str, Any], first: int, last: int) -> dict[str, Any]:
-    columns = {
-        key: whole[key][first:last] for key in ("ids", "slugs", "library", "flags", "wordings")
+    start = {
+        "layout": LAYOUT,
+        "site": site_url,
+        "requests": repo and f"https://github.com/{repo}/issues/new",
+        "pages": len(entries),
+        "adviceFiles": file_count(catalog),
+        "libraries": libraries,
+        "anchors": anchors,
+        "vocabulary": counts,
+        "rules": rules.exported(),
     }
-    for key, table in (("classes", "classNames"), ("files", "fileNames")):
-        used = _numbered(n for row in whole[key][first:last] for n in row)
-        columns[key] = [[used[n] for n in row] for row in whole[key][first:last]]
-        columns[table] = [whole[table][n] for n in used]
-    tests = whole.get("tests", {})
-    return columns | {"tests": {each: tests[each] for each in columns["ids"] if each in tests}}
+    yield "start.json", start
 
 
-def matcher_data(catalog: Catalog, site_url: str = "", repo: str | None = None) -> dict[str, Any]:
+def _libraries(catalog: Catalog) -> list[dict[str, Any]]:
     files: dict[str, Counter[str]] = {name: Counter() for name in catalog.libraries}
     for entry in catalog.entries:
         files[entry.repo].update(_files(entry))
     total = sum(map(len, files.values()))
     listed = {library.repo.lower() for library in catalog.packages.values()}
     with_names = {library.repo for library in tabled(catalog)}
-    return _columns(in_order(catalog), catalog) | {
-        "format": FORMAT,
-        "site": site_url,
-        "requests": repo and f"https://github.com/{repo}/issues/new",
-        "libraries": [
-            _library(each, files[name], total, name.lower() in listed)
-            | {"hasNames": name in with_names, "packages": _packages(catalog, name)}
-            for name, each in catalog.libraries.items()
-        ],
-        "groups": _groups(catalog),
-    }
+    return [
+        _library(each, files[name], total, name.lower() in listed)
+        | {"has_names": name in with_names, "packages": _packages(catalog, name)}
+        for name, each in catalog.libraries.items()
+    ]
 
 
 def in_order(catalog: Catalog) -> list[Entry]:

@@ -8,25 +8,43 @@ from typing import Any
 from urllib.parse import quote
 
 import jinja2
+from jinja2.runtime import Context
 
 from errdex import addresses
 from errdex.catalog.entry import github_url, has_advice
 from errdex.data.example import Example, unfenced
 from errdex.errors import ErrdexError
 from errdex.harvest.conditions import NO_CASE
+from errdex.match.reply import reply_text
+from errdex.search.advice import example_language, sign_of
 from errdex.site import docstrings, escape, lists, views
 from errdex.site.highlight import highlight
+from errdex.support.files import CARRIED_TEMPLATES
 from errdex.support.progress import command_line, listed, plural
 from errdex.template import Template
 
-PLAIN = ("reply.md.j2", "guide.yml.j2", "llms.txt.j2")
+PLAIN = ("guide.yml.j2", "llms.txt.j2")
 """Templates whose result is not HTML."""
+OUTDATED = (
+    "\n  If this template was copied from an earlier errdex, CHANGELOG.md says how to update it."
+)
+
+
+class _Context(Context):
+    """A block's `super()` is Markdown, which must not be put on one line as other values are."""
+
+    def super(self, name: str, current: Any) -> Any:
+        parent = super().super(name, current)
+        return lambda: escape.Verbatim(parent())
 
 
 class Templates:
     def __init__(self, folders: Sequence[Path]) -> None:
+        # An override extends the template that it hides as `errdex/NAME`.
+        carried = jinja2.PrefixLoader({"errdex": jinja2.FileSystemLoader(CARRIED_TEMPLATES)})
+        own = jinja2.FileSystemLoader(folders, encoding="utf-8-sig")
         self.pages = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+            loader=jinja2.ChoiceLoader([own, carried]),
             autoescape=True,
             finalize=escape.page_text,
             undefined=jinja2.StrictUndefined,
@@ -35,13 +53,14 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
+        self.pages.context_class = _Context
         self.pages.filters |= {
             "front_matter": escape.front_matter,
             "sealed": escape.sealed,
             "verbatim": escape.Verbatim,
             "prose": escape.prose,
             "without_backticks": escape.without_backticks,
-            "reply_text": escape.reply_text,
+            "reply_text": reply_text,
             "message": escape.message_html,
             "wording": Template.parse,
             "highlight": highlight,
@@ -51,7 +70,8 @@ class Templates:
             "listed": lambda names: listed(list(names)),
             "plural": plural,
             "quote": quote,
-            "example_language": views.example_language,
+            "example_language": example_language,
+            "sign": sign_of,
             "by_language": views.by_language,
             "by_activity": lists.by_activity,
             "tag_counts": lists.tag_counts,
@@ -89,11 +109,13 @@ def _naming(name: str) -> Iterator[None]:
     try:
         yield
     except jinja2.TemplateSyntaxError as error:
-        raise ErrdexError(f"{error.filename}: line {error.lineno}: {error.message}") from None
+        hint = OUTDATED * isinstance(error, jinja2.TemplateAssertionError)
+        raise ErrdexError(f"{error.filename}: line {error.lineno}: {error.message}{hint}") from None
     except (jinja2.TemplateError, ArithmeticError, LookupError, TypeError, ValueError) as error:
         # An overriding template may hand a filter what it cannot take.
         frames = [f for f in extract_tb(error.__traceback__) if f.filename.endswith(".j2")]
         where = (
             f"{frames[-1].filename}: line {frames[-1].lineno}" if frames else f"templates/{name}"
         )
-        raise ErrdexError(f"{where}: {error}") from None
+        hint = OUTDATED * isinstance(error, jinja2.UndefinedError)
+        raise ErrdexError(f"{where}: {error}{hint}") from None

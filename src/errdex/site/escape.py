@@ -4,23 +4,15 @@ Pages hold such text only inside blocks of raw HTML, which Markdown passes throu
 """
 
 import json
-import re
-from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
+from errdex.match.rules import PATTERNS
+from errdex.match.text import code_spans
 from errdex.template import Hole, Template
 
 SEAL = "<!--sealed"
-UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-CODE_SPAN = re.compile(r"(?<!`)(`{1,3})(?!`)(.{1,1000}?)(?<!`)\1(?!`)", re.DOTALL)
-AUTOLINKED = re.compile(
-    r"""( (?:(?:https?|ftp)://|www\.) [^\s`<]* [^\s`<.,;:!?)'"]  # An address
-        | GH-\d+                                                 # An issue
-        | (?<![0-9a-z]) (?<!\d\.) [0-9a-f]{7,40} (?![0-9a-z])    # A commit
-        )""",
-    re.IGNORECASE | re.VERBOSE,
-)
+UNPRINTABLE = PATTERNS["unprintable"]
 
 
 class Verbatim(Markup):
@@ -57,23 +49,17 @@ def front_matter(text: str) -> Verbatim:
     return Verbatim(json.dumps(str(page_text(" ".join(text.split()))), ensure_ascii=False))
 
 
-def spans(text: str) -> Iterator[tuple[str, str | None]]:
-    """Prose as pairs of plain text and the code that follows it."""
-    pieces = CODE_SPAN.split(text)
-    yield from zip(pieces[::3], [*pieces[2::3], None], strict=True)
-
-
 def prose(text: str) -> Markup:
     """Backticks become code, and nothing else is interpreted."""
     html = (
         escape(plain) + (Markup("<code>{}</code>").format(code) if code else "")
-        for plain, code in spans(text)
+        for plain, code in code_spans(text)
     )
     return Markup().join(html)
 
 
 def without_backticks(text: str) -> str:
-    return "".join(plain + (code or "") for plain, code in spans(text))
+    return "".join(plain + (code or "") for plain, code in code_spans(text))
 
 
 def message_html(template: Template) -> Markup:
@@ -82,29 +68,3 @@ def message_html(template: Template) -> Markup:
         f"<var>{escape(str(p))}</var>" if isinstance(p, Hole) else escape(p) for p in template.parts
     )
     return Markup("".join(parts))
-
-
-def reply_text(text: str) -> str:
-    """Prose for GitHub's Markdown: code stays code, and nothing becomes a link or a mention."""
-    pieces = []
-    for plain, code in spans(UNPRINTABLE.sub("\ufffd", " ".join(text.split()))):
-        pieces += _inert(plain)
-        pieces += [] if not code else _inert(code) if "`" in code else [f"`{code}`"]
-    reply = ""
-    for piece in filter(None, pieces):  # Two code spans that touch would both stop being code.
-        reply += "\u200b" * (reply.endswith("`") and piece.startswith("`")) + piece
-    return reply
-
-
-def _inert(plain: str) -> list[str]:
-    """What GitHub would link becomes code, so that it can still be copied. The rest is escaped."""
-
-    def escaped(words: str) -> str:
-        words = re.sub(
-            r"[\\`*_\[\]<>|~&$]|^[#+=-]|(?<=:)(?=\w+:)",
-            lambda m: "\\" + m[0] if m[0] else "\u200b",
-            words,
-        )
-        return re.sub(r"(@|#(?=\d))", "\\1\u200b", words)
-
-    return [f"`{p}`" if n % 2 else escaped(p) for n, p in enumerate(AUTOLINKED.split(plain))]

@@ -1,7 +1,6 @@
 """The site's files that are not pages: redirects, `errors.json`, `llms.txt`, and what the matchers read."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
@@ -12,21 +11,14 @@ from errdex.catalog.licences import Licence
 from errdex.catalog.links.recording import published_rows
 from errdex.data.links import links_text
 from errdex.data.record import SCHEMA_VERSION, Record, record_schema
-from errdex.data.sources import Library
-from errdex.search.files import search_files
-from errdex.site.answers import answer
+from errdex.search.files import as_json, search_files
 from errdex.site.config import subject
 from errdex.site.environment import Templates
-from errdex.site.guide_data import rest_of_guide
 from errdex.site.memo import Memo
 from errdex.site.mirror import Content
 from errdex.site.redirects import Redirects
 
 ALIASES = {name: field.alias or name for name, field in Record.model_fields.items()}
-
-
-def as_json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _pieces(start: str, items: Iterable[str], between: str, end: str) -> Iterator[str]:
@@ -40,30 +32,8 @@ class Exports:
         self.repo = repo
         self.site_url = site_url
         self.templates = templates
-        self.answers: Memo[str] = Memo()
         self.records: Memo[str] = Memo()
         self.redirects = Redirects(site_url, templates)
-
-    def lookup_files(self, catalog: Catalog) -> Iterator[tuple[str, str]]:
-        """All that a lookup reads."""
-        for name, data in search_files(catalog, self.site_url, self.repo):
-            yield f"search/{name}", as_json(data)
-        count = len(catalog.entries)
-        filed: dict[str, list[Entry]] = defaultdict(list)
-        for entry in catalog.entries:
-            filed[f"search/{addresses.answers_file(entry.id, count)}"].append(entry)
-        for name, entries in filed.items():
-            yield name, "".join(self._answers(entries, catalog))
-            guides = {entry.id: rest_of_guide(entry) for entry in entries if entry.advice}
-            yield f"search/{addresses.guides_file(entries[0].id, count)}", as_json(guides)
-
-    def _answers(self, entries: Iterable[Entry], catalog: Catalog) -> Iterator[str]:
-        answers = (
-            self.answers.get(entry.id, (entry, library), partial(self._answer, entry, library))
-            for entry in entries
-            for library in [catalog.library(entry)]
-        )
-        return _pieces("{", answers, ",", "}")
 
     def files(self, catalog: Catalog) -> Iterator[tuple[str, Content]]:
         yield (
@@ -72,8 +42,8 @@ class Exports:
         )
         yield "record.schema.json", json.dumps(record_schema(), indent=2) + "\n"
         yield "llms.txt", self._for_models(catalog)
-        yield from self.lookup_files(catalog)
-        yield addresses.ANSWERS_FILE, self._answers(catalog.entries, catalog)  # For older errdexes.
+        for name, data in search_files(catalog, self.site_url, self.repo):
+            yield f"search/{name}", as_json(data)
         licences = (each for entry in catalog.entries for each in entry.licences.values())
         yield from {each.path: each.text for each in licences if each.text}.items()
         yield from self.redirects.files(catalog)
@@ -90,9 +60,6 @@ class Exports:
             options=["--site", self.site_url] if self.site_url else [],
             url=addresses.url,
         )
-
-    def _answer(self, entry: Entry, library: Library) -> str:
-        return f"{as_json(entry.id)}:{as_json(answer(entry, library, self.templates))}"
 
     def _record(self, entry: Entry) -> str:
         return as_json(_fields(entry, self.site_url))

@@ -14,7 +14,6 @@ from errdex.catalog.related import related_errors
 from errdex.data.folder import Article
 from errdex.data.sources import Library
 from errdex.harvest.release import Release
-from errdex.site.answers import answer
 from errdex.site.config import Settings, subject
 from errdex.site.environment import Templates
 from errdex.site.lists import by_standing, standing
@@ -210,7 +209,6 @@ def _render_errors(job: tuple[Settings, Sequence[ErrorPage]]) -> list[str]:
         templates.render(
             "error.md.j2",
             root=root_from(page.entry.address.path),
-            answer=answer(page.entry, page.library, templates),
             settings=settings,
             **vars(page),
         )

@@ -1,7 +1,6 @@
 """What a build takes away from the site that it replaces."""
 
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from errdex import addresses
@@ -17,7 +16,7 @@ def dropped_warning(old: Path, new: Path, command: Callable[..., str]) -> str | 
     """Names the errors' addresses that only `old` has, and saves them so that they can be kept."""
     try:
         dropped = {row: paths for row in _published(old) if (paths := _dropped(row, new))}
-    except (ErrdexError, OSError, ValueError, KeyError, TypeError):
+    except ErrdexError:
         return f"Warning: {old} was damaged, so this build cannot tell if it drops an address"
     if not dropped:
         return None
@@ -34,13 +33,9 @@ def dropped_warning(old: Path, new: Path, command: Callable[..., str]) -> str | 
     return "\n  ".join(lines)
 
 
-def _published(site: Path) -> Iterator[Row]:
-    """An older errdex wrote no list of addresses, but had each page's own in `errors.json`."""
-    if (site / addresses.LINKS_FILE).exists():
-        yield from read_links(site / addresses.LINKS_FILE)
-    elif (site / "errors.json").exists():
-        for page in json.loads((site / "errors.json").read_bytes())["errors"]:
-            yield Row(id=page["id"], repo=page["repo"], slug=page["slug"], target=page["id"])
+def _published(site: Path) -> list[Row]:
+    path = site / addresses.LINKS_FILE
+    return read_links(path) if path.exists() else []
 
 
 def _dropped(row: Row, site: Path) -> list[str]:

@@ -12,19 +12,6 @@ from errdex.harvest.release import Release
 from errdex.harvest.site import Place
 from errdex.template import Template
 
-LOOKS_LIKE_PYTHON = re.compile(
-    r"^\s*(# \w|def \w+\(.*:$|from [\w.]+ import |import [\w.]+( as \w+)?$)", re.MULTILINE
-)
-NATIVE = (".c", ".cc", ".cpp", ".h", ".hpp", ".cu", ".rs")
-
-
-def example_language(entry: Entry) -> str | None:
-    """A path with the suffix of the advice's code. Native code is often called from Python."""
-    code = "\n".join(record.first_example or "" for record in entry.records)
-    path = entry.source.path
-    is_python = LOOKS_LIKE_PYTHON.search(code) and not re.search(r";$", code, re.MULTILINE)
-    return None if path and path.endswith(NATIVE) and is_python else path
-
 
 def changed_lines(example: Example) -> tuple[set[int], set[int]]:
     """The lines that only "before" has, and those that only "after" has, counting from 0."""

@@ -28,7 +28,7 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Result:
+class RunResult:
     said: tuple[Said, ...] = ()
     """What ended it, then its warnings."""
     failure: str = ""
@@ -59,7 +59,7 @@ class Interpreter:
     def __exit__(self, *_: object) -> None:
         self.process.communicate()
 
-    def run(self, setup: str, code: str, processes: int = 1) -> Result:
+    def run(self, setup: str, code: str, processes: int = 1) -> RunResult:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             # A real file, because libraries quote the source of the functions that they are given.
             Path(folder, "example.py").write_text(f"{setup}\n{code}", encoding="utf-8")
@@ -69,7 +69,7 @@ class Interpreter:
         failure = next((result.failure for result in results if result.failure), "")
         if len(ended) < processes and not said:
             failure = failure or f"took longer than the limit of {self.timeout:g} s"
-        return Result(said, failure)
+        return RunResult(said, failure)
 
     def missing(self, names: list[str]) -> list[str] | None:
         """Those of some dotted names that do not exist, or None if that could not be found out."""
@@ -88,19 +88,21 @@ class Interpreter:
         raise ChildProcessError("the process that runs the examples has ended")
 
 
-def _result(folder: str, rank: int, status: int) -> Result:
+def _result(folder: str, rank: int, status: int) -> RunResult:
     path = Path(folder, f"result-{rank}")
     if not path.exists():
         log = Path(folder, f"log-{rank}").read_text("utf-8", "replace")[-KEPT_OF_A_LOG:]
         crash = _impersonal(log, folder).strip()
         return (
-            Result((Said([], crash),)) if crash else Result(failure=f"ended with status {status}")
+            RunResult((Said([], crash),))
+            if crash
+            else RunResult(failure=f"ended with status {status}")
         )
     fields = json.loads(_impersonal(path.read_text("utf-8"), folder))
     said = tuple(Said(**item) for item in (fields["raised"], *fields["warned"]) if item)
     if fields["stage"] == "setup":
-        return Result(failure=f"did not start: the set-up raised {said[0]!s:.300}")
-    return Result(said)
+        return RunResult(failure=f"did not start: the set-up raised {said[0]!s:.300}")
+    return RunResult(said)
 
 
 def _impersonal(text: str, folder: str) -> str:

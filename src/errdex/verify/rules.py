@@ -39,7 +39,7 @@ def judge_example(entry: Entry, trial: Trial, python: Interpreter, matcher: Matc
 
 def _misfit(entry: Entry, trial: Trial, said: Said, matcher: Matcher) -> str | None:
     """Why something that an example gave is not this page's error and this solution's cause."""
-    answer = matcher.answer(said.traceback or str(said))
+    answer = matcher.match(said.traceback or str(said))
     if not answer.is_found:
         return "which leads to no page"
     if (page := answer.hits[0].page).id != entry.id:

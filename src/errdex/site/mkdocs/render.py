@@ -1,18 +1,15 @@
 """Running MkDocs over Markdown pages, in as many processes as there are cores."""
 
 import json
-import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
-from functools import partial
-from multiprocessing.connection import Connection
+from concurrent.futures import Future, wait
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
 from errdex.errors import ErrdexError
 from errdex.site.mkdocs.shard import Failed, Job, Rendered, run
-from errdex.support.parallel import started, workers
+from errdex.support.parallel import process_pool, workers
 from errdex.support.progress import track
 
 PAGES_WORTH_A_PROCESS = 300
@@ -32,15 +29,15 @@ class Renderer:
         meanwhile: Callable[[], None] = lambda: None,
     ) -> None:
         """`meanwhile` runs once the processes have started, since a fork must not catch it midway."""
-        ticks, tick = multiprocessing.Pipe(duplex=False)
-        with ExitStack() as running:
-            with tick:
-                works = (partial(run, job, tick) for job in _jobs(config, pages))
-                results = [running.enter_context(started(work)) for work in works]
-            progress = Thread(target=_show_progress, args=(ticks, len(pages)), daemon=True)
+        ticks = self.site.with_name("ticks")
+        ticks.write_bytes(b"")
+        jobs = _jobs(config, pages)
+        with process_pool(len(jobs)) as pool:
+            futures = [pool.submit(run, job, ticks) for job in jobs]
+            progress = Thread(target=_show_progress, args=(ticks, futures, len(pages)), daemon=True)
             progress.start()
             meanwhile()
-            outcomes = [result() for result in results]
+            outcomes = [future.result() for future in futures]
         progress.join()
         if logs := [outcome.log for outcome in outcomes if isinstance(outcome, Failed)]:
             said = dict.fromkeys(line for log in logs for line in log.splitlines() if line.strip())
@@ -74,11 +71,13 @@ def _jobs(config: dict[str, Any], pages: Sequence[str]) -> list[Job]:
     return [Job(config, config_file, frozenset(share), n == 0) for n, share in enumerate(shares)]
 
 
-def _show_progress(ticks: Connection, total: int) -> None:
-    def pages() -> Iterator[bytes]:
-        with ticks, suppress(EOFError):
-            while True:
-                yield ticks.recv_bytes() + ticks.recv_bytes()  # A page ticks twice.
+def _show_progress(ticks: Path, futures: Sequence[Future[Any]], total: int) -> None:
+    """The processes append two bytes to `ticks` for each page."""
+
+    def pages() -> Iterator[int]:
+        done = 0
+        while wait(futures, timeout=0.2).not_done:
+            yield from range(done, done := ticks.stat().st_size // 2)
 
     for _ in track(pages(), "Rendering", total):
         pass

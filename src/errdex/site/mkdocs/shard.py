@@ -18,7 +18,6 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +26,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
@@ -67,7 +66,7 @@ class Failed:
 class _Share(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     """Tells a dirty build which files are this shard's. It adds nothing to any page."""
 
-    def __init__(self, job: Job, tick: Callable[[], None]) -> None:
+    def __init__(self, job: Job, tick: Callable[[], object]) -> None:
         self.job = job
         self.tick = tick
         self.urls: list[str] = []
@@ -76,15 +75,13 @@ class _Share(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     @event_priority(-100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for file in files:
-            is_mine = (
-                file.src_uri in self.job.pages
-                if file.is_documentation_page()
-                else self.job.is_first
-            )
-            file.is_modified = is_mine.__bool__  # type: ignore[method-assign]
+            file.is_modified = partial(self._is_mine, file)  # type: ignore[method-assign]
         self.urls = [file.url for file in files.documentation_pages()]
         if not self.job.is_first:
             config.theme.static_templates.clear()
+
+    def _is_mine(self, file: File) -> bool:
+        return file.src_uri in self.job.pages if file.is_documentation_page() else self.job.is_first
 
     @event_priority(-100)
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
@@ -105,7 +102,7 @@ class _Share(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         self.tick()
 
 
-def render_share(job: Job, tick: Callable[[], None]) -> Rendered:
+def render_share(job: Job, tick: Callable[[], object]) -> Rendered:
     """`tick` is called twice for each page: when its Markdown is read, and when it is written."""
     logging.getLogger("mkdocs.commands.build").addFilter(
         lambda record: "'dirty' build" not in str(record.msg)
@@ -121,15 +118,15 @@ def render_share(job: Job, tick: Callable[[], None]) -> Rendered:
     )
 
 
-def run(job: Job, ticks: Connection) -> Rendered | Failed:
-    """All that a process does, since it takes over the logging and the standard streams."""
+def run(job: Job, ticks: Path) -> Rendered | Failed:
+    """Render a share in a process of its own, since this takes over the logging and the standard streams."""
     gc.set_threshold(20_000)  # By default it would go over all the site's files again and again.
     os.environ.setdefault("SOURCE_DATE_EPOCH", FIXED_DATE)
     log = io.StringIO()
     logging.basicConfig(stream=log, format="%(message)s", level=logging.WARNING, force=True)
     try:
-        with ticks, redirect_stdout(log), redirect_stderr(log):
-            return render_share(job, partial(ticks.send_bytes, b""))
+        with ticks.open("ab", buffering=0) as file, redirect_stdout(log), redirect_stderr(log):
+            return render_share(job, partial(file.write, b"."))
     except MkDocsException as error:
         return Failed(log.getvalue() + error.message)
     except (Exception, SystemExit):  # From a project's own plugin, hook or theme.

@@ -1,0 +1,16 @@
+// The issue reply that an error's page copies: the one that the command gives for the same paste.
+
+import { adviceFile, answerOf } from "../match/answer.js";
+import { reply } from "../match/reply.js";
+import { useRules } from "../match/rules.js";
+import { searchFile } from "./files.js";
+
+/** @type {import("../match/matcher.js").Finding} */
+const NO_PASTE = { confidence: "exact", said: [], shown: [], role: "final", test: "", isTied: false };
+
+/** @param {string} id @param {string} link */
+export async function pageReply(id, link, own = NO_PASTE) {
+  const start = await searchFile("start.json");
+  useRules(start.rules);
+  return reply(answerOf(own, (await searchFile(adviceFile(id, start.adviceFiles)))[id]), link);
+}

@@ -1,0 +1,101 @@
+"""An answer as Markdown for an issue. It holds nothing of the paste, and nothing in it is live."""
+
+from collections.abc import Iterator
+
+from errdex.match.answer import Answer, Fix
+from errdex.match.names import NameHistory
+from errdex.match.rules import PATTERNS as P
+from errdex.match.rules import REPLY
+from errdex.match.text import code_spans, filled, folded
+from errdex.support.progress import listed
+
+ZERO_WIDTH = "\u200b"
+
+
+def reply(answer: Answer, link: str) -> str:
+    is_computed = answer.lead == "history"
+    paragraphs = [
+        _caveat(answer),
+        *(() if is_computed else _written(answer)),
+        _computed(answer.history) if answer.history else "",
+        f"{REPLY['more'] if is_computed else _closing(answer)} {link}",
+    ]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def _caveat(answer: Answer) -> str:
+    if answer.role != "final":
+        return f"{REPLY[answer.role]} {REPLY['ended']}"
+    if answer.is_tied:
+        return filled(REPLY["tied"], library=reply_text(answer.advice.library))
+    return "" if answer.confidence == "exact" else REPLY["likely"]
+
+
+def _written(answer: Answer) -> Iterator[str]:
+    if answer.advice.cause:
+        yield f"{REPLY['cause']} {reply_text(answer.advice.cause)}"
+    if (fix := answer.fix) and fix.clue:
+        yield _joined(REPLY["case"], reply_text(fix.cause), filled(REPLY["clue"], clue=fix.clue))
+        yield f"{REPLY['fix']} {reply_text(fix.fix)}"
+    elif fix:
+        yield _joined(REPLY["likeliest"], reply_text(fix.cause), reply_text(fix.fix))
+    elif answer.solutions:
+        yield REPLY["depends"]
+        yield "\n".join(f"{n}. {_item(each)}" for n, each in enumerate(answer.solutions, 1))
+
+
+def _item(fix: Fix) -> str:
+    cause = f"**{reply_text(fix.cause)}**" if fix.cause else ""
+    sign = filled(REPLY["maybe"], clue=fix.clue) if fix.clue else reply_text(fix.sign)
+    return _joined(cause, sign, reply_text(fix.fix), REPLY["marked"] if fix.verified_on else "")
+
+
+def _computed(history: NameHistory) -> str:
+    opening = filled(REPLY["computed"], library=reply_text(history.library))
+    return _joined(opening, reply_text(history.text), either(history))
+
+
+def either(history: NameHistory) -> str:
+    """The commands, of which one is enough."""
+    return " or ".join(f"`{each}`" for each in history.commands)
+
+
+def _closing(answer: Answer) -> str:
+    advice = answer.advice
+    if advice.origin != "guide":
+        return REPLY[advice.origin or "unexplained"]
+    releases = (answer.fix or advice).verified_on
+    count = "several" if answer.solutions and not answer.fix else "one"
+    ran = REPLY[f"{count}Run" if releases else f"{count}NotRun"]
+    return _joined(
+        REPLY["model" if advice.written_by == "model" else "guide"],
+        filled(ran, library=reply_text(advice.library), releases=listed(releases)),
+        REPLY["more"],
+    )
+
+
+def _joined(*pieces: str) -> str:
+    return " ".join(filter(None, pieces))
+
+
+def reply_text(text: str | None) -> str:
+    """Prose for GitHub's Markdown: code stays code, and nothing becomes a link or a mention."""
+    pieces = []
+    for plain, code in code_spans(P["unprintable"].sub("\ufffd", folded(text or ""))):
+        pieces += _inert(plain)
+        if code:
+            pieces += _inert(code) if "`" in code else [f"`{code}`"]
+    joined = ""
+    for piece in filter(None, pieces):  # Two code spans that touch would both stop being code.
+        joined += ZERO_WIDTH * (joined.endswith("`") and piece.startswith("`")) + piece
+    return joined
+
+
+def _inert(plain: str) -> list[str]:
+    """What GitHub would link becomes code, so that it can still be copied. The rest is escaped."""
+
+    def escaped(words: str) -> str:
+        words = P["markup"].sub(lambda mark: f"\\{mark[0]}", words)
+        return P["mention"].sub(lambda mark: mark[0] + ZERO_WIDTH, words)
+
+    return [f"`{p}`" if n % 2 else escaped(p) for n, p in enumerate(P["autolinked"].split(plain))]
