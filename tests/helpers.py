@@ -61,7 +61,7 @@ def wheel(folder, version, files, package="shop"):
 
 
 def cached_wheel(version, files, package="shop"):
-    """Where the download is not what is tested, since pip takes a second for each."""
+    """Where the download is not what is tested."""
     folder = cache_folder("wheels")
     wheel(folder, version, files, package).replace(folder / f"{package}-{version}.whl")
 

@@ -5,15 +5,16 @@ import io
 import shutil
 import tarfile
 
+import httpx2
 import pytest
 from helpers import ROOT, errdex, record, sources, wheel, write
 from serving import served
 
 from errdex import ErrdexError, lookup
 from errdex.data.sources import Pin
-from errdex.packages.archives import fetch, published
+from errdex.packages.archives import is_whole_archive
+from errdex.packages.index import fetch, published
 from errdex.packages.wheels import fetch_wheel, newest_pin, pinned
-from errdex.support.cache import is_whole_archive
 from errdex.verify.environments import environment
 
 SHOP = {"shop/__init__.py": 'def buy():\n    raise ValueError("the red ones are all sold out")\n'}
@@ -75,6 +76,7 @@ def test_a_catalog_heals(index, tmp_path, monkeypatch, damage):
     shutil.copytree(ROOT / "templates", "carried/templates")
     monkeypatch.setattr("errdex.project.CARRIED", tmp_path / "carried")
     monkeypatch.setattr("errdex.data.layers.CARRIED", tmp_path / "carried")
+    monkeypatch.setattr("errdex.answer.sources.CARRIED", tmp_path / "carried")
     paste = "Widget 7 is out of stock in this warehouse"
     [before] = lookup(paste)
     for name in ("start.json", "answers/*.json"):
@@ -112,6 +114,27 @@ def test_a_wheel_for_any_python_and_platform_will_do(index):
     wheel(index, "1.0", SHOP | {"shop/more.py": ""})
     fetch_wheel("shop", Pin(version="1.0")).unlink()
     assert sha256(fetch_wheel("shop", Pin(version="1.0", sha256=sha256(old)))) == sha256(old)
+
+
+def test_every_python_pins_the_wheel_for_the_same_one(index):
+    for python in ("py311", "py313", "py312", "py314"):
+        wheel(index, "1.0", {python: ""}).rename(index / f"shop-1.0-{python}-none-any.whl")
+    wheel(index, "2.0", SHOP).rename(index / "shop-2.0-py314-none-any.whl")
+    wanted = Pin(version="1.0", sha256=sha256(index / "shop-1.0-py313-none-any.whl"))
+    assert newest_pin("shop", offline_first=False) == wanted
+
+
+def test_an_index_that_is_down_stops_a_listing_but_not_a_download(index, tmp_path, monkeypatch):
+    whole = wheel(index, "1.0", SHOP)
+
+    def refuse(*_, **__):
+        raise httpx2.ConnectError("the index is down")
+
+    monkeypatch.delenv("PIP_NO_INDEX")
+    monkeypatch.setattr("unearth.fetchers.PyPIClient.get", refuse)
+    assert pinned("shop", "1.0").sha256 == sha256(whole)
+    with pytest.raises(ErrdexError, match="the index is down"):
+        published("shop")
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,8 @@ from errdex.support.parallel import parallel_map
 from errdex.support.progress import plural, say, track
 
 MOST_FILES_NAMED = 10
+READING = ("harvest/*.py", "template.py", "data/licences.py", "packages/archives.py")
+"""A change to this code means that every release is read again."""
 COMBINING = ("library.py", "borrowed.py", "history.py", "successors.py")
 """The code that runs after each release is read, and whose changes need none read again."""
 
@@ -147,12 +149,7 @@ def harvest_settings(library: Library) -> str:
 
 def _key(library: Library, pin: Pin) -> str:
     # The pin's hash says what is read, so how the wheel is fetched does not count.
-    code = code_digest(
-        "harvest/*.py",
-        "template.py",
-        "data/licences.py",
-        without=(*COMBINING, "wordings.py"),
-    )
+    code = code_digest(*READING, without=(*COMBINING, "wordings.py"))
     return digest(code, harvest_settings(library), repr(pin))
 
 

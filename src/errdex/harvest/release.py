@@ -4,22 +4,20 @@ import io
 import re
 import subprocess
 import tokenize
-import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from email.parser import BytesHeaderParser
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
 from errdex.data.licences import LICENCE_FILE
 from errdex.data.sources import Library, Pin
-from errdex.errors import ErrdexError
 from errdex.harvest import cpp
 from errdex.harvest.deprecations import public_names, table_sites
 from errdex.harvest.package import Package
 from errdex.harvest.python import harvest_python
 from errdex.harvest.site import Findings, Unread
+from errdex.packages.archives import Metadata, read_archive
 
 TEST_FILE = re.compile(
     r"(^|/)(tests?/|benchmarks?/|conftest\.py$|test_(?!util)[^/]*$)|^(docs|examples)/"
@@ -50,23 +48,21 @@ class ReleaseHarvest:
 
 
 def harvest_wheel(library: Library, pin: Pin, wheel: Path) -> ReleaseHarvest:
-    try:
-        archive = zipfile.ZipFile(wheel)
-    except zipfile.BadZipFile:
-        raise ErrdexError(f"{wheel}: not a wheel; delete it to have it fetched again") from None
-    with archive:
-        paths = archive.namelist()
-        commit = library.commit_file in paths and COMMIT.search(
-            archive.read(library.commit_file or "")
+    def is_wanted(path: str) -> bool:
+        return (
+            path.endswith(".py")
+            or path == library.commit_file
+            or bool(LICENCE_FILE.fullmatch(path))
         )
-        tag = library.tag.replace("{version}", pin.version)
-        ref = pin.ref or (commit[0].decode() if commit else tag)
-        metadata = b"".join(
-            archive.read(path) for path in paths if path.endswith(".dist-info/METADATA")
-        )
-        files, unread = _sources(library, (p for p in paths if p.endswith(".py")), archive.read)
-        licences = _licence_texts(paths, archive.read)
-    release = Release(library.package, pin.version, ref, _licence(metadata))
+
+    found = read_archive(wheel, is_wanted)
+    commit = COMMIT.search(found.get(library.commit_file or "", b""))
+    ref = pin.ref or (
+        commit[0].decode() if commit else library.tag.replace("{version}", pin.version)
+    )
+    files, unread = _sources(library, (p for p in found if p.endswith(".py")), found.__getitem__)
+    licences = _licence_texts(found, found.__getitem__)
+    release = Release(library.package, pin.version, ref, Metadata(found).licence())
     return _harvest(library, release, files, unread, licences)
 
 
@@ -101,17 +97,6 @@ def _git(folder: Path, *arguments: str) -> str:
     return run.stdout.strip() if run.returncode == 0 else ""
 
 
-def _licence(metadata: bytes) -> str:
-    headers = BytesHeaderParser().parsebytes(metadata)
-    classified = [
-        c.split(" :: ")[-1]
-        for c in map(str, headers.get_all("Classifier", []))
-        if c.startswith("License")
-    ]
-    names = [headers["License-Expression"], headers["License"], *classified]
-    return next((str(name) for name in names if name and len(str(name)) < 50), "")
-
-
 def _licence_texts(paths: Iterable[str], read: Callable[[str], bytes]) -> dict[str, str]:
     """A wheel has its own in `.dist-info`, and there under `licenses/` those of its folders too."""
     texts: dict[str, dict[str, None]] = defaultdict(dict)
@@ -133,7 +118,7 @@ def _sources(
             raw = read(path)
             encoding = tokenize.detect_encoding(io.BytesIO(raw).readline)[0]
             files[path] = raw.decode(encoding).replace("\r\n", "\n").encode()
-        except (OSError, SyntaxError, UnicodeError, zipfile.BadZipFile) as error:
+        except (OSError, SyntaxError, UnicodeError) as error:
             unread.append(Unread(path, 1, f"cannot be read: {error}", is_file=True))
     return files, unread
 

@@ -11,7 +11,8 @@ from packaging.version import Version
 from pydantic import TypeAdapter
 
 from errdex.data.sources import Library, NameSettings
-from errdex.packages.archives import contents, fetch, published
+from errdex.packages.archives import contents
+from errdex.packages.index import fetch, published
 from errdex.releases.facts import Fact, Facts, Kind
 from errdex.releases.release import Modules, release_facts
 from errdex.releases.table import Table, read_table, runs, table_text
@@ -78,7 +79,7 @@ def _draft(library: Library, every: Collection[Library], path: Path | None) -> _
         for fact in _mirrors(settings.mirrors):
             facts[fact].add(releases[-1])
     # A release that has left the index cannot be installed either.
-    yanked = frozenset(releases) - {each.version for each in listed if not each.yanked}
+    yanked = frozenset(releases) - {each.version for each in listed if not each.link.is_yanked}
     return _TableDraft(releases, yanked, facts, len(new))
 
 
@@ -104,7 +105,9 @@ def _read(job: tuple[Library, Path, frozenset[str]]) -> list[Fact]:
 def _mirrors(mirrors: Mapping[str, str]) -> Iterator[Fact]:
     """The public names of other packages' modules, in their newest releases. Stubs come first."""
     for package in sorted({module.partition(".")[0] for module in mirrors.values()}):
-        newest = max(published(package), key=lambda each: (not each.yanked, Version(each.version)))
+        newest = max(
+            published(package), key=lambda each: (not each.link.is_yanked, Version(each.version))
+        )
         sources = contents(fetch(newest), [package]).sources
         modules = Modules({p: s for p, s in sources.items() if f"{p}i" not in sources})
         for own, other in mirrors.items():

@@ -2,9 +2,6 @@
 
 import json
 import os
-import tarfile
-import zipfile
-import zlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -21,7 +18,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FILE_LIST = "ready"
-ARCHIVE_ERRORS = (zipfile.BadZipFile, tarfile.TarError, zlib.error)
 
 
 def cache_folder(name: str) -> Path:
@@ -63,20 +59,6 @@ def remembered(kind: str, key: str, adapter: "TypeAdapter[T]", make: Callable[[]
 
 def _file(kind: str, key: str) -> Path:
     return cache_folder(kind) / f"{key[:32]}.json"
-
-
-def is_whole_archive(path: Path) -> bool:
-    """Whether a wheel or a source archive is there, and unpacks to its end."""
-    try:
-        if path.suffix in (".whl", ".zip"):
-            with zipfile.ZipFile(path) as zipped:
-                return zipped.testzip() is None
-        with tarfile.open(path) as tar:
-            members = tar.getmembers()
-            tar.fileobj.read(-1)  # The checksum comes after the last member.
-            return bool(members)
-    except (OSError, EOFError, ValueError, RuntimeError, *ARCHIVE_ERRORS):
-        return False
 
 
 def mark_complete(folder: Path) -> None:
