@@ -2,42 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from tree_sitter import Node
 
 from errdex.harvest.evaluate import Scope
 from errdex.harvest.package import Package, SourceModule
 from errdex.harvest.python import site_at
+from errdex.harvest.python_syntax import deprecation
 from errdex.harvest.site import Site
 from errdex.harvest.syntax import ancestors, child, children, text
 from errdex.harvest.texts import literal
 
 
 def table_sites(package: Package, tables: Sequence[str]) -> Iterator[Site]:
-    for module in package.modules.values():
-        for name in tables:
-            for assignment in module.bound_in(module.root).get(name, []):
-                if assignment.type == "assignment":
-                    yield from _entries(
-                        Scope(package, module), children(child(assignment, "right"))
-                    )
+    for module, name in product(package.modules.values(), tables):
+        for assignment in module.bound_in(module.root).get(name, []):
+            if assignment.type == "assignment":
+                yield from _entries(Scope(package, module), child(assignment, "right"))
 
 
-def _entries(scope: Scope, pairs: Sequence[Node]) -> Iterator[Site]:
-    for pair in pairs:
-        if pair.type != "pair" or len(entry := children(child(pair, "value"))) != 2:
+def _entries(scope: Scope, table: Node) -> Iterator[Site]:
+    for pair in children(table):
+        if pair.type != "pair" or not (entry := deprecation(child(pair, "value"))):
             continue
-        kind = (
-            ("AttributeError", "error")
-            if entry[1].type == "none"
-            else ("DeprecationWarning", "warning")
-        )
-        site = site_at(scope.module, pair, scope.evaluate(entry[0]), *kind)
-        for name in scope.evaluate(child(pair, "key")):
-            if site.wordings and literal(name).isidentifier():
-                yield replace(
-                    site, api=f"{scope.module.name}.{literal(name)}", conditions=(), exits=()
-                )
+        message, replacement = entry
+        kind = ("DeprecationWarning", "warning") if replacement else ("AttributeError", "error")
+        site = site_at(scope.module, pair, scope.evaluate(message), *kind)
+        for name in map(literal, scope.evaluate(child(pair, "key"))):
+            if site.wordings and name.isidentifier():
+                yield replace(site, api=f"{scope.module.name}.{name}", conditions=(), exits=())
 
 
 def public_names(package: Package) -> dict[str, list[str]]:

@@ -1,6 +1,5 @@
 """Following a Python expression to the texts that it builds, without running anything."""
 
-import codecs
 import inspect
 import re
 import textwrap
@@ -16,10 +15,10 @@ from errdex.harvest.package import (
     Definition,
     Package,
     SourceModule,
-    arguments,
     is_partial,
     statements,
 )
+from errdex.harvest.python_syntax import STRINGS, arguments, unescaped
 from errdex.harvest.syntax import ancestors, child, children, text
 from errdex.harvest.texts import ITEM, MORE, PHRASE, Parameter, Texts, chain, either
 from errdex.harvest.variables import Variable
@@ -36,7 +35,6 @@ RESHAPERS: dict[str, Callable[[str], str]] = {
 }
 STRING_METHODS = ("strip", "lstrip", "rstrip", "replace", "capitalize", "removesuffix")
 LAZY_MESSAGE = re.compile(r"msg|message")
-STRINGS = ("string", "concatenated_string")
 
 Bindings = Mapping[str, tuple["Scope", Node]]
 """The expressions that a call gave for a function's parameters, each with its own scope."""
@@ -122,7 +120,7 @@ class Scope:
         pieces: list[Texts] = []
         for item in node.named_children:
             if item.type == "string_content":
-                pieces.append([(_unescaped(item),)])
+                pieces.append([(unescaped(item),)])
             elif item.type == "interpolation":
                 expression = child(item, "expression")
                 marks = {part.type for part in item.children}
@@ -325,18 +323,3 @@ READERS: dict[str, Callable[[Scope, Node], Texts | None]] = {
     "call": Scope._call,
     "none": lambda scope, node: [],
 }
-
-
-def _unescaped(content: Node) -> str:
-    source, pieces, done = content.text or b"", [], 0
-    for escape in content.named_children:
-        pieces.append(source[done : escape.start_byte - content.start_byte].decode())
-        done = escape.end_byte - content.start_byte
-        written = text(escape)
-        if escape.type == "escape_interpolation":
-            pieces.append(written[0])
-            continue
-        with suppress(UnicodeError):
-            written = codecs.decode(written, "unicode_escape").encode().decode()
-        pieces.append(written)
-    return "".join([*pieces, source[done:].decode()])

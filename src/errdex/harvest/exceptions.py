@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from errdex.harvest.evaluate import STRINGS, Given, Scope
+from errdex.harvest.evaluate import Given, Scope
 from errdex.harvest.package import FUNCTIONS, Definition, Package
+from errdex.harvest.python_syntax import STRINGS
 from errdex.harvest.site import Docstring
 from errdex.harvest.syntax import child, children, descendants, first_line, text
 from errdex.harvest.texts import Texts, each_literal, either, letters, literal

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-import tree_sitter_python
-from tree_sitter import Language, Node
+from tree_sitter import Node
 
+from errdex.harvest.python_syntax import IMPORTS, PYTHON, imported, parameters
 from errdex.harvest.syntax import SourceFile, ancestors, child, children, text
 
-PYTHON = Language(tree_sitter_python.language())
 FUNCTIONS = ("function_definition", "lambda")
 COMPOUND = {
     *(f"{name}_statement" for name in ("if", "try", "with", "for", "while", "match")),
@@ -33,20 +32,10 @@ class SourceModule(SourceFile):
     def __init__(self, path: str, source: bytes) -> None:
         super().__init__(path, source, PYTHON)
         self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        self.folder = ".".join(path.split("/")[:-1])
         self.bound_in = cache(_bound_in)
-        self.parameters = cache(_parameters)
+        self.parameters = cache(parameters)
         self.may_return_text = cache(_may_return_text)
-
-    def imported(self, item: Node) -> str:
-        """The dotted name that one item of an import statement stands for."""
-        statement = item.parent or item
-        name = text(item.child_by_field_name("name") or item)
-        if statement.type == "import_statement":
-            return name if item.type == "aliased_import" else name.split(".")[0]
-        origin = text(statement.child_by_field_name("module_name"))
-        if dots := len(origin) - len(origin.lstrip(".")):
-            origin = ".".join([*self.path.split("/")[:-dots], *filter(None, [origin[dots:]])])
-        return f"{origin}.{name}"
 
 
 def statements(node: Node) -> Iterator[Node]:
@@ -69,7 +58,7 @@ def _bound_in(scope: Node) -> dict[str, list[Node]]:
             first = item.named_children[0]
             if first.type == "assignment" and first.child_by_field_name("right"):
                 names[text(child(first, "left"))].append(first)
-        elif kind in ("import_statement", "import_from_statement"):
+        elif kind in IMPORTS:
             for name in item.children_by_field_name("name"):
                 names[text(name.child_by_field_name("alias") or name).split(".")[0]].append(name)
     return dict(names)
@@ -109,9 +98,8 @@ class Package:
             for scope in ancestors(node):
                 if scope.type in FUNCTIONS and name in module.parameters(scope):
                     return None
-                if scope.type in ("function_definition", "module") and name in module.bound_in(
-                    scope
-                ):
+                binds_names = scope.type in ("function_definition", "module")
+                if binds_names and name in module.bound_in(scope):
                     return self.member(Definition(module, scope), name, hops)
         elif node.type == "attribute":
             owner_node = child(node, "object")
@@ -128,25 +116,21 @@ class Package:
         """A name in a module, function or class, following imports, aliases and inheritance."""
         if hops > MOST_HOPS:
             return None
-        for holder in (
-            self.lineage(owner, hops) if owner.node.type == "class_definition" else [owner]
-        ):
+        is_class = owner.node.type == "class_definition"
+        for holder in self.lineage(owner, hops) if is_class else [owner]:
             module = holder.module
             for node in reversed(module.bound_in(holder.node).get(name, [])):
                 if node.type in ("dotted_name", "aliased_import"):
-                    return self._dotted(module.imported(node), hops + 1)
+                    return self._dotted(imported(node, module.folder).target, hops + 1)
                 if node.type == "assignment":
                     value = child(node, "right")
                     if value.type == "lambda":
                         return Definition(module, value)
                     return self.resolve(module, value, hops + 2) or Definition(module, node)
                 return Definition(module, node)
-        submodule = self.modules.get(f"{owner.module.name}.{name}")
-        return (
-            Definition(submodule, submodule.root)
-            if submodule and owner.node.type == "module"
-            else None
-        )
+        is_module = owner.node.type == "module"
+        submodule = self.modules.get(f"{owner.module.name}.{name}") if is_module else None
+        return Definition(submodule, submodule.root) if submodule else None
 
     def _dotted(self, name: str, hops: int) -> Definition | None:
         if module := self.modules.get(name):
@@ -196,11 +180,8 @@ class Package:
 
     def callers(self, function: Definition) -> list[tuple[SourceModule, Node]]:
         if function.node.id not in self._callers:
-            holder = function.node.parent if function.node.type == "lambda" else function.node
-            name = text(
-                holder
-                and (holder.child_by_field_name("name") or holder.child_by_field_name("left"))
-            )
+            holder = (function.node.type == "lambda" and function.node.parent) or function.node
+            name = text(holder.child_by_field_name("name") or holder.child_by_field_name("left"))
             self._callers[function.node.id] = [
                 (module, call)
                 for module, callee, call in self.calls_of(name)
@@ -216,36 +197,6 @@ def _bases(cls: Node) -> list[Node]:
 
 def is_partial(call: Node) -> bool:
     return text(call.child_by_field_name("function")).endswith("partial")
-
-
-def _parameters(function: Node) -> dict[str, Node | None]:
-    """A function's parameters in order, with their defaults. `*args` and `*` keep the star."""
-    found: dict[str, Node | None] = {}
-    listed = function.child_by_field_name("parameters")
-    for item in children(listed) if listed else []:
-        if item.type != "positional_separator":
-            name = item.child_by_field_name("name") or (
-                item.named_children[0] if item.type == "typed_parameter" else item
-            )
-            found[text(name)] = item.child_by_field_name("value")
-    return found
-
-
-def arguments(call: Node) -> dict[str | int, Node]:
-    """A call's arguments by position and by name. Positions after a `*splat` are unknown."""
-    listed = child(call, "arguments")
-    if listed.type != "argument_list":
-        return {0: listed}
-    found: dict[str | int, Node] = {}
-    positions_known = True
-    for position, item in enumerate(children(listed)):
-        if item.type == "keyword_argument":
-            found[text(child(item, "name"))] = child(item, "value")
-        elif item.type in ("list_splat", "dictionary_splat"):
-            positions_known = False
-        elif positions_known:
-            found[position] = item
-    return found
 
 
 def enclosing_function(node: Node) -> Node | None:

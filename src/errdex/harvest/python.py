@@ -17,10 +17,10 @@ from errdex.harvest.package import (
     Definition,
     Package,
     SourceModule,
-    arguments,
     enclosing_function,
     qualified_name,
 )
+from errdex.harvest.python_syntax import arguments
 from errdex.harvest.site import Findings, Place, Site, Unread
 from errdex.harvest.syntax import ancestors, child, children, first_line, last_line, one_line, text
 from errdex.harvest.texts import Parameter, Texts

@@ -1,9 +1,9 @@
-"""Small things that the readers of definitions and of uses both ask of a Python file."""
+"""Reading imports, strings, arguments and parameters from a tree of Python code."""
 
-import ast
+import codecs
 import re
-import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 import tree_sitter_python
@@ -15,6 +15,7 @@ PYTHON = Language(tree_sitter_python.language())
 DOTTED = re.compile(r"[^\W\d]\w*(\.\w+)*")
 IMPORTS = ("import_statement", "import_from_statement")
 UNPACKINGS = ("pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern")
+STRINGS = ("string", "concatenated_string")
 SEQUENCES = ("tuple", "list", "set", "expression_list")
 
 
@@ -54,17 +55,23 @@ def dotted(node: Node | None) -> str | None:
 
 
 def imports(statement: Node, package: str = "") -> Iterator[tuple[Import, Node]]:
-    """What a statement imports, and where each is written. `package` is what a dot stands for."""
-    source = "".join(text(statement.child_by_field_name("module_name")).split())
-    if dots := len(source) - len(source.lstrip(".")):
+    """Yield what a statement imports, each with its node. A leading dot stands for `package`."""
+    if (last := statement.named_children[-1]).type == "wildcard_import":
+        yield imported(last, package), statement
+    yield from (
+        (imported(item, package), item) for item in statement.children_by_field_name("name")
+    )
+
+
+def imported(item: Node, package: str) -> Import:
+    """Read one item of an import statement."""
+    source = "".join(text((item.parent or item).child_by_field_name("module_name")).split())
+    if package and (dots := len(source) - len(source.lstrip("."))):
         above = package.split(".")[: package.count(".") + 2 - dots]
-        source = ".".join(filter(None, [*above, source[dots:]])) if package else source
-    if statement.named_children[-1].type == "wildcard_import":
-        yield Import(source, "*", None), statement
-    for node in statement.children_by_field_name("name"):
-        name = "".join(text(node.child_by_field_name("name") or node).split())
-        alias = text(node.child_by_field_name("alias")) or None
-        yield Import(source, name, alias) if source else Import(name, None, alias), node
+        source = ".".join(filter(None, [*above, source[dots:]]))
+    name = "".join(text(item.child_by_field_name("name") or item).split())
+    alias = text(item.child_by_field_name("alias")) or None
+    return Import(source, name, alias) if source else Import(name, None, alias)
 
 
 def targets(node: Node) -> Iterator[str]:
@@ -83,31 +90,27 @@ def string(node: Node | None, constants: Mapping[str, str]) -> str | None:
     if node.type in ("identifier", "interpolation"):
         return constants.get(text(node).strip("{}"))
     if node.type == "string_content":
-        return _unescaped(node)
+        return unescaped(node)
     if node.type == "binary_operator" and text(child(node, "operator")) != "+":
         return None
-    if node.type in (
-        "string",
-        "concatenated_string",
-        "parenthesized_expression",
-        "binary_operator",
-    ):
+    if node.type in (*STRINGS, "parenthesized_expression", "binary_operator"):
         inner = [p for p in children(node) if p.type not in ("string_start", "string_end")]
         parts = [string(part, constants) for part in inner]
         return None if None in parts else "".join(map(str, parts))
     return None
 
 
-def _unescaped(content: Node) -> str:
-    written = text(content)
-    for escape in {text(node) for node in content.named_children}:
-        with warnings.catch_warnings(action="ignore"):
-            try:
-                meant = escape[0] if escape in ("{{", "}}") else ast.literal_eval(f'"{escape}"')
-            except SyntaxError:
-                continue
-        written = written.replace(escape, meant)
-    return written
+def unescaped(content: Node) -> str:
+    """Return what the text between a string's quotes and interpolations stands for."""
+    source, pieces, done = content.text or b"", [], 0
+    for escape in content.named_children:
+        pieces.append(source[done : escape.start_byte - content.start_byte].decode())
+        done = escape.end_byte - content.start_byte
+        written = text(escape)[0] if escape.type == "escape_interpolation" else text(escape)
+        with suppress(UnicodeError):
+            written = codecs.decode(written, "unicode_escape").encode().decode()
+        pieces.append(written)
+    return "".join([*pieces, source[done:].decode()])
 
 
 def strings(node: Node | None) -> list[str] | None:
@@ -118,12 +121,43 @@ def strings(node: Node | None) -> list[str] | None:
     return None if None in items else list(map(str, items))
 
 
-def arguments(call: Node) -> dict[int | str, Node]:
-    """A call's arguments, by position or keyword."""
-    found: dict[int | str, Node] = {}
-    for position, node in enumerate(children(child(call, "arguments"))):
-        if node.type == "keyword_argument":
-            found[text(child(node, "name"))] = child(node, "value")
-        else:
-            found[position] = node
+def arguments(call: Node) -> dict[str | int, Node]:
+    """Return a call's arguments by position and by name. Positions after a `*splat` are unknown."""
+    listed = child(call, "arguments")
+    if listed.type != "argument_list":
+        return {0: listed}
+    found: dict[str | int, Node] = {}
+    positions_known = True
+    for position, item in enumerate(children(listed)):
+        if item.type == "keyword_argument":
+            found[text(child(item, "name"))] = child(item, "value")
+        elif item.type in ("list_splat", "dictionary_splat"):
+            positions_known = False
+        elif positions_known:
+            found[position] = item
     return found
+
+
+def parameters(function: Node, *, by_keyword: bool = False) -> dict[str, Node | None]:
+    """Return a function's parameters with their defaults. `*`, `*args` and `**kw` keep their stars.
+
+    With `by_keyword`, the positional-only ones are left out.
+    """
+    found: dict[str, Node | None] = {}
+    listed = function.child_by_field_name("parameters")
+    for item in children(listed) if listed else []:
+        if item.type != "positional_separator":
+            bare = item.named_children[0] if item.type == "typed_parameter" else item
+            found[text(item.child_by_field_name("name") or bare)] = item.child_by_field_name(
+                "value"
+            )
+        elif by_keyword:
+            found.clear()
+    return found
+
+
+def deprecation(entry: Node) -> tuple[Node, Node | None] | None:
+    """Split a deprecation table's `(message, replacement)`. A removed name has no replacement."""
+    if entry.type not in SEQUENCES or len(parts := children(entry)) != 2:
+        return None
+    return parts[0], None if parts[1].type == "none" else parts[1]

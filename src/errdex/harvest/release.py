@@ -5,7 +5,8 @@ import re
 import subprocess
 import tokenize
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
@@ -25,6 +26,7 @@ TEST_FILE = re.compile(
 )
 """Tests, and what else a wheel may ship that no user's program runs."""
 WHEEL_LICENCES = re.compile(r"^[^/]*\.dist-info/(licenses/(src/)?)?")
+Read = Callable[[str], bytes]
 COMMIT = re.compile(rb"\b[0-9a-f]{40}\b")
 
 
@@ -47,6 +49,11 @@ class ReleaseHarvest:
     """The text of its licence files, by their folder. The package's own are in `.`."""
 
 
+def is_library_code(library: Library, path: str) -> bool:
+    """Say whether a file is read at all: it is no test, and `sources.yml` does not exclude it."""
+    return not (TEST_FILE.search(path) or any(fnmatch(path, each) for each in library.exclude))
+
+
 def harvest_wheel(library: Library, pin: Pin, wheel: Path) -> ReleaseHarvest:
     def is_wanted(path: str) -> bool:
         return (
@@ -60,34 +67,25 @@ def harvest_wheel(library: Library, pin: Pin, wheel: Path) -> ReleaseHarvest:
     ref = pin.ref or (
         commit[0].decode() if commit else library.tag.replace("{version}", pin.version)
     )
-    files, unread = _sources(library, (p for p in found if p.endswith(".py")), found.__getitem__)
-    licences = _licence_texts(found, found.__getitem__)
     release = Release(library.package, pin.version, ref, Metadata(found).licence())
-    return _harvest(library, release, files, unread, licences)
+    return _harvest(library, release, found, found.__getitem__, (".py",))
 
 
 def harvest_checkout(library: Library, folder: Path) -> ReleaseHarvest:
     """The folders of a checkout that the wheels lack."""
-
-    def read(path: str) -> bytes:
-        return (folder / path).read_bytes()
-
-    found = [path for part in library.checkout for path in (folder / part).rglob("*")]
-    code = (path for path in found if path.name.endswith((".py", *cpp.SUFFIXES)))
+    inside = (path for part in library.checkout for path in (folder / part).rglob("*"))
     above = {parent for part in library.checkout for parent in Path(part).parents}
     beside = (path for parent in above for path in (folder / parent).glob("*"))
-    files, unread = _sources(library, _inside(folder, code), read)
-    licences = _licence_texts(_inside(folder, filter(Path.is_file, (*found, *beside))), read)
+    licences = (path for path in beside if LICENCE_FILE.fullmatch(path.name))
+    found = {p.relative_to(folder).as_posix(): p for p in (*inside, *licences) if not p.is_dir()}
     commit = _git(folder, "rev-parse", "HEAD")
     prefix, _, suffix = library.tag.partition("{version}")
     tag = _git(folder, "describe", "--tags", "--exact-match", "--match", f"{prefix}*{suffix}")
     version = tag.removeprefix(prefix).removesuffix(suffix) or commit[:7] or "checkout"
     release = Release(library.package, version, commit or "HEAD", is_checkout=True)
-    return _harvest(library, release, files, unread, licences)
-
-
-def _inside(folder: Path, paths: Iterable[Path]) -> list[str]:
-    return [path.relative_to(folder).as_posix() for path in paths if not path.is_dir()]
+    return _harvest(
+        library, release, found, lambda p: found[p].read_bytes(), (".py", *cpp.SUFFIXES)
+    )
 
 
 def _git(folder: Path, *arguments: str) -> str:
@@ -97,39 +95,31 @@ def _git(folder: Path, *arguments: str) -> str:
     return run.stdout.strip() if run.returncode == 0 else ""
 
 
-def _licence_texts(paths: Iterable[str], read: Callable[[str], bytes]) -> dict[str, str]:
+def _licence_texts(paths: Iterable[str], read: Read) -> dict[str, str]:
     """A wheel has its own in `.dist-info`, and there under `licenses/` those of its folders too."""
     texts: dict[str, dict[str, None]] = defaultdict(dict)
     for path in sorted(filter(LICENCE_FILE.fullmatch, paths)):
         folder = PurePosixPath(WHEEL_LICENCES.sub("", path)).parent
-        texts[str(folder)][read(path).decode(errors="replace").replace("\r\n", "\n")] = None
-    return {folder: "\n\n".join(found) for folder, found in texts.items()}
+        with suppress(OSError):  # A checkout may have a link that leads nowhere.
+            texts[str(folder)][read(path).decode(errors="replace").replace("\r\n", "\n")] = None
+    return {folder: "\n\n".join(found) for folder, found in texts.items() if found}
 
 
-def _sources(
-    library: Library, paths: Iterable[str], read: Callable[[str], bytes]
-) -> tuple[dict[str, bytes], list[Unread]]:
-    """The source files as UTF-8 with plain line ends, and those that could not be read."""
+def _harvest(
+    library: Library,
+    release: Release,
+    paths: Collection[str],
+    read: Read,
+    suffixes: tuple[str, ...],
+) -> ReleaseHarvest:
     files, unread = {}, []
-    for path in sorted(paths):
-        if TEST_FILE.search(path) or any(fnmatch(path, pattern) for pattern in library.exclude):
-            continue
+    for path in sorted(p for p in paths if p.endswith(suffixes) and is_library_code(library, p)):
         try:
             raw = read(path)
             encoding = tokenize.detect_encoding(io.BytesIO(raw).readline)[0]
             files[path] = raw.decode(encoding).replace("\r\n", "\n").encode()
         except (OSError, SyntaxError, UnicodeError) as error:
             unread.append(Unread(path, 1, f"cannot be read: {error}", is_file=True))
-    return files, unread
-
-
-def _harvest(
-    library: Library,
-    release: Release,
-    files: dict[str, bytes],
-    unread: list[Unread],
-    licences: dict[str, str],
-) -> ReleaseHarvest:
     package = Package({path: source for path, source in files.items() if path.endswith(".py")})
     python = harvest_python(
         package, library.message_arguments, library.checks, library.message_holders
@@ -141,6 +131,5 @@ def _harvest(
         (*unread, *python.unread, *native.unread),
         python.seen + native.seen + len(tables),
     )
-    return ReleaseHarvest(
-        release, findings, public_names(package) if library.deprecation_tables else {}, licences
-    )
+    names = public_names(package) if library.deprecation_tables else {}
+    return ReleaseHarvest(release, findings, names, _licence_texts(paths, read))

@@ -10,7 +10,8 @@ from tree_sitter import Node
 from errdex.harvest import texts
 from errdex.harvest.emitter import Emitter
 from errdex.harvest.evaluate import Scope
-from errdex.harvest.package import Package, arguments, enclosing_function
+from errdex.harvest.package import Package, enclosing_function
+from errdex.harvest.python_syntax import arguments
 from errdex.harvest.syntax import child, descendants, text
 from errdex.harvest.texts import Texts
 

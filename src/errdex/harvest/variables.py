@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from tree_sitter import Node
 
-from errdex.harvest.package import FUNCTIONS, arguments
+from errdex.harvest.package import FUNCTIONS
+from errdex.harvest.python_syntax import arguments
 from errdex.harvest.syntax import child, children, descendants, text
 from errdex.harvest.texts import ITEM, MORE, PHRASE, Texts, chain, either, letters
 from errdex.template import Hole

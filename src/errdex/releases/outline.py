@@ -11,8 +11,10 @@ from errdex.harvest.python_syntax import (
     IMPORTS,
     Import,
     arguments,
+    deprecation,
     dotted,
     imports,
+    parameters,
     parse,
     string,
     strings,
@@ -94,13 +96,7 @@ class _OutlineReader:
         for node in children(block):
             if node.type in IMPORTS:
                 for imported, _ in imports(node, self.package):
-                    if imported.name == "*":
-                        self.result.stars.append(imported.module)
-                    else:
-                        is_wrapper = imported.binds[0] != "_" and WRAPPER.match(imported.name or "")
-                        self.bind(
-                            imported.binds, Binding(imported, warning="" if is_wrapper else None)
-                        )
+                    self.add_import(imported)
             elif node.type in DEFINITIONS:
                 self.definition(node)
             elif node.type == "expression_statement":
@@ -119,6 +115,13 @@ class _OutlineReader:
             elif node.type in ("try_statement", "with_statement", "for_statement"):
                 self.compound(node)
 
+    def add_import(self, imported: Import) -> None:
+        if imported.name == "*":
+            self.result.stars.append(imported.module)
+        else:
+            is_wrapper = imported.binds[0] != "_" and WRAPPER.match(imported.name or "")
+            self.bind(imported.binds, Binding(imported, warning="" if is_wrapper else None))
+
     def compound(self, node: Node) -> None:
         if node.type == "for_statement":
             for name in targets(child(node, "left")):
@@ -130,7 +133,7 @@ class _OutlineReader:
                     self.block(body, is_certain=False)
 
     def definition(self, node: Node) -> None:
-        defined = node.child_by_field_name("definition") or node
+        defined = _undecorated(node)
         name = text(child(defined, "name"))
         self.bind(name, _defined(node, self.constants))
         if name == "__getattr__":
@@ -206,15 +209,15 @@ class _OutlineReader:
         return names is not None
 
     def entry(self, key: Node, value: Node) -> None:
-        name, parts = string(key, self.constants), children(value)
-        if name is None or value.type != "tuple" or len(parts) != 2:
+        name, entry = string(key, self.constants), deprecation(value)
+        if name is None or entry is None:
             self.result.is_dynamic = True
             return
-        hint = string(parts[0], self.constants) or ""
-        if parts[1].type == "none":
-            self.result.refused[name] = hint
+        hint, replacement = string(entry[0], self.constants) or "", entry[1]
+        if replacement:
+            self.result.served[name] = Binding(alias_of=dotted(replacement), warning=hint)
         else:
-            self.result.served[name] = Binding(alias_of=dotted(parts[1]), warning=hint)
+            self.result.refused[name] = hint
 
 
 def _condition(branch: Node) -> str:
@@ -239,23 +242,20 @@ def _assigned(value: Node) -> Binding:
 
 def _defined(node: Node, constants: Mapping[str, str]) -> Binding:
     """A function, or a class by its own constructor."""
-    defined = node.child_by_field_name("definition") or node
+    defined = _undecorated(node)
     statements = children(child(defined, "body"))
     if defined.type == "class_definition":
-        constructors = [
-            each
-            for each in statements
-            if text((each.child_by_field_name("definition") or each).child_by_field_name("name"))
-            == "__init__"
-        ]
-        made = _defined(constructors[-1], constants) if constructors else Binding()
-        binding = replace(made, parameters=made.parameters and _without_self(made.parameters))
+        methods = {text(_undecorated(s).child_by_field_name("name")): s for s in statements}
+        made = _defined(methods["__init__"], constants) if "__init__" in methods else Binding()
+        keywords = made.parameters and tuple(name for name in made.parameters if name != "self")
+        binding = replace(made, parameters=keywords)
     else:
         calls = (children(s)[0] for s in statements if s.type == "expression_statement")
         warned = (w for call in calls if (w := _warning(call, constants)) is not None)
-        parameters = _keywords(child(defined, "parameters"))
         refusal = _refusal(statements, constants) if defined == node else None
-        binding = Binding(parameters=parameters, warning=next(warned, None), refusal=refusal)
+        binding = Binding(
+            parameters=_keywords(defined), warning=next(warned, None), refusal=refusal
+        )
     for decorator in children(node):
         if decorator.type == "decorator" and re.match(r"@[\w.]*\bdeprecated\b", text(decorator)):
             return replace(binding, warning=_message(decorator, constants))
@@ -269,21 +269,15 @@ def _refusal(statements: list[Node], constants: Mapping[str, str]) -> str | None
     return _message(acting[0], constants)
 
 
-def _without_self(parameters: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name for name in parameters if name != "self")
+def _keywords(function: Node) -> tuple[str, ...]:
+    names = (
+        ANY_KEYWORD if n.startswith("**") else n for n in parameters(function, by_keyword=True)
+    )
+    return tuple(name for name in names if name == ANY_KEYWORD or name.isidentifier())
 
 
-def _keywords(parameters: Node) -> tuple[str, ...]:
-    names: list[str] = []
-    for parameter in children(parameters):
-        written = text(parameter)
-        if written == "/":
-            names.clear()
-        elif written.startswith("**"):
-            names.append(ANY_KEYWORD)
-        elif name := re.match(r"\w+", written):
-            names.append(name[0])
-    return tuple(names)
+def _undecorated(definition: Node) -> Node:
+    return definition.child_by_field_name("definition") or definition
 
 
 def _warning(node: Node, constants: Mapping[str, str]) -> str | None:

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from fnmatch import fnmatch
 from functools import lru_cache
 
 from tree_sitter import Query
 
 from errdex.data.sources import Library
 from errdex.harvest.python_syntax import PYTHON, Import, arguments, captured, parse, string
-from errdex.harvest.release import TEST_FILE
+from errdex.harvest.release import is_library_code
 from errdex.harvest.syntax import child, text
 from errdex.packages.archives import Contents
 from errdex.releases.facts import Fact, Kind
@@ -23,13 +22,8 @@ LONGEST_CHAIN = 12
 
 def release_facts(library: Library, found: Contents, others: frozenset[str]) -> set[Fact]:
     """`others` are the top-level modules of the libraries whose use is recorded."""
-    sources = {
-        path: source
-        for path, source in found.sources.items()
-        if path.endswith(".py")
-        and not TEST_FILE.search(path)
-        and not any(fnmatch(path, pattern) for pattern in library.exclude)
-    }
+    paths = (p for p in found.sources if p.endswith(".py") and is_library_code(library, p))
+    sources = {path: found.sources[path] for path in paths}
     modules = Modules(sources, library.deprecation_tables)
     facts = {*modules.facts(), *_unread_modules(found.sources, modules)}
     facts |= {Fact(Kind.REQUIRES, *pair) for pair in found.requires.items()}
