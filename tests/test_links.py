@@ -180,6 +180,12 @@ def test_any_id_reads_back(tmp_path, name):
     assert read_links(tmp_path / "links.tsv") == rows
 
 
+def test_a_quote_that_the_first_release_left_open_swallows_no_row(tmp_path):
+    write(tmp_path, {"links.tsv": 'a\tacme/shop\t"open\ta\nb\tacme/shop\t"b" c\tb\n'})
+    rows = read_links(tmp_path / "links.tsv")
+    assert [(row.id, row.slug) for row in rows] == [("a", '"open'), ("b", '"b" c')]
+
+
 def test_two_spellings_of_a_repository_are_one(tmp_path):
     spellings = ["Microsoft/TypeScript", "Microsoft/TypeScript", "microsoft/typescript"]
     records = [record(f"r{n}", f"Error {n}", repo=repo) for n, repo in enumerate(spellings)]

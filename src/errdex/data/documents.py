@@ -1,6 +1,5 @@
 """From a file's bytes to plain values, within stated limits."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -15,15 +14,10 @@ from errdex.errors import ErrdexError
 
 MOST_BYTES = 256 * 2**20
 MOST_DEPTH = 32
+TOO_DEEP = f"nested deeper than the limit of {MOST_DEPTH}"
 MOST_ALIASED = 5_000_000
 """How many characters the aliases of one YAML file may stand for."""
 
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 YAML_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
 JSON_SCALAR = re.compile(r"true|false|-?(0|[1-9]\d{0,17})(\.\d+)?([eE][-+]\d\d?)?")
@@ -54,15 +48,13 @@ def read_text(path: Path) -> str:
         raw = path.read_bytes()
     except OSError as error:
         raise ErrdexError(f"{path}: cannot be read: {error.strerror}") from None
-    unmarked = "utf-16-be" if raw[:1] == b"\0" else "utf-16-le" if raw[1:2] == b"\0" else "utf-8"
-    encoding = next((name for mark, name in MARKS if raw.startswith(mark)), unmarked)
     try:
-        return _plain_line_ends(raw.decode(encoding).lstrip("\ufeff").removesuffix("\x1a"))
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise ErrdexError(
-            f"{path}: line {line}: not valid {encoding.upper()}; save the file as UTF-8"
-        ) from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        problem = f"not valid {error.encoding.upper()}; save the file as UTF-8"
+        raise ErrdexError(f"{path}: line {line}: {problem}") from None
+    return _plain_line_ends(text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
 def _plain_line_ends(text: str) -> str:
@@ -85,9 +77,7 @@ def json_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
                 f"{path}: line {error.lineno}, column {error.colno}: {cause}"
             ) from None
         except RecursionError:
-            raise ErrdexError(
-                f"{path}: line {line}: nested deeper than the limit of {MOST_DEPTH}"
-            ) from None
+            raise ErrdexError(f"{path}: line {line}: {TOO_DEEP}") from None
         except ValueError as error:
             raise ErrdexError(f"{path}: line {line}: {error}") from None
 
@@ -110,8 +100,8 @@ def _checked(value: Any, depth: int) -> Any:
     if isinstance(value, str):
         # A message cut in the middle of an emoji holds half a character, which cannot be written.
         return _plain_line_ends(value if value.isascii() else SURROGATE.sub("\ufffd", value))
-    if isinstance(value, dict | list) and depth >= MOST_DEPTH:
-        raise RecursionError
+    if isinstance(value, dict | list):
+        _check_depth(depth + 1)
     if isinstance(value, dict):
         return {key: _checked(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
@@ -198,7 +188,7 @@ def foreign_yaml(text: str, path: Path) -> Any:
 
 def _check_depth(depth: int) -> None:
     if depth > MOST_DEPTH:
-        raise ValueError(f"nested deeper than the limit of {MOST_DEPTH}")
+        raise ValueError(TOO_DEEP)
 
 
 def _scalar(event: yaml.ScalarEvent) -> str | None:

@@ -1,5 +1,7 @@
 """`links.tsv`: every address ever published. Rows are only appended, and the last one wins."""
 
+import csv
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Final, Literal
@@ -47,12 +49,9 @@ def read_links(path: Path) -> list[Row]:
     rows: list[Row] = []
     problems: list[str] = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
-        cells = tuple(_unquoted(cell.strip()) for cell in line.rstrip().split("\t"))
-        if (
-            not any(cells)
-            or line.startswith("# ")
-            or tuple(map(str.lower, cells[:3])) == COLUMNS[:3]
-        ):
+        cells = _cells(line)
+        is_header = tuple(map(str.lower, cells[:3])) == COLUMNS[:3]
+        if not any(cells) or is_header or line.startswith("# "):
             continue
         where = f"{path}: line {number}"
         try:
@@ -66,13 +65,17 @@ def read_links(path: Path) -> list[Row]:
     return rows
 
 
-def _unquoted(cell: str) -> str:
-    """A spreadsheet puts a cell between quotes, and doubles those inside it."""
-    is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
-    return cell[1:-1].replace('""', '"') if is_quoted else cell
+def _cells(line: str) -> list[str]:
+    """Split one line, so that a stray quote cannot swallow the rows after it."""
+    line = re.sub(r" *\t *", "\t", line.lstrip(" ").rstrip())
+    try:
+        return next(csv.reader([line], csv.excel_tab, strict=True))
+    except csv.Error:  # The first release wrote a cell that starts with a quote as it was.
+        return line.split("\t")
 
 
 def _quoted(cell: str) -> str:
+    """Quote a cell where it needs that. `csv.writer` would let `# 1` pass for a comment."""
     return '"' + cell.replace('"', '""') + '"' if cell.startswith(('"', "# ")) else cell
 
 

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+import mergedeep
 import yaml
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
@@ -48,18 +49,11 @@ class Settings:
 
     def edit_url(self, path: Path) -> str | None:
         """Where to edit a data file, if it is in the site's own repository."""
-        inside = self.project_path(path)
-        return (
-            url("https://github.com/", f"{self.repo}/edit/{self.branch}/{inside}")
-            if self.repo and inside
-            else None
-        )
-
-    def project_path(self, path: Path) -> str | None:
         path = Path(os.path.normpath(self.project / path))
-        return (
-            path.relative_to(self.project).as_posix() if path.is_relative_to(self.project) else None
-        )
+        if not (self.repo and path.is_relative_to(self.project)):
+            return None
+        inside = path.relative_to(self.project).as_posix()
+        return url("https://github.com/", f"{self.repo}/edit/{self.branch}/{inside}")
 
 
 def load_settings(inputs: Inputs, site_url: str | None, repo: str | None) -> Settings:
@@ -103,13 +97,8 @@ def _load(path: Path) -> dict[str, Any]:
 
 
 def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
-    """Mappings are merged key by key, and anything else is replaced."""
-    return base | {
-        key: merged(base[key], value)
-        if isinstance(value, dict) and isinstance(base.get(key), dict)
-        else value
-        for key, value in over.items()
-    }
+    """Return a copy in which mappings are merged key by key, and anything else is replaced."""
+    return dict(mergedeep.merge({}, base, over))
 
 
 def subject(catalog: Catalog) -> str:

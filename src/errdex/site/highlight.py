@@ -6,26 +6,30 @@ from collections.abc import Container
 from contextlib import suppress
 from functools import cache
 from pathlib import PurePosixPath
-from typing import ClassVar
+from typing import Any, ClassVar
 
+import pygments
 from pygments import token
+from pygments.formatters import HtmlFormatter
 from pygments.lexer import Lexer, inherit
 from pygments.lexers import TextLexer, get_lexer_for_filename
 from pygments.lexers.python import PythonLexer
 from pygments.util import ClassNotFound
 
-from errdex.site.escape import Verbatim, code_text
+from errdex.site.escape import UNPRINTABLE, Verbatim
 
-COLOURS = (
-    (token.Comment, "c"),
-    (token.String, "s"),
-    (token.Number, "m"),
-    (token.Keyword, "k"),
-    (token.Operator.Word, "k"),
-    (token.Name.Function, "nf"),
-    (token.Name.Class, "nc"),
-    (token.Name.Exception, "ne"),
-)
+COLOURS = {
+    token.Comment: token.Comment,
+    token.String: token.String,
+    token.Number: token.Number,
+    token.Keyword: token.Keyword,
+    token.Operator.Word: token.Keyword,
+    token.Name.Function: token.Name.Function,
+    token.Name.Class: token.Name.Class,
+    token.Name.Exception: token.Name.Exception,
+}
+"""Only these kinds of token get a class, which keeps the HTML small."""
+FORMATTER = HtmlFormatter(nowrap=True)
 LONGEST_COLOURED = 20_000
 """Some lexers take quadratic time on odd input, so longer code is shown plain."""
 KEYWORDS = "|".join([*keyword.kwlist, "match", "case", "lazy"])
@@ -50,8 +54,8 @@ def _lexer(suffix: str) -> Lexer:
 
 
 @cache
-def _colour(kind: tuple[str, ...]) -> str:
-    return next((name for family, name in COLOURS if kind[: len(family)] == family), "")
+def _colour(kind: Any) -> Any:
+    return next((colour for family, colour in COLOURS.items() if kind in family), token.Text)
 
 
 def _open_docstring(code: str) -> str:
@@ -70,23 +74,14 @@ def highlight(
     )
     code = code.rstrip() if first_line is not None else code.strip("\n").rstrip()
     opening = _open_docstring(code) if suffix == ".py" else ""
-    lines: list[list[list[str]]] = [[]]
-    for kind, text in _lexer(suffix).get_tokens(opening + code):
-        colour = _colour(kind)
-        for number, piece in enumerate(text.split("\n")):
-            if number:
-                lines.append([])
-            if lines[-1] and lines[-1][-1][0] == colour:
-                lines[-1][-1][1] += piece
-            elif piece:
-                lines[-1].append([colour, piece])
-    if opening:
-        lines[0][0][1] = lines[0][0][1].removeprefix(opening)
+    tokens = [
+        (_colour(kind), text) for kind, text in _lexer(suffix).get_tokens(opening + code) if text
+    ]
+    tokens[:1] = [(kind, text.removeprefix(opening)) for kind, text in tokens[:1]]
+    html = UNPRINTABLE.sub("\ufffd", pygments.format(tokens, FORMATTER)).replace("\t", "&#9;")
     rows = []
-    for number, pieces in enumerate(lines[:-1] or [[]], first_line or 0):
-        row = "".join(
-            f'<span class="{c}">{code_text(t)}</span>' if c else code_text(t) for c, t in pieces
-        )
+    # The formatter's own numbers and marks pad with spaces, and give a line no element of its own.
+    for number, row in enumerate(html.removesuffix("\n").split("\n"), first_line or 0):
         if first_line is None:
             row = row.replace("`", "&#96;").replace("~", "&#126;")
             rows.append(f"<mark>{row}</mark>" if number in marked else row)
