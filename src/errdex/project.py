@@ -7,7 +7,7 @@ from pathlib import Path
 
 from errdex.catalog.assemble import assemble
 from errdex.catalog.entry import Address, Catalog
-from errdex.catalog.links.permalinks import MustKeepAddress
+from errdex.catalog.links.destinations import MustKeepAddress
 from errdex.catalog.spelling import spelled_alike
 from errdex.data.folder import Data, read_data
 from errdex.data.layers import layers, local_project, project_folders

@@ -10,8 +10,9 @@ from errdex.catalog.entry import Address, Catalog, Entry, Source, github_url
 from errdex.catalog.families import Families
 from errdex.catalog.groups import Grouper, Subject, general_articles, grouper
 from errdex.catalog.licences import Licence, Licences
+from errdex.catalog.links.destinations import MustKeepAddress
 from errdex.catalog.links.ledger import Ledger
-from errdex.catalog.links.permalinks import MustKeepAddress, address_pages
+from errdex.catalog.links.permalinks import address_pages
 from errdex.catalog.merge import MergedError, merge
 from errdex.catalog.spelling import repo_spellings
 from errdex.catalog.titles import title_of, told_apart
@@ -33,7 +34,7 @@ def assemble(
     """`known` libraries lend their name and licence to repositories that the data only mentions."""
     merges = merge(data, harvests, repo_spellings(data))
     pages, leftovers = address_pages(merges, Ledger(data.links), must_keep)
-    libraries = _libraries({page.merged.repo for page in pages}, data, known)
+    libraries = _libraries({page.error.repo for page in pages}, data, known)
     groupers = {
         harvest.package: grouper(library.tags, library.backgrounds)
         for harvest in harvests
@@ -43,10 +44,10 @@ def assemble(
     licences = Licences(harvests)
     entries = [
         _entry(
-            page.merged,
+            page.error,
             page.own,
             page.former,
-            libraries[page.merged.repo],
+            libraries[page.error.repo],
             groupers,
             families,
             licences,

@@ -57,6 +57,11 @@ class Address:
     def path(self) -> str:
         return addresses.error_path(self.repo, self.slug)
 
+    @property
+    def folded_path(self) -> str:
+        """Return the path in lower case. Two pages must differ in this, as some disks ignore case."""
+        return self.path.lower()
+
     def row(self, target: str) -> Row:
         return Row(id=self.id, repo=self.repo, slug=self.slug, target=target, origin=self.origin)
 

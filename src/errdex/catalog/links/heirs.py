@@ -13,7 +13,7 @@ SAME_MESSAGE, SAME_SLUG = "the same message", "the same slug"
 
 
 def find_heirs(
-    lost: Sequence[Row], merges: Sequence[MergedError], ledger: Ledger
+    lost: Sequence[Row], errors: Sequence[MergedError], ledger: Ledger
 ) -> dict[str, tuple[MergedError, str]]:
     """For those `lost` ids that exactly one page continues: the page, and what they share.
 
@@ -27,54 +27,54 @@ def find_heirs(
     harvested = [row for row in rows if row.origin not in ("guide", "import")]
     recorded = [row for row in rows if row.origin not in ("wheel", "checkout")]
     by_message = {
-        error_id: merged
-        for error_id, merged in _certain(_same_message(harvested, merges), harvested).items()
+        error_id: error
+        for error_id, error in _certain(_same_message(harvested, errors), harvested).items()
         if ledger.latest[error_id].target != REMOVED  # That is how such an heir is turned down.
     }
-    by_slug = _certain(_same_slug(recorded, merges, ledger), recorded)
+    by_slug = _certain(_same_slug(recorded, errors, ledger), recorded)
     return {
-        error_id: (merged, reason)
+        error_id: (error, reason)
         for found, reason in ((by_slug, SAME_SLUG), (by_message, SAME_MESSAGE))
-        for error_id, merged in found.items()
+        for error_id, error in found.items()
         if error_id in ids
     }
 
 
-def _same_message(known: Sequence[Row], merges: Sequence[MergedError]) -> Iterator[Pair]:
+def _same_message(known: Sequence[Row], errors: Sequence[MergedError]) -> Iterator[Pair]:
     rows = {row.id: row for row in known}
     repos = {row.repo.lower() for row in known}
-    left = sorted(repos - {merged.repo.lower() for merged in merges if merged.harvested})
-    for merged in merges:
-        here = [merged.repo] if merged.repo.lower() in repos else []
-        for repo in here + (left if merged.harvested else []):
-            ids = (harvested_id(repo, wording) for wording in merged.wordings)
-            yield from ((rows[each], merged) for each in ids if each in rows)
+    left = sorted(repos - {error.repo.lower() for error in errors if error.harvested})
+    for error in errors:
+        here = [error.repo] if error.repo.lower() in repos else []
+        for repo in here + (left if error.harvested else []):
+            ids = (harvested_id(repo, wording) for wording in error.wordings)
+            yield from ((rows[each], error) for each in ids if each in rows)
 
 
 def _same_slug(
-    known: Sequence[Row], merges: Sequence[MergedError], ledger: Ledger
+    known: Sequence[Row], errors: Sequence[MergedError], ledger: Ledger
 ) -> Iterator[Pair]:
     newcomers: dict[str, dict[str, list[MergedError]]] = defaultdict(lambda: defaultdict(list))
-    for merged in merges:
-        for record in merged.records:
+    for error in errors:
+        for record in error.records:
             if record.id not in ledger.latest:
-                newcomers[record.slug.lower()][merged.repo.lower()].append(merged)
-    repos = {merged.repo.lower() for merged in merges}
+                newcomers[record.slug.lower()][error.repo.lower()].append(error)
+    repos = {error.repo.lower() for error in errors}
     for row in known:
         by_repo, repo = newcomers.get(row.slug.lower(), {}), row.repo.lower()
         for found in [by_repo.get(repo, [])] if repo in repos else by_repo.values():
-            yield from ((row, merged) for merged in found)
+            yield from ((row, error) for error in found)
 
 
 def _certain(pairs: Iterable[Pair], known: Sequence[Row]) -> Mapping[str, MergedError]:
     """The pairs without a rival. One in another repository needs most of its own to have moved."""
-    unique = {(row.id, merged): row.repo.lower() for row, merged in pairs}
+    unique = {(row.id, error): row.repo.lower() for row, error in pairs}
     sizes = Counter(row.repo.lower() for row in known)
-    moves = Counter((repo, merged.repo.lower()) for (_, merged), repo in unique.items())
+    moves = Counter((repo, error.repo.lower()) for (_, error), repo in unique.items())
     likely = [
-        (error_id, merged)
-        for (error_id, merged), old in unique.items()
-        if old == (new := merged.repo.lower()) or 2 * moves[old, new] > sizes[old]
+        (error_id, error)
+        for (error_id, error), old in unique.items()
+        if old == (new := error.repo.lower()) or 2 * moves[old, new] > sizes[old]
     ]
     rivals = Counter(error_id for error_id, _ in likely)
-    return {error_id: merged for error_id, merged in likely if rivals[error_id] == 1}
+    return {error_id: error for error_id, error in likely if rivals[error_id] == 1}

@@ -34,6 +34,15 @@ class Ledger:
         return owners
 
     @cached_property
+    def spellings(self) -> dict[str, dict[str, Row]]:
+        """Map each path in lower case to the ways it was recorded, each with a row that has it."""
+        spellings: dict[str, dict[str, Row]] = {}
+        for row in self.rows.values():
+            path = error_path(row.repo, row.slug)
+            spellings.setdefault(path.lower(), {})[path] = row
+        return spellings
+
+    @cached_property
     def redirected(self) -> set[str]:
         """The ids that somebody sent elsewhere, by a row that changes a recorded address's target.
 

@@ -1,147 +1,88 @@
-"""Giving each page its address, and leading every recorded address to its page."""
+"""Giving each page its address, and keeping every address that it ever had.
+
+An address has two parts: an id, for the short link, and a path. `destinations.py` settles the ids.
+Several pages can want one path, and paths that differ only in case count as one. So in turn:
+
+1. Each page asks for an address of its own, and for all its former ones.
+2. Where two ask for the same path as their own, one gets it and the other a longer slug.
+3. A former address is kept whole if nobody has a better right to its path, and else only its id is.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from errdex.addresses import harvested_id, harvested_slug, longer_slug
 from errdex.catalog.entry import Address, Heir, Leftovers
-from errdex.catalog.links.heirs import find_heirs
-from errdex.catalog.links.ledger import Ledger, chain_ends
+from errdex.catalog.links.destinations import (
+    Destinations,
+    MustKeepAddress,
+    follow_ids,
+    join_redirected,
+)
+from errdex.catalog.links.ledger import Ledger
 from errdex.catalog.merge import MergedError
-from errdex.data.links import REMOVED, Origin, Row
+from errdex.data.links import Origin
 from errdex.harvest.history import HarvestedError
 
-MustKeepAddress = Callable[[Row], bool]
-"""Whether a build has read the source of a row, and so must keep its address."""
+PathHolders = Mapping[str, MergedError | None]
+"""The error that each path, in lower case, leads to. A retired path has None."""
 
 
 @dataclass(frozen=True)
-class Addressed:
-    merged: MergedError
+class AddressedError:
+    error: MergedError
     own: Address
     former: tuple[Address, ...]
 
 
-@dataclass(frozen=True)
-class _Trails:
-    """Where the ids lead."""
-
-    pages: Mapping[str, MergedError]
-    inherited: Mapping[str, str]
-    """The ids whose page was inferred, each with the reason."""
-    removed: set[str]
-    vanished: tuple[Row, ...]
-
-
 def address_pages(
-    merges: Sequence[MergedError], ledger: Ledger, must_keep: MustKeepAddress
-) -> tuple[list[Addressed], Leftovers]:
-    """The pages with their addresses, and what became of the recorded ids that have no page."""
-    merges = _merged(merges, ledger)
-    trails = _trails(merges, ledger, must_keep)
-    claims = {merged: _claims(merged, ledger) for merged in merges}
-    wanted = {merged: _in_repo(found[0], merged.repo) for merged, found in claims.items()}
-    own = _own_addresses(wanted, ledger, trails)
+    errors: Sequence[MergedError], ledger: Ledger, must_keep: MustKeepAddress
+) -> tuple[list[AddressedError], Leftovers]:
+    """Return the errors with their addresses, and what became of the recorded ids that have none."""
+    errors = join_redirected(errors, ledger)
+    ids = follow_ids(errors, ledger, must_keep)
+    pages = _requests(errors, ledger, ids)
+    holders = _path_holders(pages, ledger, ids)
+    pages = [replace(page, former=_kept(page, holders, ledger, ids)) for page in pages]
+    return pages, _leftovers(pages, holders, ledger, ids)
+
+
+def _requests(
+    errors: Sequence[MergedError], ledger: Ledger, ids: Destinations
+) -> list[AddressedError]:
+    """Give each error its own address, and as former ones all others that it could answer to."""
     recorded: dict[MergedError | None, list[Address]] = defaultdict(list)
     for row in ledger.rows.values():
-        recorded[trails.pages.get(row.id)].append(Address.of(row))
-    others = {
-        merged: [*recorded[merged], *rest, _in_repo(own[merged], first.repo)]
-        for merged, (first, *rest) in claims.items()
-    }
-    holders = _path_holders(own, others, ledger, trails)
-    ceded = _ceded(recorded, holders)
-    pages = []
-    for merged, address in own.items():
-        former = _former(merged, address, others[merged], holders, trails)
-        variants = _case_variants(ceded[merged], [address, *former])
-        pages.append(Addressed(merged, address, (*former, *variants)))
-    heirs = (
-        Heir(ledger.latest[error_id], own[trails.pages[error_id]], reason)
-        for error_id, reason in trails.inherited.items()
-    )
-    removed = [
-        _longer(address) if holders.get(address.path.lower()) else address
-        for address in recorded[None]
-        if address.id in trails.removed
-    ]
-    removed += _case_variants(ceded[None], removed)
-    return pages, Leftovers(tuple(heirs), tuple(removed), trails.vanished)
-
-
-def _holders(merges: Sequence[MergedError]) -> dict[str, MergedError]:
-    """The page of each id that the data has. A record's own id outranks a message's hash."""
-    return {each: merged for merged in merges for each in merged.harvested_ids} | {
-        loaded.record.id: merged for merged in merges for loaded in merged.files
-    }
-
-
-def _merged(merges: Sequence[MergedError], ledger: Ledger) -> Sequence[MergedError]:
-    """Each harvested page that somebody redirected becomes a part of its target."""
-    if not ledger.redirected:
-        return merges
-    holders = _holders(merges)
-    ends = ledger.ends(holders)
-
-    def target(merged: MergedError) -> MergedError | None:
-        rows = [ledger.latest[each] for each in merged.harvested_ids if each in ledger.latest]
-        if merged.files or any(row.target == row.id for row in rows):
-            return None
-        sent = (row.target for row in rows if row.id in ledger.redirected)
-        found = (holders.get(ends.get(each, each), merged) for each in sent)
-        return next((each for each in found if each is not merged), None)
-
-    hosts = chain_ends({merged: host for merged in merges if (host := target(merged))})
-    guests: dict[MergedError, list[HarvestedError]] = defaultdict(list)
-    for merged, host in hosts.items():
-        if host is not merged:
-            guests[host] += merged.harvested
+        recorded[ids.pages.get(row.id)].append(Address.of(row))
+    claims = {error: _claims(error, ledger) for error in errors}
+    # A record may spell its repository otherwise than the site does, and both spellings must work.
+    own = _own_addresses({e: _in_repo(claims[e][0], e.repo) for e in errors}, ledger, ids)
     return [
-        replace(merged, harvested=merged.harvested + guests[merged]) if merged in guests else merged
-        for merged in merges
-        if hosts.get(merged, merged) is merged
+        AddressedError(
+            error, own[error], (*recorded[error], *rest, _in_repo(own[error], first.repo))
+        )
+        for error, (first, *rest) in claims.items()
     ]
 
 
-def _trails(merges: Sequence[MergedError], ledger: Ledger, must_keep: MustKeepAddress) -> _Trails:
-    holders = _holders(merges)
-    ends = ledger.ends(holders)
-    lost = [
-        row
-        for row in ledger.latest.values()
-        if ends[row.id] not in holders and must_keep(ledger.latest.get(ends[row.id], row))
-    ]
-    heirs = find_heirs(lost, merges, ledger)
-    known = holders | {error_id: merged for error_id, (merged, _) in heirs.items()}
-    ends = ledger.ends(known)
-    pages = known | {error_id: known[end] for error_id, end in ends.items() if end in known}
-    removed = {error_id for error_id, end in ends.items() if end == REMOVED}
-    return _Trails(
-        pages,
-        {error_id: reason for error_id, (_, reason) in heirs.items()},
-        removed,
-        tuple(row for row in lost if row.id not in pages and row.id not in removed),
-    )
-
-
-def _claims(merged: MergedError, ledger: Ledger) -> list[Address]:
-    """The addresses that a page's parts bring, the one that the page takes first."""
+def _claims(error: MergedError, ledger: Ledger) -> list[Address]:
+    """List the addresses that an error's records and harvests bring, the preferred one first."""
     written = [
-        Address(r.id, r.repo, r.slug, "import" if loaded is merged.imported else "guide")
-        for loaded in merged.files
-        for r in [loaded.record]
+        Address(r.id, r.repo, r.slug, "import" if file is error.imported else "guide")
+        for file in error.files
+        for r in [file.record]
     ]
 
     def is_unpublished(address: Address) -> bool:
         return address.id not in ledger.latest or ledger.latest[address.id].target != address.id
 
-    harvested = (_harvested_claim(merged.repo, error, ledger) for error in merged.harvested)
+    harvested = (_harvested_claim(error.repo, each, ledger) for each in error.harvested)
     return written + sorted(harvested, key=is_unpublished)
 
 
 def _harvested_claim(repo: str, error: HarvestedError, ledger: Ledger) -> Address:
-    """The address that one of its wordings was published under, or else a new one."""
+    """Return the address that one of the error's wordings was published under, or else a new one."""
     origin: Origin = "checkout" if error.release.is_checkout else "wheel"
     ids = (harvested_id(repo, wording) for wording in error.wordings)
     if rows := [ledger.latest[each] for each in ids if each in ledger.latest]:
@@ -152,29 +93,78 @@ def _harvested_claim(repo: str, error: HarvestedError, ledger: Ledger) -> Addres
 
 
 def _own_addresses(
-    wanted: Mapping[MergedError, Address], ledger: Ledger, trails: _Trails
+    wanted: Mapping[MergedError, Address], ledger: Ledger, ids: Destinations
 ) -> dict[MergedError, Address]:
-    """A slug that several want stays with whoever published it, or else goes to the oldest."""
+    """Leave a path that several errors want with the one that published it, or else the oldest."""
 
-    def is_free(merged: MergedError, address: Address) -> bool:
-        owner = ledger.owners.get(address.path.lower(), address.id)
-        has_moved = ledger.owners.get(_longer(address).path.lower()) == address.id
-        is_anothers = owner in trails.removed or trails.pages.get(owner, merged) is not merged
-        return not (has_moved or is_anothers)
+    def may_take(error: MergedError, address: Address) -> bool:
+        has_lost_it_before = ledger.owners.get(_longer(address).folded_path) == address.id
+        owner = ledger.owners.get(address.folded_path, address.id)
+        return ids.is_open_to(owner, error) and not has_lost_it_before
 
-    def age(merged: MergedError) -> tuple[bool, str, str]:
-        dates = (record.analyzed_at for record in merged.records if record.analyzed_at)
-        return bool(merged.records), next(dates, "~"), wanted[merged].id
+    def age(error: MergedError) -> tuple[bool, str, str]:
+        dates = (record.analyzed_at for record in error.records if record.analyzed_at)
+        return bool(error.records), next(dates, "~"), wanted[error].id
 
-    winners = {
-        wanted[merged].path.lower(): merged
-        for merged in sorted(wanted, key=age, reverse=True)
-        if is_free(merged, wanted[merged])
-    }
+    oldest_last = sorted(wanted, key=age, reverse=True)
+    winners = {wanted[e].folded_path: e for e in oldest_last if may_take(e, wanted[e])}
     return {
-        merged: address if winners.get(address.path.lower()) is merged else _longer(address)
-        for merged, address in wanted.items()
+        error: address if winners.get(address.folded_path) is error else _longer(address)
+        for error, address in wanted.items()
     }
+
+
+def _path_holders(
+    pages: Sequence[AddressedError], ledger: Ledger, ids: Destinations
+) -> PathHolders:
+    """Give a path to the page that stands there, else to its publisher, else to the first that asks."""
+    asked = {address.folded_path: page.error for page in reversed(pages) for address in page.former}
+    published = {
+        path: ids.pages[owner] for path, owner in ledger.owners.items() if owner in ids.pages
+    }
+    return {**asked, **published, **{page.own.folded_path: page.error for page in pages}}
+
+
+def _kept(
+    page: AddressedError, holders: PathHolders, ledger: Ledger, ids: Destinations
+) -> tuple[Address, ...]:
+    """Return the former addresses that a page keeps. Where another holds the path, the id remains."""
+    own, error = page.own, page.error
+    kept = (
+        each if holders[each.folded_path] is error else replace(each, repo=own.repo, slug=own.slug)
+        for each in page.former
+        if ids.pages.get(each.id) in (None, error)
+    )
+    former = [
+        each for key, each in {(a.id, a.path): a for a in kept}.items() if key != (own.id, own.path)
+    ]
+    return (*former, *_other_spellings([own, *former], ledger))
+
+
+def _leftovers(
+    pages: Sequence[AddressedError], holders: PathHolders, ledger: Ledger, ids: Destinations
+) -> Leftovers:
+    own = {page.error: page.own for page in pages}
+    heirs = (
+        Heir(ledger.latest[error_id], own[heir], reason)
+        for error_id, reason in ids.inherited.items()
+        if (heir := ids.pages[error_id])
+    )
+    retired = (row for row in ledger.rows.values() if row.id in ids.pages and not ids.pages[row.id])
+    removed = [_longer(a) if holders.get(a.folded_path) else a for a in map(Address.of, retired)]
+    return Leftovers(tuple(heirs), (*removed, *_other_spellings(removed, ledger)), ids.vanished)
+
+
+def _other_spellings(held: Sequence[Address], ledger: Ledger) -> list[Address]:
+    """Return these paths as they were recorded in another case. A server needs a file for each."""
+    paths = {address.path for address in held}
+    first = {address.folded_path: address.id for address in reversed(held)}
+    return [
+        replace(Address.of(row), id=error_id)
+        for folded, error_id in first.items()
+        for path, row in ledger.spellings.get(folded, {}).items()
+        if path not in paths
+    ]
 
 
 def _longer(address: Address) -> Address:
@@ -182,59 +172,4 @@ def _longer(address: Address) -> Address:
 
 
 def _in_repo(address: Address, repo: str) -> Address:
-    """A record may spell its repository otherwise than the site does."""
     return address if address.repo == repo else replace(address, repo=repo)
-
-
-def _path_holders(
-    own: Mapping[MergedError, Address],
-    others: Mapping[MergedError, Sequence[Address]],
-    ledger: Ledger,
-    trails: _Trails,
-) -> dict[str, MergedError | None]:
-    """Whose each path is, in lower case: its page's, else its publisher's, else any claimant's."""
-    claimed = {a.path.lower(): merged for merged in reversed(list(own)) for a in others[merged]}
-    published = {
-        path: trails.pages.get(owner)
-        for path, owner in ledger.owners.items()
-        if owner in trails.pages or owner in trails.removed
-    }
-    return {**claimed, **published, **{a.path.lower(): merged for merged, a in own.items()}}
-
-
-def _former(
-    merged: MergedError,
-    own: Address,
-    others: Sequence[Address],
-    holders: Mapping[str, MergedError | None],
-    trails: _Trails,
-) -> tuple[Address, ...]:
-    """Where another page holds the path, only the short link can be kept."""
-    kept = (
-        a if holders[a.path.lower()] is merged else replace(a, repo=own.repo, slug=own.slug)
-        for a in others
-        if trails.pages.get(a.id, merged) is merged
-    )
-    unique = {(a.id, a.path): a for a in kept}
-    return tuple(a for key, a in unique.items() if key != (own.id, own.path))
-
-
-def _ceded(
-    recorded: Mapping[MergedError | None, Sequence[Address]],
-    holders: Mapping[str, MergedError | None],
-) -> dict[MergedError | None, list[Address]]:
-    """For each page, the recorded addresses of other pages whose path it holds."""
-    ceded: dict[MergedError | None, list[Address]] = defaultdict(list)
-    for merged, found in recorded.items():
-        for address in found:
-            if (holder := holders.get(address.path.lower(), merged)) is not merged:
-                ceded[holder].append(address)
-    return ceded
-
-
-def _case_variants(ceded: Sequence[Address], held: Sequence[Address]) -> list[Address]:
-    """Paths that differ only in case are one path, but a server needs a file for each."""
-    ids = {address.path.lower(): address.id for address in reversed(held)}
-    paths = {address.path for address in held}
-    missing = {a.path: a for a in ceded if a.path not in paths and a.path.lower() in ids}
-    return [replace(address, id=ids[path.lower()]) for path, address in missing.items()]

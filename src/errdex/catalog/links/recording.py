@@ -112,7 +112,7 @@ def retire_rows(catalog: Catalog, ledger: Ledger, ids: Collection[str]) -> list[
     """An heir that is turned down gets a longer slug, so that it leaves the old address alone."""
     _refuse(*_unknown("--retire", ids, ledger))
     heirs = (heir for heir in catalog.leftovers.heirs if heir.row.id in ids)
-    rivals = {h.page for h in heirs if h.page.path.lower() == Address.of(h.row).path.lower()}
+    rivals = {h.page for h in heirs if h.page.folded_path == Address.of(h.row).folded_path}
     return [
         *(ledger.latest[each].sent_to(REMOVED) for each in ids),
         *(
