@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from packaging.version import Version
 
-from errdex.catalog.entry import Address, Catalog, Entry, Source, github_url
+from errdex.catalog.entry import Catalog, Entry, Source, github_url
 from errdex.catalog.families import Families
-from errdex.catalog.groups import Grouper, Subject, general_articles, grouper
-from errdex.catalog.licences import Licence, Licences
+from errdex.catalog.groups import Subject, general_articles, grouper
+from errdex.catalog.licences import Licence, licence_of
 from errdex.catalog.links.destinations import MustKeepAddress
 from errdex.catalog.links.ledger import Ledger
-from errdex.catalog.links.permalinks import address_pages
+from errdex.catalog.links.permalinks import AddressedError, address_pages
 from errdex.catalog.merge import MergedError, merge
 from errdex.catalog.spelling import repo_spellings
 from errdex.catalog.titles import title_of, told_apart
@@ -32,35 +32,21 @@ def assemble(
     data: Data, harvests: Sequence[Harvest], known: Iterable[Library], must_keep: MustKeepAddress
 ) -> Catalog:
     """`known` libraries lend their name and licence to repositories that the data only mentions."""
-    merges = merge(data, harvests, repo_spellings(data))
-    pages, leftovers = address_pages(merges, Ledger(data.links), must_keep)
+    errors = merge(data, harvests, repo_spellings(data))
+    pages, leftovers = address_pages(errors, Ledger(data.links), must_keep)
     libraries = _libraries({page.error.repo for page in pages}, data, known)
-    groupers = {
-        harvest.package: grouper(library.tags, library.backgrounds)
-        for harvest in harvests
-        for library in [data.libraries[harvest.package]]
-    }
-    families = Families(data.families.values())
-    licences = Licences(harvests)
+    builder = _EntryBuilder(data, harvests)
     entries = [
-        _entry(
-            page.error,
-            page.own,
-            page.former,
-            libraries[page.error.repo],
-            groupers,
-            families,
-            licences,
-            data,
-        )
+        builder.entry(page, libraries[page.error.repo])
         for page in track(pages, "Merging", len(pages))
     ]
-    for rules in groupers.values():
+    for rules in builder.groupers.values():
         rules.remember()
     used = {entry.background for entry in entries if entry.harvested}
     general = {name: article for name, article in general_articles().items() if name in used}
     named = {name for entry in entries for name in (entry.background, *entry.families)}
-    imported = {n: a for n, a in families.articles.items() if n in named or not data.is_narrowed}
+    families = builder.families.articles
+    imported = {n: a for n, a in families.items() if n in named or not data.is_narrowed}
     if problems := list(_unknown_holes(entries)):
         raise ErrdexError(*problems)
     return Catalog(
@@ -68,11 +54,11 @@ def assemble(
         imported | general | data.articles,
         libraries,
         dict(data.libraries),
-        {harvest.package: harvest for harvest in harvests},
+        builder.harvests,
         general_articles(),
         histories(data),
         data.repositories,
-        leftovers=leftovers,
+        leftovers,
     )
 
 
@@ -88,12 +74,12 @@ def _with_own_titles(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 def _unknown_holes(entries: Iterable[Entry]) -> Iterator[str]:
     """A test on a hole that no wording has would never fit."""
-    for entry, loaded in ((entry, entry.advice) for entry in entries if entry.advice):
-        asked = {name for each in loaded.record.solutions for t in each.when for name in t.holes}
+    for entry, file in ((entry, entry.advice) for entry in entries if entry.advice):
+        asked = {name for each in file.record.solutions for t in each.when for name in t.holes}
         parts = (part for text in entry.wordings if asked for part in Template.parse(text).parts)
         known = {part.name for part in parts if isinstance(part, Hole)}
         for name in sorted(asked - known):
-            yield f"{loaded.path}: when: no wording has a hole {name!r}, only {sorted(known)}"
+            yield f"{file.path}: when: no wording has a hole {name!r}, only {sorted(known)}"
 
 
 def histories(data: Data) -> Histories:
@@ -104,13 +90,11 @@ def histories(data: Data) -> Histories:
 def _libraries(repos: set[str], data: Data, known: Iterable[Library]) -> dict[str, Library]:
     spelled = {repo.lower(): repo for repo in repos}
     listed = {
-        library.repo.lower(): Library(
-            package=library.package,
-            repo=spelled.get(library.repo.lower(), library.repo),
-            name=library.name,
-            licence=library.licence,
+        repo: Library(
+            package=each.package, repo=spelled[repo], name=each.name, licence=each.licence
         )
-        for library in known
+        for each in known
+        if (repo := each.repo.lower()) in spelled
     }
     packages: dict[str, list[Library]] = defaultdict(list)
     for library in data.libraries.values():
@@ -129,113 +113,117 @@ def _united(first: Library, *others: Library) -> Library:
         return first
     every = (first, *others)
     marks = {
-        "modules": [name for library in every for name in library.top_modules],
-        "boilerplate": [phrase for library in every for phrase in library.boilerplate],
-        "shared": [wording for library in every for wording in library.shared],
+        "modules": _unique(*(library.top_modules for library in every)),
+        "boilerplate": _unique(*(library.boilerplate for library in every)),
+        "shared": _unique(*(library.shared for library in every)),
     }
-    return first.model_copy(update={key: tuple(dict.fromkeys(v)) for key, v in marks.items()})
+    return first.model_copy(update=marks)
 
 
-def _entry(
-    merged: MergedError,
-    own: Address,
-    former: tuple[Address, ...],
-    library: Library,
-    groupers: Mapping[str, Grouper],
-    families: Families,
-    licences: Licences,
-    data: Data,
-) -> Entry:
-    records = merged.records
-    messages = {literal_key(wording) for record in records for wording in record.all_wordings[:1]}
-    harvested = sorted(
-        merged.harvested,
-        key=lambda error: (
-            error.gone,
-            messages.isdisjoint(map(literal_key, error.wordings)),
-            error.release.is_checkout,
-        ),
-    )
-    site = harvested[0].sites[0] if harvested else None
-    message = records[0].template if records else Template.parse(harvested[0].wordings[0])
-    wordings: dict[str, str] = {}
-    for wording in (
-        message.wording,
-        *(wording for error in harvested for wording in error.wordings),
-        *(wording for record in records for wording in record.all_wordings),
-    ):
-        # The same text with a hole in another place is the same error, but matches differently.
-        wordings.setdefault(
-            "\0".join("".join(text.split()) for text in Template.parse(wording).literals), wording
+class _EntryBuilder:
+    """Chooses, for each part of a page, between its guide, its imported record and its harvest."""
+
+    def __init__(self, data: Data, harvests: Sequence[Harvest]) -> None:
+        self.data = data
+        self.harvests = {harvest.package: harvest for harvest in harvests}
+        self.families = Families(data.families.values())
+        harvested = (data.libraries[package] for package in self.harvests)
+        self.groupers = {each.package: grouper(each.tags, each.backgrounds) for each in harvested}
+
+    def entry(self, page: AddressedError, library: Library) -> Entry:
+        error, records = page.error, page.error.records
+        harvested = _best_first(error)
+        message = records[0].template if records else Template.parse(harvested[0].wordings[0])
+        wordings = _distinct(
+            [message.wording, *(w for each in harvested for w in each.wordings)], records
         )
-    classes = [
-        *(r.error_class for r in records),
-        *(name for error in harvested for name in error.classes),
-    ]
-    tags: tuple[str, ...] = ()
-    background = None
-    if site:
-        text = " | ".join(harvested[0].wordings[:3])
-        package = harvested[0].release.package
-        library = data.libraries[package]
-        tags, background = groupers[package].groups(
-            Subject(site.place.path, site.place.function, next(filter(None, classes), ""), text)
+        classes = _unique([r.error_class for r in records], *(each.classes for each in harvested))
+        tags: tuple[str, ...] = ()
+        background = severity = None
+        if harvested:
+            best, site = harvested[0], harvested[0].sites[0]
+            library = self.data.libraries[best.release.package]
+            text, error_class = " | ".join(best.wordings[:3]), next(iter(classes), "")
+            subject = Subject(site.place.path, site.place.function, error_class, text)
+            tags, background = self.groupers[library.package].groups(subject)
+            severity = "error" if best.removal else site.severity
+        background = next(
+            (r.background_tag for r in reversed(records) if r.background_tag), background
         )
-    severity = None if not site else "error" if harvested[0].removal else site.severity
-    background = next((r.background_tag for r in reversed(records) if r.background_tag), background)
-    backgrounds = list(dict.fromkeys(filter(None, [background, *families.of(records)])))
-    source = _source(merged, harvested, library)
-    passed = _passed(merged, data.outcomes)
-    printed = (run.printed for runs in passed.values() for run in reversed(runs.values()))
-    return Entry(
-        address=own,
-        former=former,
-        message=message,
-        title=title_of(message, list(wordings.values()), printed),
-        wordings=tuple(wordings.values()),
-        classes=tuple(dict.fromkeys(filter(None, classes))),
-        severity=next((r.severity for r in records if r.severity), severity),
-        tags=tuple(dict.fromkeys([*(tag for record in records for tag in record.tags), *tags])),
-        background=next(iter(backgrounds), None),
-        source=source,
-        guide=merged.guide,
-        imported=merged.imported,
-        harvested=tuple(harvested),
-        passed=passed,
-        families=tuple(backgrounds[1:]),
-        licences=_quoted(source, harvested, library, licences, data),
-    )
-
-
-def _quoted(
-    source: Source,
-    harvested: Sequence[HarvestedError],
-    library: Library,
-    licences: Licences,
-    data: Data,
-) -> dict[str | None, Licence]:
-    found: dict[str | None, Licence] = {
-        site.docstring.path: licences.of(
-            data.libraries[e.release.package], site.docstring.path, e.release
+        backgrounds = _unique([background], self.families.of(records))
+        source = _source(error, harvested, library)
+        passed = _passed(error, self.data.outcomes)
+        printed = (run.printed for runs in passed.values() for run in reversed(runs.values()))
+        return Entry(
+            address=page.own,
+            former=page.former,
+            message=message,
+            title=title_of(message, wordings, printed),
+            wordings=wordings,
+            classes=classes,
+            severity=next((r.severity for r in records if r.severity), severity),
+            tags=_unique(*(record.tags for record in records), tags),
+            background=next(iter(backgrounds), None),
+            source=source,
+            guide=error.guide,
+            imported=error.imported,
+            harvested=harvested,
+            passed=passed,
+            families=backgrounds[1:],
+            licences=self._licences(source, harvested, library),
         )
-        for e in reversed(harvested)
-        for site in e.sites
-        if site.docstring
-    }
-    if source.code and source.is_harvested:
-        found[source.path] = licences.of(library, source.path or "", harvested[0].release)
-    elif source.code:
-        path = (source.path or "").removeprefix(f"{library.root.strip('/')}/")
-        found[source.path] = licences.of(library, path)
-    return found
+
+    def _licences(
+        self, source: Source, harvested: Sequence[HarvestedError], library: Library
+    ) -> dict[str | None, Licence]:
+        found: dict[str | None, Licence] = {}
+        for error in reversed(harvested):
+            owner = self.data.libraries[error.release.package]
+            for path in (site.docstring.path for site in error.sites if site.docstring):
+                found[path] = licence_of(owner, self.harvests[owner.package], path, error.release)
+        harvest, path = self.harvests.get(library.package), source.path or ""
+        if source.code and source.is_harvested:
+            found[source.path] = licence_of(library, harvest, path, harvested[0].release)
+        elif source.code:
+            found[source.path] = licence_of(
+                library, harvest, path.removeprefix(f"{library.root.strip('/')}/")
+            )
+        return found
 
 
-def _source(merged: MergedError, harvested: Sequence[HarvestedError], library: Library) -> Source:
-    imported = merged.imported and merged.imported.record
+def _unique(*lists: Iterable[str | None]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for names in lists for name in names if name))
+
+
+def _best_first(error: MergedError) -> tuple[HarvestedError, ...]:
+    """Order an error's harvests: current ones, then those that a record quotes, then wheels."""
+    quoted = {literal_key(record.template.wording) for record in error.records}
+
+    def rank(each: HarvestedError) -> tuple[bool, bool, bool]:
+        return (
+            each.gone,
+            quoted.isdisjoint(map(literal_key, each.wordings)),
+            each.release.is_checkout,
+        )
+
+    return tuple(sorted(error.harvested, key=rank))
+
+
+def _distinct(wordings: list[str], records: list[Record]) -> tuple[str, ...]:
+    """Add the records' wordings, and drop repeats. A hole in another place matches differently."""
+    by_text: dict[tuple[str, ...], str] = {}
+    for wording in (*wordings, *(each for record in records for each in record.all_wordings)):
+        literals = Template.parse(wording).literals
+        by_text.setdefault(tuple("".join(text.split()) for text in literals), wording)
+    return tuple(by_text.values())
+
+
+def _source(error: MergedError, harvested: Sequence[HarvestedError], library: Library) -> Source:
+    imported = error.imported and error.imported.record
     if imported and imported.source_code:
         return _recorded_source(imported, library)
     if not harvested:
-        sources = [_recorded_source(record, library) for record in reversed(merged.records)]
+        sources = [_recorded_source(record, library) for record in reversed(error.records)]
         return next((source for source in sources if source != Source()), Source())
     site, ref = harvested[0].sites[0], harvested[0].release.ref
     excerpt = site.excerpt
@@ -272,15 +260,11 @@ def _recorded_source(record: Record, library: Library) -> Source:
 
 
 def _passed(
-    merged: MergedError, outcomes: Mapping[str, Mapping[str, Outcome]]
+    error: MergedError, outcomes: Mapping[str, Mapping[str, Outcome]]
 ) -> dict[str, dict[str, Outcome]]:
-    return {
-        trial.key: {
-            version: run
-            for version, run in sorted(
-                outcomes.get(trial.key, {}).items(), key=lambda r: Version(r[0])
-            )
-            if run.passed and run.hash == trial.hash and not trial.needs
-        }
-        for trial in (merged.guide.record.trials if merged.guide else ())
-    }
+    passed = {}
+    for trial in error.guide.record.trials if error.guide else ():
+        runs = {} if trial.needs else outcomes.get(trial.key, {})
+        good = (version for version, run in runs.items() if run.passed and run.hash == trial.hash)
+        passed[trial.key] = {version: runs[version] for version in sorted(good, key=Version)}
+    return passed

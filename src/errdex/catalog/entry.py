@@ -1,7 +1,7 @@
 """The catalog: one entry for each page."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from errdex import addresses
@@ -79,10 +79,10 @@ class Heir:
 class Leftovers:
     """What became of the recorded ids that the data no longer has."""
 
-    heirs: tuple[Heir, ...] = ()
-    removed: tuple[Address, ...] = ()
+    heirs: tuple[Heir, ...]
+    removed: tuple[Address, ...]
     """Each gets a page that says so."""
-    vanished: tuple[Row, ...] = ()
+    vanished: tuple[Row, ...]
     """These lead nowhere, although their source was read."""
 
 
@@ -120,9 +120,9 @@ class Entry:
     harvested: tuple[HarvestedError, ...]
     passed: Mapping[str, Mapping[str, Outcome]]
     """For each example of the guide: the releases on which it ran as it stands, oldest first."""
-    families: tuple[str, ...] = ()
+    families: tuple[str, ...]
     """Backgrounds besides its own, whose imported articles are about it too."""
-    licences: Mapping[str | None, Licence] = field(default_factory=dict)
+    licences: Mapping[str | None, Licence]
     """By the path of each file that the page quotes."""
 
     @property
@@ -147,7 +147,7 @@ class Entry:
     @property
     def records(self) -> list[Record]:
         """The guide and the import, in that order."""
-        return [loaded.record for loaded in (self.guide, self.imported) if loaded]
+        return [file.record for file in (self.guide, self.imported) if file]
 
     @property
     def advice(self) -> LoadedRecord[Record] | None:
@@ -181,16 +181,9 @@ class Entry:
     def rank(self) -> tuple[bool, bool, int, bool, str, str]:
         """Sorts explained and current errors first, and internal or removed ones last."""
         common = self.guide and self.guide.record.common
-        is_internal = self.background == INTERNAL
         text = "".join(self.message.literals).lower().lstrip("`'\"( :")
-        return (
-            not self.explained,
-            self.gone or is_internal,
-            common or 10**9,
-            self.gone,
-            text,
-            self.id,
-        )
+        comes_last = self.gone or self.background == INTERNAL
+        return not self.explained, comes_last, common or 10**9, self.gone, text, self.id
 
 
 @dataclass(frozen=True)
@@ -205,11 +198,11 @@ class Catalog:
     """Both by the package's name."""
     general_articles: Mapping[str, Article]
     """What is true of any library, for where an article is not."""
-    histories: Histories = field(default_factory=Histories)
+    histories: Histories
     """Which releases have each name, for the packages that have a table."""
-    repositories: Mapping[str, Repository] = field(default_factory=dict)
+    repositories: Mapping[str, Repository]
     """What exports say of repositories, by their name in lower case."""
-    leftovers: Leftovers = field(default_factory=Leftovers)
+    leftovers: Leftovers
 
     def about(self, repo: str) -> Repository:
         return self.repositories.get(repo.lower()) or Repository.model_construct(repo=repo)
@@ -218,11 +211,6 @@ class Catalog:
     def is_large(self) -> bool:
         """Then it takes gigabytes, as do MkDocs and a browser with a full-text index of it."""
         return len(self.entries) > MOST_IN_A_SMALL_CATALOG
-
-    @property
-    def harvests(self) -> dict[str, Harvest]:
-        """By repository, for the packages that `libraries` holds."""
-        return {each.repo: each for each in reversed(list(self.package_harvests.values()))}
 
     def library(self, entry: Entry) -> Library:
         """The package that raises an error, or else the first of its repository."""

@@ -1,19 +1,18 @@
 """Tags and backgrounds for errors, by a library's rules and then by the general ones."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from errdex.data.documents import read_text, yaml_documents
 from errdex.data.fields import Many, Model, tag_name, validated
 from errdex.data.folder import Article, read_article
 from errdex.data.sources import Rule
-from errdex.support.cache import cache_folder, code_digest, digest, write_whole
+from errdex.support.cache import code_digest, digest, recalled, store
 
 GENERAL_FILE = Path(__file__).with_name("general.yml")
 
@@ -32,84 +31,56 @@ class Subject(NamedTuple):
     message: str
 
 
-Test = Callable[[str], object]
 Groups = tuple[tuple[str, ...], str | None]
 """Tags, and a background."""
 KNOWN = TypeAdapter(dict[str, Groups])
 
 
-class _Compiled(NamedTuple):
-    name: str
-    path: Test
-    error_class: Test
-    function: Test
-    message: Test
-
-
 class Grouper:
+    """Applies a library's rules. Hundreds of patterns take seconds, so the results are cached."""
+
     def __init__(self, tags: tuple[Rule, ...], backgrounds: tuple[Rule, ...]) -> None:
-        self.tag_rules = tags
-        self.background_rules = (*backgrounds, *_general().backgrounds)
-        rules = (rule.model_dump_json() for rule in (*tags, *backgrounds))
-        key = digest(
-            code_digest("catalog/groups.py", "catalog/general.yml"), str(len(tags)), *rules
-        )
-        # Trying hundreds of patterns on thousands of messages takes seconds, so results are kept.
-        self._file = f"{key[:32]}.json"
-        self._known: dict[str, Groups] = {}
-        with suppress(FileNotFoundError, ValidationError):
-            self._known = KNOWN.validate_json((cache_folder("groups") / self._file).read_bytes())
-        self._kept = len(self._known)
-        # Errors share paths and classes, so the rules that those leave open are worked out once.
-        self._open = cache(self._open_rules)
-        self._rules = cache(lambda: [_compiled(self.tag_rules), _compiled(self.background_rules)])
+        self.tags, self.backgrounds = tags, (*backgrounds, *_general().backgrounds)
+        rules = (rule.model_dump_json() for rule in (*self.tags, *self.backgrounds))
+        self._key = digest(code_digest("catalog/groups.py"), str(len(tags)), *rules)
+        self._known = recalled("groups", self._key, KNOWN) or {}
+        self._stored = len(self._known)
+        self._candidates = cache(self._rules_for)  # Many errors share a path and a class.
 
     def groups(self, subject: Subject) -> Groups:
-        """The tags of all the rules that fit, and the background of the first."""
+        """Return the tags of all the rules that fit an error, and the background of the first."""
         key = digest(*subject)[:20]
         if key not in self._known:
-            self._known[key] = self._by_rules(subject)
+            tag_rules, background_rules = self._candidates(subject.path, subject.error_class)
+            tags = tuple(_names(tag_rules, subject)) if self.tags else _area(subject.path)
+            self._known[key] = tags, next(_names(background_rules, subject), None)
         return self._known[key]
 
     def remember(self) -> None:
-        """Keep what was worked out, for the next command."""
-        if len(self._known) > self._kept:
-            write_whole(cache_folder("groups") / self._file, KNOWN.dump_json(self._known))
-            self._kept = len(self._known)
+        """Store the new results for the next command."""
+        if len(self._known) > self._stored:
+            store("groups", self._key, KNOWN, self._known)
+            self._stored = len(self._known)
 
-    def _by_rules(self, subject: Subject) -> Groups:
-        tag_rules, background_rules = self._open(subject.path, subject.error_class)
-        tags = tuple(_fitting(tag_rules, subject)) if self.tag_rules else _area(subject.path)
-        return tags, next(_fitting(background_rules, subject), None)
-
-    def _open_rules(self, path: str, error_class: str) -> list[list[_Compiled]]:
+    def _rules_for(self, path: str, error_class: str) -> list[list[Rule]]:
         return [
-            [rule for rule in rules if rule.path(path) and rule.error_class(error_class)]
-            for rules in self._rules()
+            [r for r in rules if _fits(r.path, path) and _fits(r.error_class, error_class)]
+            for rules in (self.tags, self.backgrounds)
         ]
 
 
 grouper = cache(Grouper)
+_compiled = cache(re.compile)  # There are more patterns than `re` keeps.
 
 
-def _compiled(rules: tuple[Rule, ...]) -> list[_Compiled]:
-    def test(pattern: str | None) -> Test:
-        return re.compile(pattern or "", re.IGNORECASE).search
-
-    return [
-        _Compiled(
-            rule.name,
-            test(rule.path),
-            test(rule.error_class),
-            test(rule.function),
-            test(rule.message),
-        )
-        for rule in rules
-    ]
+def _fits(pattern: str | None, text: str) -> bool:
+    return not pattern or bool(_compiled(pattern, re.IGNORECASE).search(text))
 
 
-def _fitting(rules: list[_Compiled], subject: Subject) -> Iterator[str]:
-    return (r.name for r in rules if r.function(subject.function) and r.message(subject.message))
+def _names(rules: list[Rule], subject: Subject) -> Iterator[str]:
+    for rule in rules:
+        if _fits(rule.function, subject.function) and _fits(rule.message, subject.message):
+            yield rule.name
 
 
 def _area(path: str) -> tuple[str, ...]:

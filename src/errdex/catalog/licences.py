@@ -1,6 +1,5 @@
 """Which licence quoted source is under: that of the licence file nearest to it."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
@@ -20,21 +19,16 @@ class Licence:
     """Where the site publishes the text."""
 
 
-class Licences:
-    def __init__(self, harvests: Sequence[Harvest]) -> None:
-        self.harvests = {harvest.package: harvest for harvest in harvests}
-
-    def of(self, library: Library, path: str, release: Release | None = None) -> Licence:
-        """Without a release, the files of the library's newest are taken."""
-        texts: Mapping[str, str] = {}
-        if harvest := self.harvests.get(library.package):
-            release = release or harvest.releases[-1]
-            texts = harvest.licences.get(release.version, {})
-        for folder in map(str, PurePosixPath(path).parents[:-1]):
-            if text := texts.get(folder):
-                return _licence("", text)
-        text = texts.get(".", "")
-        return _licence(library.licence or (release.licence if release else ""), text)
+def licence_of(
+    library: Library, harvest: Harvest | None, path: str, release: Release | None = None
+) -> Licence:
+    """Find the licence of one file, in the given release or else in the newest."""
+    release = release or (harvest.releases[-1] if harvest else None)
+    texts = harvest.licences.get(release.version, {}) if harvest and release else {}
+    for folder in map(str, PurePosixPath(path).parents[:-1]):
+        if text := texts.get(folder):
+            return _licence("", text)
+    return _licence(library.licence or (release.licence if release else ""), texts.get(".", ""))
 
 
 @cache

@@ -24,12 +24,12 @@ class MergedError:
 
     @property
     def records(self) -> list[Record]:
-        return [loaded.record for loaded in (self.imported, self.guide) if loaded]
+        return [file.record for file in (self.imported, self.guide) if file]
 
     @property
     def files(self) -> list[LoadedRecord[Record]]:
         """All that bring an address, the one whose address the page takes first."""
-        return [loaded for loaded in (self.imported, self.guide, *self.outranked) if loaded]
+        return [file for file in (self.imported, self.guide, *self.outranked) if file]
 
     @property
     def wordings(self) -> list[str]:
@@ -42,9 +42,10 @@ class MergedError:
 
 
 class _Merger:
-    """Meetings, found by a record's own id or by the id that its literal text hashes to."""
+    """Holds the errors so far, indexed by their records' ids and by the hashes of their texts."""
 
-    def __init__(self, data: Data) -> None:
+    def __init__(self, data: Data, spellings: Mapping[str, str]) -> None:
+        self.spellings = spellings
         self.folders = list(data.folders)
         self.all: dict[MergedError, None] = {}
         self.by_id: dict[str, MergedError] = {}
@@ -53,93 +54,91 @@ class _Merger:
         """By the ids of harvested wordings: two packages of a repository can say the same thing."""
         self.problems: list[str] = []
 
-    def file(self, merged: MergedError, record: Record) -> None:
-        self.all[merged] = None
-        self.by_id[record.id] = merged
+    def _index(self, error: MergedError, record: Record) -> None:
+        self.all[error] = None
+        self.by_id[record.id] = error
         for key in _text_ids(record):
-            self.by_text[key].append(merged)
+            self.by_text[key].append(error)
 
     def alike(self, keys: Iterable[str]) -> list[MergedError]:
-        return list(
-            dict.fromkeys(m for key in keys for m in self.by_text.get(key, ()) if m in self.all)
-        )
+        found = (error for key in keys for error in self.by_text.get(key, ()) if error in self.all)
+        return list(dict.fromkeys(found))
 
-    def add_guide(self, merged: MergedError, guide: LoadedRecord[Guide]) -> None:
-        self.file(merged, guide.record)
-        if merged.guide:
-            earlier, guide = sorted(
-                (merged.guide, guide), key=lambda g: self.folders.index(g.folder)
-            )
+    def add_import(self, file: LoadedRecord[Record]) -> None:
+        self._index(MergedError(self.spellings[file.record.repo.lower()], file), file.record)
+
+    def add_guide(self, guide: LoadedRecord[Guide]) -> None:
+        """Join the error of the guide's id, or else one with its text and no guide from its folder."""
+        record = guide.record
+        alike = self.alike(_text_ids(record))
+        free = [each for each in alike if not (each.guide and each.guide.folder == guide.folder)]
+        found = self.by_id.get(record.id) or _closest(free, [record.file_path])
+        self._attach(found or MergedError(self.spellings[record.repo.lower()]), guide)
+
+    def add_harvested(self, repo: str, harvested: HarvestedError) -> None:
+        """Join the error that claims it best, which then absorbs the other claimants but imports."""
+        ids = [harvested_id(repo, wording) for wording in harvested.wordings]
+        named = [self.by_id[each] for each in ids if each in self.by_id]
+        twins = [self.by_harvested[each] for each in ids if each in self.by_harvested]
+        claimants = list(dict.fromkeys(named + self.alike(ids) + twins))
+        imported = [e for e in named if e.imported] or [e for e in claimants if e.imported]
+        found = _closest(imported or named or claimants, harvested.paths)
+        error = found or MergedError(self.spellings[repo.lower()])
+        self.all[error] = None
+        error.harvested.append(harvested)
+        self.by_harvested |= dict.fromkeys(ids, error)
+        for other in claimants:
+            if other is not error and not other.imported:
+                self._absorb(error, other)
+
+    def _attach(self, error: MergedError, guide: LoadedRecord[Guide]) -> None:
+        self._index(error, guide.record)
+        if error.guide:
+            pair = (error.guide, guide)
+            earlier, guide = sorted(pair, key=lambda each: self.folders.index(each.folder))
             if earlier.folder == guide.folder:
-                self.problems.append(
-                    f"{guide.path}: is a second guide for the error of {earlier.path}"
-                )
-            merged.outranked.append(earlier)
-        merged.guide = guide
+                problem = f"{guide.path}: is a second guide for the error of {earlier.path}"
+                self.problems.append(problem)
+            error.outranked.append(earlier)
+        error.guide = guide
 
-    def absorb(self, merged: MergedError, other: MergedError) -> None:
+    def _absorb(self, error: MergedError, other: MergedError) -> None:
         """Move a page that has no import into another."""
         del self.all[other]
-        merged.harvested += other.harvested
-        for wording in (wording for error in other.harvested for wording in error.wordings):
-            self.by_harvested[harvested_id(other.repo, wording)] = merged
+        error.harvested += other.harvested
+        for wording in (wording for each in other.harvested for wording in each.wordings):
+            self.by_harvested[harvested_id(other.repo, wording)] = error
         for guide in filter(None, (*other.outranked, other.guide)):
-            self.add_guide(merged, guide)
+            self._attach(error, guide)
 
 
 def merge(
     data: Data, harvests: Sequence[Harvest], spellings: Mapping[str, str]
 ) -> list[MergedError]:
-    """`spellings` has the name of each repository, by that name in lower case."""
-    merges = _Merger(data)
-    for _, loaded in sorted(data.imports.items()):
-        merges.file(
-            MergedError(spellings[loaded.record.repo.lower()], imported=loaded), loaded.record
-        )
+    """Return one error for each page. `spellings` maps a repository in lower case to its name."""
+    merger = _Merger(data, spellings)
+    for _, file in sorted(data.imports.items()):
+        merger.add_import(file)
     # Guides that name an import by its id go first, so that no look-alike takes their place.
     for guide in sorted(data.guides.values(), key=lambda g: g.record.id not in data.imports):
-        record = guide.record
-        free = [
-            m
-            for m in merges.alike(_text_ids(record))
-            if not (m.guide and m.guide.folder == guide.folder)
-        ]
-        merged = merges.by_id.get(record.id) or _closest(free, [record.file_path])
-        merges.add_guide(merged or MergedError(spellings[record.repo.lower()]), guide)
+        merger.add_guide(guide)
     for harvest in harvests:
         for error in harvest.errors:
-            ids = [harvested_id(harvest.repo, wording) for wording in error.wordings]
-            named = [merges.by_id[each] for each in ids if each in merges.by_id]
-            twins = [merges.by_harvested[each] for each in ids if each in merges.by_harvested]
-            claimants = list(dict.fromkeys(named + merges.alike(ids) + twins))
-            merged = _closest(
-                [m for m in named if m.imported]
-                or [m for m in claimants if m.imported]
-                or named
-                or claimants,
-                error.paths,
-            )
-            merged = merged or MergedError(spellings[harvest.repo.lower()])
-            merges.all[merged] = None
-            merged.harvested.append(error)
-            merges.by_harvested |= dict.fromkeys(ids, merged)
-            for other in claimants:
-                if other is not merged and not other.imported:
-                    merges.absorb(merged, other)
-    if merges.problems:
-        raise ErrdexError(*dict.fromkeys(merges.problems))
-    return list(merges.all)
+            merger.add_harvested(harvest.repo, error)
+    if merger.problems:
+        raise ErrdexError(*dict.fromkeys(merger.problems))
+    return list(merger.all)
 
 
 def _text_ids(record: Record) -> list[str]:
     return [harvested_id(record.repo, wording) for wording in record.readings]
 
 
-def _closest(merges: list[MergedError], paths: Sequence[str | None]) -> MergedError | None:
+def _closest(errors: list[MergedError], paths: Sequence[str | None]) -> MergedError | None:
     """The merged error whose file path comes first in `paths`, or else the first."""
 
-    def distance(merged: MergedError) -> int:
-        own = {record.file_path for record in merged.records}
+    def distance(error: MergedError) -> int:
+        own = {record.file_path for record in error.records}
         return next((n for n, path in enumerate(paths) if path and path in own), len(paths))
 
-    return min(merges, key=distance, default=None)
+    return min(errors, key=distance, default=None)

@@ -24,12 +24,10 @@ def related_errors(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
     for file in by_file.values():
         file.sort(key=lambda entry: (entry.source.ref or "", entry.source.line or 0, entry.id))
         for n, entry in enumerate(file):
-            close = (
-                other for other in file[max(n - 3, 0) : n + 4] if other.function == entry.function
-            )
-            neighbours[entry.id] = sorted(
-                close, key=lambda o: abs((o.source.line or 0) - (entry.source.line or 0))
-            )[:4]
+            near = file[max(n - 3, 0) : n + 4]
+            near = [other for other in near if other.function == entry.function]
+            near.sort(key=lambda other: abs((other.source.line or 0) - (entry.source.line or 0)))
+            neighbours[entry.id] = near[:4]
     related = {}
     for entry in entries:
         alike, *kinds = (by_group[group] for group in _groups(entry))

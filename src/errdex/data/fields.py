@@ -109,11 +109,8 @@ def iso_date(text: str) -> str:
             # A date that reads the same with other defaults and another order is whole and clear.
             year_first = bool(re.match(r"\d{4}", text))
             readings = {
-                dates.parse(text, default=default, dayfirst=day_first and not year_first)
-                for default, day_first in (
-                    (datetime(2000, 1, 1), False),
-                    (datetime(2004, 3, 3), True),
-                )
+                dates.parse(text, default=datetime(2000, 1, 1), dayfirst=False),
+                dates.parse(text, default=datetime(2004, 3, 3), dayfirst=not year_first),
             }
         moment = readings.pop()
         moment = moment.astimezone(UTC) if moment.tzinfo else moment

@@ -46,6 +46,9 @@ class LoadedRecord(Generic[R]):
         return [part.zfill(20) for part in re.findall(r"\d+|\D+", self.version)]
 
 
+Imported = LoadedRecord[Record]
+
+
 @dataclass(frozen=True)
 class Article:
     title: str
@@ -70,7 +73,7 @@ class Data:
     """All that some data folders hold."""
 
     folders: Sequence[Path]
-    imports: dict[str, LoadedRecord[Record]] = field(default_factory=dict)
+    imports: dict[str, Imported] = field(default_factory=dict)
     guides: dict[str, LoadedRecord[Guide]] = field(default_factory=dict)
     articles: dict[str, Article] = field(default_factory=dict)
     libraries: dict[str, Library] = field(default_factory=dict)
@@ -102,13 +105,16 @@ def read_data(folders: Sequence[Path], *, layered: bool = False, only: Sequence[
     """
     data = Data(folders)
     problems: list[str] = []
-    imports: list[LoadedRecord[Record]] = []
-    files = [(folder, path) for folder in folders for path in data_files(folder, problems)]
+    imports: list[Imported] = []
+    files = [
+        (folder, Path(parent, name))
+        for folder in folders
+        for parent, names in walk(folder, problems)
+        for name in names
+    ]
     if layered:
-        names = (
-            path if path.name in ADDITIVE else path.relative_to(folder) for folder, path in files
-        )
-        files = list(dict(zip(names, files, strict=True)).values())
+        places = (p if p.name in ADDITIVE else p.relative_to(folder) for folder, p in files)
+        files = list(dict(zip(places, files, strict=True)).values())
     for export in find_exports([path for _, path in files]):
         folder = next(folder for folder, path in files if export.holds(path))
         files = [(folder, path) for folder, path in files if not export.holds(path)]
@@ -116,7 +122,7 @@ def read_data(folders: Sequence[Path], *, layered: bool = False, only: Sequence[
     for folder, path in track(files, "Reading", len(files)):
         with _collecting(problems):
             imports += _read_file(data, folder, path, problems)
-    seen: dict[tuple[str, str], LoadedRecord[Record]] = {}
+    seen: dict[tuple[str, str], Imported] = {}
     for loaded in sorted(imports, key=lambda loaded: loaded.age):
         twin = seen.setdefault((loaded.record.id, loaded.version), loaded)
         if twin is loaded:
@@ -131,11 +137,6 @@ def read_data(folders: Sequence[Path], *, layered: bool = False, only: Sequence[
     return data
 
 
-def data_files(folder: Path, problems: list[str]) -> Iterator[Path]:
-    """The files of a data folder in a fixed order, without hidden ones and built sites."""
-    return (Path(parent, name) for parent, names in walk(folder, problems) for name in names)
-
-
 @contextmanager
 def _collecting(problems: list[str]) -> Iterator[None]:
     try:
@@ -144,10 +145,8 @@ def _collecting(problems: list[str]) -> Iterator[None]:
         problems += error.problems
 
 
-def _read_file(
-    data: Data, folder: Path, path: Path, problems: list[str]
-) -> list[LoadedRecord[Record]]:
-    """Put a file's content into `data`. Imports are returned, to be compared with each other."""
+def _read_file(data: Data, folder: Path, path: Path, problems: list[str]) -> list[Imported]:
+    """Put a file's content into `data`, but return its imports, to be compared with each other."""
     place = path.relative_to(folder).as_posix().lower()
     if place in ("sources.yml", "sources.yaml"):
         data.libraries |= {library.package: library for library in read_sources(path)}
@@ -178,7 +177,7 @@ def _read_file(
 
 def _read_export(
     data: Data, folder: Path, export: Export, only: set[str], problems: list[str]
-) -> list[LoadedRecord[Record]]:
+) -> list[Imported]:
     manifest, version, files = Manifest(), "", export.record_files()
     with _collecting(problems):
         manifest = export.manifest()
@@ -193,7 +192,7 @@ def _read_export(
                 article = Article(family.title, family.summary, "", path, family=family)
                 data.families[family.slug] = article
     wanted = [path for path, repo in files.items() if not only or repo.lower() in only]
-    imports: list[LoadedRecord[Record]] = []
+    imports: list[Imported] = []
     unheard = Data(())  # A repository without errors is usual here, and is worth no notice.
     for path in track(wanted, "Reading", len(wanted)):
         with _collecting(problems):
@@ -277,9 +276,8 @@ def _items(document: Any, version: Any = None) -> list[tuple[Any, Any]]:
     for wrapper in ("record", "records", "errors"):
         if wrapper in document and "errorMessage" not in document:
             return _items(document[wrapper], version)
-    return [
-        ({name: value for name, value in document.items() if name != "datasetVersion"}, version)
-    ]
+    fields = {name: value for name, value in document.items() if name != "datasetVersion"}
+    return [(fields, version)]
 
 
 def _dataset_version(version: Any, where: str) -> str:

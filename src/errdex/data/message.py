@@ -39,9 +39,8 @@ def message_template(message: str, pattern: str | None) -> Template:
         )
     own = _holes(message)
     covered = {at for start, end in own for at in range(start, end)}
-    added = [
-        span for span in pattern_holes(message, pattern) or () if not covered >= {*range(*span)}
-    ]
+    by_pattern = pattern_holes(message, pattern) or ()
+    added = [span for span in by_pattern if not covered >= {*range(*span)}]
     return Template.of(_split(message, _united([*own, *added]), numbers))
 
 

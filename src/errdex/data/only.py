@@ -26,7 +26,7 @@ def narrow(data: Data, only: Sequence[str]) -> None:
 
 
 def _check_known(data: Data, only: Sequence[str]) -> None:
-    records = (loaded.record for loaded in (*data.imports.values(), *data.guides.values()))
+    records = (file.record for file in (*data.imports.values(), *data.guides.values()))
     known = {each.repo.lower() for each in records}
     known |= {each.repo.lower() for each in data.libraries.values()} | set(data.repositories)
     problems = []

@@ -158,18 +158,10 @@ class Guide(Record):
         """Its examples: `exampleFix`, then those of the solutions."""
         tests = tuple(solution.tests for solution in self.solutions)
         trials = [Trial(self.id, self.example_fix or "", self.needs, self.run_on, self.processes)]
-        trials += (
-            Trial(
-                self.id,
-                solution.example or "",
-                solution.needs or self.needs,
-                solution.run_on or self.run_on,
-                solution.processes or self.processes,
-                n,
-                tests,
-            )
-            for n, solution in enumerate(self.solutions)
-        )
+        for n, each in enumerate(self.solutions):
+            needs, run_on = each.needs or self.needs, each.run_on or self.run_on
+            processes = each.processes or self.processes
+            trials.append(Trial(self.id, each.example or "", needs, run_on, processes, n, tests))
         return tuple(trial for trial in trials if trial.code)
 
 

@@ -42,11 +42,9 @@ def update_names(inputs: Inputs, package: str | None, *, afresh: bool = False) -
     own = read_sources(folder / "sources.yml")
     chosen = [library for library in own if library.names and package in (None, library.package)]
     every = data.libraries.values()
-    return (
-        update_tables(folder / "names", chosen, every, data.name_tables, afresh=afresh)
-        if chosen
-        else {}
-    )
+    if not chosen:
+        return {}
+    return update_tables(folder / "names", chosen, every, data.name_tables, afresh=afresh)
 
 
 def start_guide(inputs: Inputs, text: str) -> Path:

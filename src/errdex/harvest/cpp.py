@@ -52,12 +52,8 @@ def harvest_cpp(files: Mapping[str, bytes]) -> Findings:
                 function = _function(node)
                 place = Place(path, first_line(node), _function_name(function))
                 excerpt = file.excerpt(node, function)
-                conditions = cpp_conditions(node)
-                sites.append(
-                    Site(
-                        place, last_line(node), wordings, error_class, severity, conditions, excerpt
-                    )
-                )
+                last, tests = last_line(node), cpp_conditions(node)
+                sites.append(Site(place, last, wordings, error_class, severity, tests, excerpt))
             else:
                 reason = "text not followed" if said else "no message"
                 unread.append(Unread(path, first_line(node), f"{reason}: {one_line(node):.100}"))
@@ -71,39 +67,20 @@ def _emitters(file: SourceFile) -> Iterator[tuple[Node, str | None, str, Texts]]
             continue
         name, given = _callee(call), _arguments(call)
         whole, streamed = _stream(call)
+        is_thrown = call.parent.type == "throw_statement"
         if name == "LOG" and given and text(given[0]) in ("WARNING", "ERROR", "FATAL"):
-            yield (
-                whole,
-                None,
-                "warning" if text(given[0]) == "WARNING" else "error",
-                chain(*streamed),
-            )
+            severity = "warning" if text(given[0]) == "WARNING" else "error"
+            yield whole, None, severity, chain(*streamed)
         elif name.startswith("PyErr_") and STATUS.fullmatch(name) and len(given) > 1:
-            said = (
-                _formatted(given[2 if name == "PyErr_WarnFormat" else 1 :], 0)
-                if "Format" in name
-                else _evaluate(given[1], 0)
-            )
-            yield (
-                call,
-                text(given[0]).removeprefix("PyExc_"),
-                "warning" if "Warn" in name else "error",
-                said,
-            )
-        elif call.parent.type == "throw_statement" or (
-            STATUS.fullmatch(name) and (given or streamed)
-        ):
-            error_class = (
-                None if name.startswith("emit") else text(child(call, "function")).lstrip(":")
-            )
-            message = _message(name, given)
-            statement = call.parent if call.parent.type == "throw_statement" else whole
-            yield (
-                statement,
-                error_class,
-                "error",
-                chain(message or [()], *streamed) if streamed else message,
-            )
+            message = given[2 if name == "PyErr_WarnFormat" else 1 :]
+            said = _formatted(message, 0) if "Format" in name else _evaluate(given[1], 0)
+            severity = "warning" if "Warn" in name else "error"
+            yield call, text(given[0]).removeprefix("PyExc_"), severity, said
+        elif is_thrown or (STATUS.fullmatch(name) and (given or streamed)):
+            made = None if name.startswith("emit") else text(child(call, "function")).lstrip(":")
+            said = _message(name, given)
+            said = chain(said or [()], *streamed) if streamed else said
+            yield call.parent if is_thrown else whole, made, "error", said
         else:
             continue
         done = whole.end_byte
@@ -112,10 +89,8 @@ def _emitters(file: SourceFile) -> Iterator[tuple[Node, str | None, str, Texts]]
 def _message(name: str, given: list[Node], depth: int = 0) -> Texts:
     """The message among the arguments of an exception, a status or a diagnostic."""
     if name in ("Error", "Status") or name.startswith("emit"):
-        wordy = [
-            n for n, node in enumerate(given) if any(map(texts.letters, _evaluate(node, depth)))
-        ]
-        given = given[wordy[0] :] if wordy else given[1:]
+        wordy = (any(map(texts.letters, _evaluate(node, depth))) for node in given)
+        given = given[next((n for n, has_words in enumerate(wordy) if has_words), 1) :]
     if not given:
         return []
     first = _evaluate(given[0], depth)
@@ -138,9 +113,8 @@ def _stream(call: Node) -> tuple[Node, list[Texts]]:
 
 
 def _callee(call: Node) -> str:
-    return re.split(r"::|\.|->", re.sub(r"<[^()]*>$", "", text(child(call, "function"))))[
-        -1
-    ].strip()
+    without_template = re.sub(r"<[^()]*>$", "", text(child(call, "function")))
+    return re.split(r"::|\.|->", without_template)[-1].strip()
 
 
 def _arguments(call: Node) -> list[Node]:
@@ -166,10 +140,7 @@ def _read(node: Node, depth: int) -> Texts | None:
     if node.type == "conditional_expression":
         return either(_evaluate(parts[-2], depth), _evaluate(parts[-1], depth))
     if node.type == "binary_expression" and text(child(node, "operator")) == "+":
-        sides = [
-            _evaluate(part, depth) if n == 0 else _value(part, depth)
-            for n, part in enumerate(parts)
-        ]
+        sides = [_evaluate(parts[0], depth), *(_value(part, depth) for part in parts[1:])]
         return chain(*sides) if any(texts.literal(t) for side in sides for t in side) else None
     if node.type == "identifier":
         return _variable(node, depth)
@@ -183,11 +154,9 @@ def _string(node: Node) -> str:
     if node.type == "escape_sequence":
         with suppress(UnicodeError, DeprecationWarning):
             return codecs.decode(text(node), "unicode_escape").encode().decode()
-    return (
-        "".join(map(_string, children(node)))
-        if children(node) or node.type in STRINGS
-        else ("" if node.type == "raw_string_delimiter" else text(node))
-    )
+    if children(node) or node.type in STRINGS:
+        return "".join(map(_string, children(node)))
+    return "" if node.type == "raw_string_delimiter" else text(node)
 
 
 def _call(call: Node, depth: int) -> Texts | None:
@@ -254,12 +223,10 @@ def _changed(found: Texts, name: str, statement: Node, depth: int) -> Texts:
             rf"[\w:]*StrAppend\w*\(\s*&{name}\b", text(node)
         ):
             added = _arguments(node)[1:]
-            pieces = (
-                [_formatted(added, depth)]
-                if "Format" in _callee(node)
-                else [_value(a, depth) for a in added]
-            )
-            changed = chain(found, *pieces)
+            if "Format" in _callee(node):
+                changed = chain(found, _formatted(added, depth))
+            else:
+                changed = chain(found, *(_value(each, depth) for each in added))
         elif node.type == "identifier" and text(node) == name and (streamed := _stream(node)[1]):
             changed = chain(found, *streamed)
         else:
@@ -271,9 +238,7 @@ def _changed(found: Texts, name: str, statement: Node, depth: int) -> Texts:
 def _function(node: Node) -> Node | None:
     """The function around a node. A macro that is followed by a block only looks like one."""
     functions = (up for up in ancestors(node) if up.type == "function_definition")
-    return next(
-        (function for function in functions if not _function_name(function).isupper()), None
-    )
+    return next((each for each in functions if not _function_name(each).isupper()), None)
 
 
 def _function_name(function: Node | None) -> str:

@@ -149,11 +149,8 @@ class Scope:
         operator = text(child(node, "operator"))
         if operator == "+":
             sides = [self.evaluate(left), self.evaluate(right)]
-            if all(
-                texts.literal(t) == "" and len(t) == 1 and not isinstance(t[0], Parameter)
-                for side in sides
-                for t in side
-            ):
+            unknown = all(not texts.literal(t) and len(t) == 1 for side in sides for t in side)
+            if unknown and not any(map(texts.parameters_in, sides)):
                 return None
             # A choice between a few letters, such as a plural's "s", is a value.
             return chain(
@@ -166,9 +163,8 @@ class Scope:
             )
         if operator != "%":
             return None
-        given: dict[str | int, Node] = dict(
-            enumerate(children(right) if right.type == "tuple" else [right])
-        )
+        values = children(right) if right.type == "tuple" else [right]
+        given: dict[str | int, Node] = dict(enumerate(values))
         return texts.printf(self.evaluate(left), self.format_arguments(given))
 
     def _list(self, node: Node) -> Texts:
@@ -239,11 +235,8 @@ class Scope:
         found = self.package.resolve(self.module, name)
         if not found or found.node.type != "assignment":
             return None
-        scope = (
-            self
-            if found.module is self.module
-            else Scope(self.package, found.module, depth=self.depth + 1)
-        )
+        elsewhere = Scope(self.package, found.module, depth=self.depth + 1)
+        scope = self if found.module is self.module else elsewhere
         value = child(found.node, "right")
         while value.type == "parenthesized_expression" and children(value):
             value = children(value)[-1]
@@ -254,16 +247,11 @@ class Scope:
         name = text(callee.child_by_field_name("attribute") or callee)
         if name in RESHAPERS and 0 in given:
             found = self.evaluate(given[0])
-            return (
-                None
-                if any(map(texts.is_list, found))
-                else texts.each_literal(found, RESHAPERS[name])
-            )
+            is_list = any(map(texts.is_list, found))
+            return None if is_list else texts.each_literal(found, RESHAPERS[name])
         if not given and callee.type == "identifier" and LAZY_MESSAGE.search(name):
             made = self.evaluate(callee)
-            if any(isinstance(part, Parameter) for t in made for part in t) or any(
-                map(texts.letters, made)
-            ):
+            if texts.parameters_in(made) or any(map(texts.letters, made)):
                 return made
         if function := self.package.resolve(self.module, callee):
             if function.node.type in FUNCTIONS:
@@ -272,11 +260,8 @@ class Scope:
             if bound and text(bound[1].child_by_field_name("attribute")) == "format":
                 formats = bound[0].evaluate(child(bound[1], "object"))
                 return texts.brace_format(formats, self.format_arguments(given))
-        return (
-            self._method(name, child(callee, "object"), given)
-            if callee.type == "attribute"
-            else None
-        )
+        is_method = callee.type == "attribute"
+        return self._method(name, child(callee, "object"), given) if is_method else None
 
     def _helper(self, function: Definition, call: Node) -> Texts | None:
         if self.depth >= MOST_CALL_DEPTH or function.node.id in self.bound:
@@ -288,10 +273,8 @@ class Scope:
 
     def _method(self, name: str, owner: Node, given: Mapping[str | int, Node]) -> Texts | None:
         if name in ("format", "format_map"):
-            formats = self.evaluate(owner)
-            return texts.brace_format(
-                formats, self.format_arguments(given if name == "format" else {})
-            )
+            values = self.format_arguments(given if name == "format" else {})
+            return texts.brace_format(self.evaluate(owner), values)
         if name == "join" and 0 in given and owner.type == "string":
             lists = self.evaluate(given[0])
             if any(map(texts.letters, lists)):

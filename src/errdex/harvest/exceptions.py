@@ -13,6 +13,7 @@ from errdex.harvest.site import Docstring
 from errdex.harvest.syntax import child, children, descendants, first_line, text
 from errdex.harvest.texts import Texts, each_literal, either, letters, literal
 
+MESSAGE_KEYS = (0, 1, "message", "msg")
 CLASS_LINK = re.compile(r"\s*(?:[Ss]ee:? )?\(?https?://[^\s\0]+#\0[\0.]*\)?\.?\s*\Z")
 """A closing link whose anchor is computed, as in `(https://…/errors.html#{module}.{name})`."""
 
@@ -74,30 +75,25 @@ def _with_splats(
 ) -> Given:
     """A call's arguments, with those that it hands on from `method`'s `*args` and `**kwargs`."""
     names = list(method.module.parameters(method.node))[1:]
-    spread = dict(passed)
+    handed_on = dict(passed)
     for position, item in enumerate(children(child(call, "arguments")), -skip):
         if text(item) not in names:
             continue
         for key, value in received.items():
             if item.type == "dictionary_splat" and isinstance(key, str) and key not in names:
-                spread.setdefault(key, value)
+                handed_on.setdefault(key, value)
             elif item.type == "list_splat" and isinstance(key, int):
                 spare = key - names.index(text(item))
                 if spare >= 0:
-                    spread[position + spare] = value
-    return spread
+                    handed_on[position + spare] = value
+    return handed_on
 
 
 def _message(given: Given) -> Texts:
     """With several arguments, as in `OSError(code, text)`, the message is the one with words."""
-    messages = [
-        scope.evaluate(node)
-        for key, (scope, node) in given.items()
-        if key in (0, 1, "message", "msg")
-    ]
-    return next(
-        (found for found in messages if any(map(letters, found))), messages[0] if messages else []
-    )
+    messages = [scope.evaluate(node) for key, (scope, node) in given.items() if key in MESSAGE_KEYS]
+    with_words = [found for found in messages if any(map(letters, found))]
+    return next(iter(with_words or messages), [])
 
 
 def class_docstring(package: Package, cls: Definition) -> Docstring | None:
@@ -110,6 +106,5 @@ def class_docstring(package: Package, cls: Definition) -> Docstring | None:
         return None
     said = inspect.cleandoc(literal(Scope(package, cls.module).evaluate(string)[0])).strip()
     name, module = text(child(cls.node, "name")), cls.module
-    return (
-        Docstring(name, module.path, first_line(cls.node), said, module.copyright) if said else None
-    )
+    line = first_line(cls.node)
+    return Docstring(name, module.path, line, said, module.copyright) if said else None

@@ -186,10 +186,8 @@ def _likeness(old: Site, new: Site) -> float:
 def _has_other_subject(before: set[str], after: set[str], old: Site, new: Site) -> bool:
     """Whether the words that changed are names that the tests changed too, as `x` to `y`."""
     tested_before, tested_after = (set(words(_nearest_test(site))) for site in (old, new))
-    dropped, added = (
-        (before - after) & (tested_before - tested_after),
-        (after - before) & (tested_after - tested_before),
-    )
+    dropped = (before - after) & (tested_before - tested_after)
+    added = (after - before) & (tested_after - tested_before)
     return bool(dropped and added)
 
 
@@ -247,16 +245,13 @@ def _removal(
         return None, (), []
     api = apis.pop()
     module, _, name = api.rpartition(".")
-    broken = [
-        index
-        for index, wheel in enumerate(wheels)
-        if index >= min(entries)
-        and (
-            entries[index].severity == "error"
-            if index in entries
-            else name not in wheel.names.get(module, [])
-        )
-    ]
+
+    def is_broken(index: int) -> bool:
+        if index in entries:
+            return entries[index].severity == "error"
+        return name not in wheels[index].names.get(module, [])
+
+    broken = list(filter(is_broken, range(min(entries), len(wheels))))
     if not broken:
         return None, (), []
     after = wheels[broken[0] - 1].release.version if broken[0] else None

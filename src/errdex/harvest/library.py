@@ -68,16 +68,16 @@ RELEASE_HARVEST = TypeAdapter(ReleaseHarvest)
 
 def harvest_libraries(libraries: Sequence[Library], checkout: Path | None) -> list[Harvest]:
     """`checkout` goes to the first library that names one of its folders."""
-    owner = None
-    if checkout:
-        owner = next(
-            (lib for lib in libraries if any((checkout / part).is_dir() for part in lib.checkout)),
-            None,
+    owners = (
+        library
+        for library in libraries
+        if checkout and any((checkout / part).is_dir() for part in library.checkout)
+    )
+    owner = next(owners, None)
+    if checkout and owner is None:
+        raise ErrdexError(
+            f"{checkout}: has none of the folders that `checkout` lists in sources.yml"
         )
-        if owner is None:
-            raise ErrdexError(
-                f"{checkout}: has none of the folders that `checkout` lists in sources.yml"
-            )
     pins = {library.package: _pins(library) for library in libraries}
     keys = {lib.package: _combined_key(lib, pins[lib.package]) for lib in libraries}
     done = {
@@ -122,13 +122,8 @@ def _combined(library: Library, harvests: Sequence[ReleaseHarvest]) -> Harvest:
 
 def _combined_key(library: Library, pins: Sequence[Pin]) -> str:
     releases = (_key(library, pin) for pin in pins)
-    return digest(
-        code_digest(*(f"harvest/{name}" for name in COMBINING)),
-        library.repo,
-        repr(library.borrowed),
-        *library.boilerplate,
-        *releases,
-    )
+    code = code_digest(*(f"harvest/{name}" for name in COMBINING))
+    return digest(code, library.repo, repr(library.borrowed), *library.boilerplate, *releases)
 
 
 def harvest_settings(library: Library) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from tree_sitter import Node
 
@@ -23,7 +24,7 @@ from errdex.harvest.package import (
 from errdex.harvest.python_syntax import arguments
 from errdex.harvest.site import Findings, Place, Site, Unread
 from errdex.harvest.syntax import ancestors, child, children, first_line, last_line, one_line, text
-from errdex.harvest.texts import Parameter, Texts
+from errdex.harvest.texts import Texts
 
 KEYWORD = re.compile(rb"(?:raise|assert)\b")
 LOGGER = re.compile(r"(^|[._])(log|logger|logging|getLogger\(.*\))$", re.IGNORECASE)
@@ -46,6 +47,8 @@ TEXT_ARGUMENT = re.compile(
     re.IGNORECASE,
 )
 MOST_CALLER_DEPTH = 4
+Route = Sequence[tuple[Definition, SourceModule, Node]]
+"""The calls that were followed, the outermost first: each helper, and where it is called."""
 
 
 def harvest_python(
@@ -69,9 +72,8 @@ def harvest_python(
             found = list(_sites(package, emitter, said))
             if not found and emitter.node.type == "raise_statement":
                 collected = stored.collected_texts(Scope(package, emitter.module), emitter.node)
-                found = (
-                    [_site(emitter, emitter.module, emitter.node, collected)] if collected else []
-                )
+                if collected:
+                    found = [_site(emitter, emitter.module, emitter.node, collected)]
         except RecursionError:
             said, found = [(texts.MORE,)], []
         if not found and emitter.node.type == "assert_statement":
@@ -80,10 +82,8 @@ def harvest_python(
         sites += found
         if not found:
             reason = "text not followed" if any(said) else "no message"
-            line = first_line(emitter.node)
-            unread.append(
-                Unread(emitter.module.path, line, f"{reason}: {one_line(emitter.node):.100}")
-            )
+            reason += f": {one_line(emitter.node):.100}"
+            unread.append(Unread(emitter.module.path, first_line(emitter.node), reason))
     return Findings(tuple(sites), tuple(unread), seen)
 
 
@@ -104,9 +104,8 @@ def _statement(package: Package, module: SourceModule, statement: Node) -> Itera
     parts = children(statement)
     if statement.type == "assert_statement":
         if len(parts) > 1:
-            yield Emitter(
-                module, statement, "AssertionError", "error", lambda s: s.evaluate(parts[1])
-            )
+            read = partial(Scope.evaluate, node=parts[1])
+            yield Emitter(module, statement, "AssertionError", "error", read)
         return
     if not parts:
         return
@@ -114,18 +113,13 @@ def _statement(package: Package, module: SourceModule, statement: Node) -> Itera
     while raised.type == "parenthesized_expression" or (
         raised.type == "call" and text(child(raised, "function")).endswith(".with_traceback")
     ):
-        raised = (
-            children(raised)[-1]
-            if raised.type != "call"
-            else child(child(raised, "function"), "object")
-        )
+        is_call = raised.type == "call"
+        raised = child(child(raised, "function"), "object") if is_call else children(raised)[-1]
     callee = child(raised, "function") if raised.type == "call" else raised
     target = package.resolve(module, callee)
-    if target and target.node.type in FUNCTIONS:
-        # A helper that makes the exception is read where it makes it, if it names the class.
-        if re.search(r"(Error|Exception|Warning)\(", text(target.node)):
-            return
-        target = None
+    helper = target.node if target and target.node.type in FUNCTIONS else None
+    if re.search(r"(Error|Exception|Warning)\(", text(helper)):
+        return  # A helper that makes the exception is read where it makes it.
     name = text(callee).rpartition(".")[2]
     is_class = bool(re.fullmatch(r"_*[A-Z]\w*[a-z]\w*", name))
     if (
@@ -135,23 +129,18 @@ def _statement(package: Package, module: SourceModule, statement: Node) -> Itera
     ):
         return  # A factory that is given only a name, and is read where it is defined.
     if raised.type == "call" or is_class:  # Anything else raises an exception made elsewhere.
-        yield _exception(package, module, statement, raised, name if is_class else None, target)
+        yield _exception(package, module, statement, raised, name if is_class else None)
 
 
 def _exception(
-    package: Package,
-    module: SourceModule,
-    node: Node,
-    call: Node,
-    name: str | None,
-    target: Definition | None,
+    package: Package, module: SourceModule, node: Node, call: Node, name: str | None
 ) -> Emitter:
+    target = package.resolve(module, child(call, "function") if call.type == "call" else call)
     cls = target if target and target.node.type == "class_definition" else None
     severity = "warning" if node == call and name and name.endswith("Warning") else "error"
     docstring = class_docstring(package, cls) if cls else None
-    return Emitter(
-        module, node, name, severity, lambda scope: exception_texts(scope, cls, call), docstring
-    )
+    read = partial(exception_texts, cls=cls, call=call)
+    return Emitter(module, node, name, severity, read, docstring)
 
 
 def _call(package: Package, module: SourceModule, name: str, call: Node) -> Iterator[Emitter]:
@@ -165,7 +154,7 @@ def _call(package: Package, module: SourceModule, name: str, call: Node) -> Iter
         target = package.resolve(module, callee)
         is_ours = holder.type != "raise_statement" and ".with_traceback" not in text(holder)
         if is_ours and given and (target is None or package.is_exception(target)):
-            yield _exception(package, module, call, call, name, target)
+            yield _exception(package, module, call, call, name)
     elif message is None:
         return
     elif LOGGER.search(text(callee.child_by_field_name("object"))):
@@ -225,34 +214,22 @@ def _sites(package: Package, emitter: Emitter, said: Texts) -> Iterator[Site]:
 
 
 def _caller_texts(
-    package: Package,
-    emitter: Emitter,
-    said: Texts,
-    route: Sequence[tuple[Definition, SourceModule, Node]],
+    package: Package, emitter: Emitter, said: Texts, route: Route
 ) -> Iterator[tuple[SourceModule, Node, Texts]]:
-    """Each call that leads to the emitter, with its texts if they are a message of their own.
-
-    `route` holds the calls followed so far, the outermost first.
-    """
+    """Yield each call that leads to the emitter, with its texts if they are a new message."""
     module, node = route[0][1:] if route else (emitter.module, emitter.node)
-    owners = {part.owner for t in said for part in t if isinstance(part, Parameter)}
+    owners = {each.owner for each in texts.parameters_in(said)}
     holder = next((up for up in ancestors(node) if up.id in owners), None)
     if holder is None and not route and _only_checks(function := enclosing_function(node)):
         holder = function
-    if (
-        holder is None
-        or len(route) >= MOST_CALLER_DEPTH
-        or any(holder == f.node for f, _, _ in route)
-    ):
+    is_circle = any(holder == helper.node for helper, _, _ in route)
+    if holder is None or is_circle or len(route) >= MOST_CALLER_DEPTH:
         return
     helper = Definition(module, holder)
     for caller, call in package.callers(helper):
         longer = [(helper, caller, call), *route]
-        theirs = (
-            _read_along(package, emitter, longer)
-            if _passes_text(package, helper, caller, call, said)
-            else []
-        )
+        passes_text = _passes_text(package, helper, caller, call, said)
+        theirs = _read_along(package, emitter, longer) if passes_text else []
         own = [t for t in theirs if _is_own_message(t, said)]
         if own or not route:
             yield caller, call, own
@@ -262,21 +239,19 @@ def _caller_texts(
 
 def _only_checks(function: Node | None) -> bool:
     """Whether a function is a helper that exists to refuse things, going by its name."""
-    return bool(
-        function
-        and re.search(r"check|valid|raise|err|assert|ensure|fail", text(child(function, "name")))
-    )
+    name = text(child(function, "name")) if function else ""
+    return bool(re.search(r"check|valid|raise|err|assert|ensure|fail", name))
 
 
 def _passes_text(
     package: Package, helper: Definition, module: SourceModule, call: Node, said: Texts
 ) -> bool:
     """Whether a call gives words, or its own caller's text, to a parameter in the message."""
-    wanted = {part.name for t in said for part in t if isinstance(part, Parameter)}
+    wanted = {each.name for each in texts.parameters_in(said)}
     is_bare = max(map(texts.letters, said), default=0) < texts.PHRASE
     bindings = Scope(package, module).called(helper, call).bound[helper.node.id]
     return any(
-        texts.word_count(t) > 1 or any(isinstance(part, Parameter) for part in t)
+        texts.word_count(t) > 1 or texts.parameters_in([t])
         for name, (scope, node) in bindings.items()
         # Most arguments are shapes and arrays, and following them all would triple the time.
         if name in wanted and (is_bare or TEXT_ARGUMENT.search(f"{name}={text(node)}"))
@@ -284,9 +259,7 @@ def _passes_text(
     )
 
 
-def _read_along(
-    package: Package, emitter: Emitter, route: Sequence[tuple[Definition, SourceModule, Node]]
-) -> Texts:
+def _read_along(package: Package, emitter: Emitter, route: Route) -> Texts:
     scope = Scope(package, route[0][1])
     for helper, _, call in route:
         scope = scope.called(helper, call)

@@ -26,15 +26,10 @@ def keyword_messages(package: Package, keywords: Sequence[str]) -> Iterator[Emit
 
     for module, keyword in product(package.modules.values(), keywords):
         for found in re.finditer(re.escape(keyword).encode(), module.source):
-            argument = module.at(*found.span()).parent
-            if (
-                argument
-                and argument.type == "keyword_argument"
-                and text(child(argument, "name")) == keyword
-            ):
-                yield Emitter(
-                    module, argument, None, "error", partial(read, child(argument, "value"))
-                )
+            argument = module.at(*found.span()).parent or module.root
+            if argument.type == "keyword_argument" and text(child(argument, "name")) == keyword:
+                value = child(argument, "value")
+                yield Emitter(module, argument, None, "error", partial(read, value))
 
 
 def checked_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emitter]:
@@ -57,14 +52,9 @@ def checked_messages(package: Package, classes: Mapping[str, str]) -> Iterator[E
 
 def held_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emitter]:
     """The constants of the classes, and the results of the functions, that `classes` lists."""
-
-    def read(value: Node, scope: Scope) -> Texts:
-        return scope.evaluate(value)
-
     for module, name in product(package.modules.values(), classes):
-        for found in re.finditer(
-            rb"\b(?:class|def) (%b)\b" % re.escape(name).encode(), module.source
-        ):
+        heading = rb"\b(?:class|def) (%b)\b" % re.escape(name).encode()
+        for found in re.finditer(heading, module.source):
             holder = module.at(*found.span(1)).parent
             if holder and holder.type == "function_definition":
                 returned = partial(Scope.returned, function=holder)
@@ -73,7 +63,8 @@ def held_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emit
                 for node, *_ in module.bound_in(holder).values():
                     value = node.child_by_field_name("right")
                     if value and text(value).strip("\"'"):
-                        yield Emitter(module, node, classes[name], "error", partial(read, value))
+                        read = partial(Scope.evaluate, node=value)
+                        yield Emitter(module, node, classes[name], "error", read)
 
 
 def collected_texts(scope: Scope, statement: Node) -> Texts:

@@ -62,6 +62,10 @@ def is_list(text: Text) -> bool:
     return any(part is ITEM for part in text)
 
 
+def parameters_in(texts: Texts) -> list[Parameter]:
+    return [part for text in texts for part in text if isinstance(part, Parameter)]
+
+
 def join(*texts: Text) -> Text:
     parts: list[str | Hole] = []
     for part in (part for text in texts for part in text):
@@ -86,18 +90,14 @@ def _common(texts: Texts) -> Text:
     """What the texts share at both ends, around a hole."""
     if len(texts) == 1:
         return texts[0]
-    words = [
-        [
-            word
-            for part in text
-            for word in (re.split(r"(\s+)", part) if isinstance(part, str) else [part])
-            if word
-        ]
-        for text in texts
-    ]
+    words = [[word for part in text for word in _words(part) if word] for text in texts]
     head = _shared_start(words)
     tail = _shared_start([each[len(head) :][::-1] for each in words])[::-1]
     return join(tuple(head), (MORE,), tuple(tail) if letters(tuple(tail)) >= PHRASE else ())
+
+
+def _words(part: str | Hole) -> Iterable[str | Hole]:
+    return re.split(r"(\s+)", part) if isinstance(part, str) else [part]
 
 
 def _shared_start(sequences: list[list[str | Hole]]) -> list[str | Hole]:
@@ -128,11 +128,9 @@ def as_value(texts: Texts, code: str) -> Texts:
         is_constant = only.startswith("https://") or (code.isupper() and not re.search(r"\d", only))
         if len(texts) == 1 and (word_count(texts[0]) > 1 or is_constant or texts[0] == ()):
             return texts
-    hole = hole_for(code)
-    passed = [part for text in texts for part in text if isinstance(part, Parameter)]
-    return [
-        (Parameter(passed[0].name, owner=passed[0].owner) if passed and len(texts) < 3 else hole,)
-    ]
+    if len(texts) < 3 and (passed := parameters_in(texts)):
+        return [(passed[0],)]
+    return [(hole_for(code),)]
 
 
 def each_literal(texts: Texts, change: Callable[[str], str]) -> Texts:
@@ -150,15 +148,11 @@ def each_literal(texts: Texts, change: Callable[[str], str]) -> Texts:
 
 def joined(separator: str, lists: Texts) -> Texts:
     """`separator.join(...)` for lists whose items are marked."""
-    return either(
-        join(
-            tuple(
-                (separator if index else "") if part is ITEM else part
-                for index, part in enumerate(text)
-            )
-        )
+    separated = (
+        tuple((separator if n else "") if part is ITEM else part for n, part in enumerate(text))
         for text in lists
     )
+    return either(map(join, separated))
 
 
 def printf(formats: Texts, argument: Argument) -> Texts:

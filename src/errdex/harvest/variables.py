@@ -55,31 +55,22 @@ class Variable:
             loops = [holder] if holder.type == "for_statement" else children(holder)
             targets = [child(loop, "left") for loop in loops if loop.type.startswith("for_")]
             return self.unknown if any(map(self._is_among, targets)) else None
-        if holder.type.endswith(("_statement", "_clause")):
-            for header in children(holder):
-                if (
-                    header.end_byte <= inner.start_byte
-                    and header.type != "block"
-                    and self._is_in(header)
-                ):
-                    for node in (header, *descendants(header, ("block",))):
-                        if node.type == "as_pattern_target" and self._is_among(node):
-                            return self.unknown
-                        if (
-                            node.type == "named_expression"
-                            and text(child(node, "name")) == self.name
-                        ):
-                            return self.evaluate(child(node, "value"))
+        if not holder.type.endswith(("_statement", "_clause")):
+            return None
+        earlier = (each for each in children(holder) if each.end_byte <= inner.start_byte)
+        for header in (each for each in earlier if each.type != "block" and self._is_in(each)):
+            for node in (header, *descendants(header, ("block",))):
+                if node.type == "as_pattern_target" and self._is_among(node):
+                    return self.unknown
+                if node.type == "named_expression" and text(child(node, "name")) == self.name:
+                    return self.evaluate(child(node, "value"))
         return None
 
     def _is_in(self, node: Node) -> bool:
         return self.name.encode() in (node.text or b"")
 
     def _is_among(self, target: Node) -> bool:
-        return any(
-            text(node) == self.name
-            for node in (target, *descendants(target, ("attribute", "subscript")))
-        )
+        return self.name in map(text, (target, *descendants(target, ("attribute", "subscript"))))
 
     def after(self, statement: Node) -> Texts | None:
         """The value after a statement, or None if the statement leaves it alone."""

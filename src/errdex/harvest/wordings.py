@@ -90,19 +90,8 @@ def read_table(path: Path, library: Library) -> Harvest | None:
 
 def _errors(rows: list[list[str]], releases: dict[str, Release]) -> Iterator[HarvestedError]:
     path = version = ""
-    for (
-        file,
-        release,
-        lines,
-        function,
-        classes,
-        severity,
-        gone,
-        api,
-        others,
-        oldest,
-        *texts,
-    ) in rows:
+    for row in rows:
+        file, release, lines, function, classes, severity, gone, api, others, oldest, *texts = row
         path, version = file or path, release or version
         first, _, last = lines.partition("-")
         wordings = tuple(map(json.loads, texts))

@@ -22,6 +22,7 @@ from errdex.support.progress import track
 
 DOWNLOADS_AT_ONCE = 6
 READERS = ("conditions", "facts", "outline", "release", "scopes", "uses")
+READING = ("packages/archives.py", "harvest/*syntax.py", "harvest/release.py")
 STORED = TypeAdapter(list[Fact])
 
 
@@ -86,11 +87,7 @@ def _draft(library: Library, every: Collection[Library], path: Path | None) -> _
 def _read(job: tuple[Library, Path, frozenset[str]]) -> list[Fact]:
     library, archive, others = job
     key = digest(
-        code_digest(
-            "packages/archives.py",
-            "harvest/*syntax.py",
-            *(f"releases/{name}.py" for name in READERS),
-        ),
+        code_digest(*READING, *(f"releases/{name}.py" for name in READERS)),
         library.model_dump_json(include={"modules", "exclude", "deprecation_tables", "names"}),
         f"{archive} {archive.stat().st_size}",
         *sorted(others),
@@ -121,9 +118,8 @@ def _tidied(draft: _TableDraft, modules: Collection[str], packages: Collection[s
     position = {release: at for at, release in enumerate(draft.releases)}
     tidy: Facts = defaultdict(set)
     latest: dict[tuple[Kind, str], Fact] = {}
-    for fact in sorted(
-        draft.facts, key=lambda f: (max(map(position.__getitem__, draft.facts[f])), f)
-    ):
+    last_seen = {fact: max(map(position.__getitem__, seen)) for fact, seen in draft.facts.items()}
+    for fact in sorted(draft.facts, key=lambda fact: (last_seen[fact], fact)):
         if fact.kind in (Kind.HINT, Kind.MIRRORS):
             latest[fact.kind, fact.subject] = fact
         elif fact.kind == Kind.USES:

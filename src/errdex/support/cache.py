@@ -52,9 +52,12 @@ def recalled(kind: str, key: str, adapter: "TypeAdapter[T]") -> T | None:
 def remembered(kind: str, key: str, adapter: "TypeAdapter[T]", make: Callable[[], T]) -> T:
     """The value stored under `key`, which is made and stored if it cannot be recalled."""
     if (value := recalled(kind, key, adapter)) is None:
-        value = make()
-        write_whole(_file(kind, key), adapter.dump_json(value))
+        store(kind, key, adapter, value := make())
     return value
+
+
+def store(kind: str, key: str, adapter: "TypeAdapter[T]", value: T) -> None:
+    write_whole(_file(kind, key), adapter.dump_json(value))
 
 
 def _file(kind: str, key: str) -> Path:

@@ -40,21 +40,18 @@ def verify_guides(
     data = inputs.read()
     catalog = inputs.catalog(data)
     tasks = list(plan(catalog, chosen, releases, only_changed=only_changed))
-    bench = _Bench(matcher_for(catalog), timeout)
-    misnamed = bench.misnamed(tasks)
+    verifier = _Verifier(matcher_for(catalog), timeout)
+    misnamed = verifier.misnamed(tasks)
     jobs = [(task, run) for task in tasks for run in task.runs]
     outcomes: dict[str, dict[str, Outcome]] = defaultdict(dict)
     problems = [f"{path}: {problem}" for path, problem in misnamed.items()]
     try:
-        for (task, run), outcome in track(bench.outcomes(jobs), "Running examples", len(jobs)):
+        for (task, run), outcome in track(verifier.outcomes(jobs), "Running examples", len(jobs)):
+            path = task.file.path
             if not outcome.passed:
-                problems.append(
-                    f"{task.loaded.path}: {run.trial.name} on {run.version}: {outcome.problem}"
-                )
-            elif task.loaded.path in misnamed:
-                outcome = Outcome(
-                    hash=outcome.hash, passed=False, problem=misnamed[task.loaded.path]
-                )
+                problems.append(f"{path}: {run.trial.name} on {run.version}: {outcome.problem}")
+            elif path in misnamed:
+                outcome = Outcome(hash=outcome.hash, passed=False, problem=misnamed[path])
             outcomes[run.trial.key][run.version] = outcome
     finally:
         if store:
@@ -63,11 +60,11 @@ def verify_guides(
     say(
         f"Checked {plural(len(tasks), 'guide')}: {passed:,} of {plural(len(jobs), 'example run')} passed"
     )
-    if problems or bench.problems:
-        raise ErrdexError(*sorted(problems), *bench.problems)
+    if problems or verifier.problems:
+        raise ErrdexError(*sorted(problems), *verifier.problems)
 
 
-class _Bench:
+class _Verifier:
     """Runs things in environments. One that cannot be made is reported, and stops no other."""
 
     def __init__(self, matcher: Matcher, timeout: float) -> None:
@@ -98,7 +95,8 @@ class _Bench:
         def work() -> None:
             try:
                 for _, group in groupby(todo, setting):
-                    self._run_alike(group, done)
+                    for result in self._run_alike(group):
+                        done.put(result)
             except Exception as error:
                 done.put(error)
 
@@ -110,21 +108,18 @@ class _Bench:
                 raise result
             yield result
 
-    def _run_alike(
-        self, jobs: Iterator[Job], done: "queue.SimpleQueue[tuple[Job, Outcome] | Exception]"
-    ) -> None:
+    def _run_alike(self, jobs: Iterator[Job]) -> Iterator[tuple[Job, Outcome]]:
         task, run = first = next(jobs)
         python = self.pythons[run.packages]
         assert python
-        with Interpreter(
-            python, task.library.verify.environment, run.preloaded, self.timeout
-        ) as runner:
+        variables = task.library.verify.environment
+        with Interpreter(python, variables, run.preloaded, self.timeout) as runner:
             for task, run in chain([first], jobs):
-                done.put(((task, run), judge_example(task.entry, run.trial, runner, self.matcher)))
+                yield (task, run), judge_example(task.entry, run.trial, runner, self.matcher)
 
     def misnamed(self, tasks: Sequence[Task]) -> dict[Path, str]:
         """By guide: the names that it recommends and that none of its releases has."""
-        unfound = [recommended_names(t.entry, t.loaded.record, t.library) for t in tasks]
+        unfound = [recommended_names(t.entry, t.file.record, t.library) for t in tasks]
         asking: dict[tuple[str, str], list[int]] = defaultdict(list)
         for n, task in enumerate(tasks):
             for version in task.releases:
@@ -136,7 +131,7 @@ class _Bench:
                 for n in numbers:
                     unfound[n] &= missing
         return {
-            task.loaded.path: f"recommends {', '.join(sorted(names))}, not found in {' or '.join(task.releases)}"
+            task.file.path: f"recommends {', '.join(sorted(names))}, not found in {' or '.join(task.releases)}"
             for task, names in zip(tasks, unfound, strict=True)
             if names
         }
@@ -156,11 +151,10 @@ def _store(path: Path, fresh: dict[str, dict[str, Outcome]], data: Data) -> None
     """Add to the stored outcomes, and drop those of edited examples and deleted guides."""
     old = read_verified(path).examples if path.exists() else {}
     examples = {}
-    for trial in (trial for loaded in data.guides.values() for trial in loaded.record.trials):
+    for trial in (trial for file in data.guides.values() for trial in file.record.trials):
         both = old.get(trial.key, {}) | fresh.get(trial.key, {})
         if current := {version: o for version, o in both.items() if o.hash == trial.hash}:
             examples[trial.key] = current
     stored = Verified(examples=examples).model_dump(exclude_defaults=True) | {"format": 1}
-    write_whole(
-        path, (json.dumps(stored, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
-    )
+    text = json.dumps(stored, indent=1, sort_keys=True, ensure_ascii=False)
+    write_whole(path, f"{text}\n".encode())

@@ -16,7 +16,7 @@ KEPT_OF_A_LOG = 20_000
 
 
 @dataclass(frozen=True)
-class Said:
+class Complaint:
     """An exception, a warning, a logged line, or the last words of a process that crashed."""
 
     classes: list[str]
@@ -29,7 +29,7 @@ class Said:
 
 @dataclass(frozen=True)
 class Result:
-    said: tuple[Said, ...] = ()
+    said: tuple[Complaint, ...] = ()
     """What ended it, then its warnings."""
     failure: str = ""
     """Why the code itself did not get to its end or its error."""
@@ -93,11 +93,10 @@ def _result(folder: str, rank: int, status: int) -> Result:
     if not path.exists():
         log = Path(folder, f"log-{rank}").read_text("utf-8", "replace")[-KEPT_OF_A_LOG:]
         crash = _impersonal(log, folder).strip()
-        return (
-            Result((Said([], crash),)) if crash else Result(failure=f"ended with status {status}")
-        )
+        failure = Result(failure=f"ended with status {status}")
+        return Result((Complaint([], crash),)) if crash else failure
     fields = json.loads(_impersonal(path.read_text("utf-8"), folder))
-    said = tuple(Said(**item) for item in (fields["raised"], *fields["warned"]) if item)
+    said = tuple(Complaint(**item) for item in (fields["raised"], *fields["warned"]) if item)
     if fields["stage"] == "setup":
         return Result(failure=f"did not start: the set-up raised {said[0]!s:.300}")
     return Result(said)

@@ -23,7 +23,7 @@ class Task:
     """One guide."""
 
     entry: Entry
-    loaded: LoadedRecord[Guide]
+    file: LoadedRecord[Guide]
     library: Library
     releases: tuple[str, ...]
     """Those in one of which each name that it recommends must exist."""
@@ -44,13 +44,13 @@ def plan(
     catalog: Catalog, chosen: Sequence[str], asked: Sequence[str], *, only_changed: bool
 ) -> Iterator[Task]:
     newest = cache(lambda package: newest_pin(package, offline_first=False).version)
-    for entry, loaded in _chosen(catalog, chosen):
-        library, guide = catalog.library(entry), loaded.record
+    for entry, file in _chosen(catalog, chosen):
+        library, guide = catalog.library(entry), file.record
         known = _known(catalog, library)
         usual = library.verify.releases or tuple(known[-1:])
         own = guide.run_on or (usual if guide.needs else _having(entry, usual, known))
         if not own:
-            say(f"{loaded.path}: not run: no sources.yml says which package and release to install")
+            say(f"{file.path}: not run: no sources.yml says which package and release to install")
             continue
         wanted = [newest(library.package) if each == "latest" else each for each in asked]
         # On a site of several libraries, only the first has releases that no guide names.
@@ -64,19 +64,19 @@ def plan(
         )
         if runs or narrowed(own):
             everywhere = (*own, *narrowed(own), *(v for t in guide.trials for v in t.run_on))
-            yield Task(entry, loaded, library, tuple(dict.fromkeys(everywhere)), runs)
+            yield Task(entry, file, library, tuple(dict.fromkeys(everywhere)), runs)
 
 
 def _chosen(catalog: Catalog, names: Sequence[str]) -> list[tuple[Entry, LoadedRecord[Guide]]]:
     guides = [(entry, entry.guide) for entry in catalog.entries if entry.guide]
-    paths = [loaded.path.resolve() for _, loaded in guides]
+    paths = [file.path.resolve() for _, file in guides]
     picked: set[int] = set()
     for name in names:
         place = Path(name).resolve()
         found = {
             n
-            for n, (entry, loaded) in enumerate(guides)
-            if name in (entry.id, loaded.record.id) or paths[n].is_relative_to(place)
+            for n, (entry, file) in enumerate(guides)
+            if name in (entry.id, file.record.id) or paths[n].is_relative_to(place)
         }
         if not found:
             raise ErrdexError(f"{name}: is not a guide's file, folder or id")
@@ -107,11 +107,9 @@ def _narrowing(wanted: list[str], usual: tuple[str, ...]) -> Callable[[Sequence[
 
 def _run(trial: Trial, version: str, library: Library) -> ExampleRun:
     neighbours = library.verify.neighbours
-    packages = requirements(
-        library, version, with_neighbours=bool(imported(trial.code, neighbours))
-    )
+    needs_them = bool(imported(trial.code, neighbours))
+    packages = requirements(library, version, with_neighbours=needs_them)
     example = Example.split(trial.code)
     modules = (*library.top_modules[:1], *neighbours, *library.verify.preload)
-    return ExampleRun(
-        trial, version, packages, imported(example.setup if example else "", modules, at_once=True)
-    )
+    preloaded = imported(example.setup if example else "", modules, at_once=True)
+    return ExampleRun(trial, version, packages, preloaded)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from errdex.catalog.entry import Entry
 from errdex.data.example import Example, Outcome, Trial
 from errdex.match.matcher import Hit, Matcher
-from errdex.verify.interpreter import Interpreter, Said
+from errdex.verify.interpreter import Complaint, Interpreter
 
 LONGEST_PRINTED = 1500
 
@@ -37,7 +37,7 @@ def judge_example(entry: Entry, trial: Trial, python: Interpreter, matcher: Matc
     return Outcome(hash=trial.hash, passed=True, printed=printed)
 
 
-def _misfit(entry: Entry, trial: Trial, said: Said, matcher: Matcher) -> str | None:
+def _misfit(entry: Entry, trial: Trial, said: Complaint, matcher: Matcher) -> str | None:
     """Why something that an example gave is not this page's error and this solution's cause."""
     answer = matcher.answer(said.traceback or str(said))
     if not answer.is_found:

@@ -129,8 +129,8 @@ def check_outcome(catalog: Catalog, targets: Mapping[str, str]) -> None:
     for old, new in targets.items():
         page = pages.get(old)
         if page and (page.id != old if new == old else page is not pages.get(new)):
-            loaded = page.guide or page.imported
-            source = loaded.path if loaded else "the harvest"
+            file = page.guide or page.imported
+            source = file.path if file else "the harvest"
             problems.append(f"{old} still leads to {page.address.path}: {source} has its message")
     _refuse(*problems)
 
