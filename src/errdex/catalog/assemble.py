@@ -31,7 +31,7 @@ from errdex.template import Hole, Template, literal_key
 def assemble(
     data: Data, harvests: Sequence[Harvest], known: Iterable[Library], must_keep: MustKeepAddress
 ) -> Catalog:
-    """`known` libraries lend their name and licence to repositories that the data only mentions."""
+    """Build the catalog. `known` libraries lend a name and licence to repositories without settings."""
     errors = merge(data, harvests, repo_spellings(data))
     pages, leftovers = address_pages(errors, Ledger(data.links), must_keep)
     libraries = _libraries({page.error.repo for page in pages}, data, known)
@@ -73,7 +73,7 @@ def _with_own_titles(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 
 def _unknown_holes(entries: Iterable[Entry]) -> Iterator[str]:
-    """A test on a hole that no wording has would never fit."""
+    """Report each `when` that names a hole which no wording has, since it could never fit."""
     for entry, file in ((entry, entry.advice) for entry in entries if entry.advice):
         asked = {name for each in file.record.solutions for t in each.when for name in t.holes}
         parts = (part for text in entry.wordings if asked for part in Template.parse(text).parts)
@@ -83,7 +83,7 @@ def _unknown_holes(entries: Iterable[Entry]) -> Iterator[str]:
 
 
 def histories(data: Data) -> Histories:
-    """The tables of the listed libraries, in their order."""
+    """Return the tables of the listed libraries, in their order."""
     return Histories({p: data.name_tables[p] for p in data.libraries if p in data.name_tables})
 
 
@@ -108,7 +108,7 @@ def _libraries(repos: set[str], data: Data, known: Iterable[Library]) -> dict[st
 
 
 def _united(first: Library, *others: Library) -> Library:
-    """A repository's first package, with what marks a paste as that of any of them."""
+    """Return a repository's first package, with the modules and phrases of its other packages added."""
     if not others:
         return first
     every = (first, *others)
@@ -121,7 +121,7 @@ def _united(first: Library, *others: Library) -> Library:
 
 
 class _EntryBuilder:
-    """Chooses, for each part of a page, between its guide, its imported record and its harvest."""
+    """The builder picks each part of a page from its guide, its imported record or its harvest."""
 
     def __init__(self, data: Data, harvests: Sequence[Harvest]) -> None:
         self.data = data

@@ -81,14 +81,14 @@ class Leftovers:
 
     heirs: tuple[Heir, ...]
     removed: tuple[Address, ...]
-    """Each gets a page that says so."""
+    """Each retired address gets a page that says so."""
     vanished: tuple[Row, ...]
-    """These lead nowhere, although their source was read."""
+    """These rows lead nowhere, although their source was read."""
 
 
 @dataclass(frozen=True)
 class Source:
-    """Where an error is raised. It comes whole from one record or harvest."""
+    """The place that raises an error. It comes whole from one record or harvest."""
 
     path: str | None = None
     line: int | None = None
@@ -119,19 +119,19 @@ class Entry:
     imported: LoadedRecord[Record] | None
     harvested: tuple[HarvestedError, ...]
     passed: Mapping[str, Mapping[str, Outcome]]
-    """For each example of the guide: the releases on which it ran as it stands, oldest first."""
+    """The passing runs of each current example, by its key and then by release, oldest first."""
     families: tuple[str, ...]
-    """Backgrounds besides its own, whose imported articles are about it too."""
+    """The names of further imported articles that are about this error."""
     licences: Mapping[str | None, Licence]
-    """By the path of each file that the page quotes."""
+    """The licence of each file that the page quotes, by the file's path."""
 
     @property
     def passes(self) -> Mapping[str, Outcome]:
-        """Those of the first example that has any."""
+        """Return the passing runs of the first example that has any."""
         return next(filter(None, self.passed.values()), {})
 
     def passes_of(self, solution: int) -> Mapping[str, Outcome]:
-        """Those of a solution's example. A guide's `exampleFix` shows its first solution."""
+        """Return the passing runs of a solution's example. `exampleFix` counts for the first one."""
         guide = self.guide.record if self.guide and self.guide is self.advice else None
         keys = (t.key for t in (guide.trials if guide else ()) if (t.solution or 0) == solution)
         return next(filter(None, map(self.passed.get, keys)), {})
@@ -146,7 +146,7 @@ class Entry:
 
     @property
     def records(self) -> list[Record]:
-        """The guide and the import, in that order."""
+        """Return the guide and the import, in that order."""
         return [file.record for file in (self.guide, self.imported) if file]
 
     @property
@@ -159,17 +159,17 @@ class Entry:
 
     @property
     def package(self) -> str | None:
-        """The package whose source the page shows. A repository may publish several."""
+        """Return the package whose source the page shows. A repository may publish several."""
         return self.harvested[0].release.package if self.harvested else None
 
     @property
     def function(self) -> str:
-        """The one that raises it, where that was harvested."""
+        """Return the name of the function that raises the error, if it was harvested."""
         return self.harvested[0].sites[0].place.function if self.harvested else ""
 
     @property
     def releases(self) -> set[str]:
-        """Those of `package` that have the error."""
+        """Return the releases of `package` that have the error."""
         own = (error for error in self.harvested if error.release.package == self.package)
         return {version for error in own for version in error.releases}
 
@@ -179,7 +179,7 @@ class Entry:
 
     @property
     def rank(self) -> tuple[bool, bool, int, bool, str, str]:
-        """Sorts explained and current errors first, and internal or removed ones last."""
+        """Return a key that sorts explained and current errors first, and internal ones last."""
         common = self.guide and self.guide.record.common
         text = "".join(self.message.literals).lower().lstrip("`'\"( :")
         comes_last = self.gone or self.background == INTERNAL
@@ -189,17 +189,17 @@ class Entry:
 @dataclass(frozen=True)
 class Catalog:
     entries: tuple[Entry, ...]
-    """In the order of their rank."""
+    """The entries are in the order of their rank."""
     articles: Mapping[str, Article]
     libraries: Mapping[str, Library]
-    """One for each repository that has an entry: its first package, with the modules of all."""
+    """Each repository with an entry has one library: its first package, with the modules of all."""
     packages: Mapping[str, Library]
     package_harvests: Mapping[str, Harvest]
-    """Both by the package's name."""
+    """Libraries and harvests are both keyed by the package's name."""
     general_articles: Mapping[str, Article]
-    """What is true of any library, for where an article is not."""
+    """These articles hold for any library, and stand in where a specific one does not."""
     histories: Histories
-    """Which releases have each name, for the packages that have a table."""
+    """The histories say which releases have each name, for the packages that have a table."""
     repositories: Mapping[str, Repository]
     """What exports say of repositories, by their name in lower case."""
     leftovers: Leftovers
@@ -209,15 +209,15 @@ class Catalog:
 
     @property
     def is_large(self) -> bool:
-        """Then it takes gigabytes, as do MkDocs and a browser with a full-text index of it."""
+        """Say whether the catalog takes gigabytes, as MkDocs and a full-text index then do too."""
         return len(self.entries) > MOST_IN_A_SMALL_CATALOG
 
     def library(self, entry: Entry) -> Library:
-        """The package that raises an error, or else the first of its repository."""
+        """Return the package that raises an error, or else the first of its repository."""
         return self.packages[entry.package] if entry.package else self.libraries[entry.repo]
 
     def article(self, entry: Entry) -> Article | None:
-        """The article on an error's background that holds for its repository."""
+        """Return the article on an error's background that holds for its repository."""
         name = entry.background or ""
         article = self.articles.get(name)
         if article and not article.is_about(entry.repo):

@@ -23,6 +23,6 @@ class Families:
                 self._names[key].append(name)
 
     def of(self, records: Iterable[Record]) -> list[str]:
-        """The articles that name one of the records, or choose it by its code or class."""
+        """Return the articles that name one of the records, or choose it by its code or class."""
         keys = (key for record in records for key in family_keys(record))
         return [name for key in keys for name in self._names.get(key, ())]

@@ -23,7 +23,7 @@ class _General(Model):
 
 
 class Subject(NamedTuple):
-    """What rules look at."""
+    """The facts about an error that rules are tested against."""
 
     path: str
     function: str
@@ -32,12 +32,12 @@ class Subject(NamedTuple):
 
 
 Groups = tuple[tuple[str, ...], str | None]
-"""Tags, and a background."""
+"""An error's tags, and the name of its background article."""
 KNOWN = TypeAdapter(dict[str, Groups])
 
 
 class Grouper:
-    """Applies a library's rules. Hundreds of patterns take seconds, so the results are cached."""
+    """A grouper applies a library's rules. That takes seconds, so it caches the results."""
 
     def __init__(self, tags: tuple[Rule, ...], backgrounds: tuple[Rule, ...]) -> None:
         self.tags, self.backgrounds = tags, (*backgrounds, *_general().backgrounds)
@@ -84,7 +84,7 @@ def _names(rules: list[Rule], subject: Subject) -> Iterator[str]:
 
 
 def _area(path: str) -> tuple[str, ...]:
-    """The first folder or module below the package that says something."""
+    """Return, as a tag, the first folder or module below the package that has a meaningful name."""
     parts = [part.strip("_") for part in path.rpartition(".")[0].split("/")]
     telling = [part for part in parts[1:] if part not in ("src", "internal", "init", "")]
     return tuple(tag_name(part.replace("_", " ")) for part in (telling or parts)[:1] if part)

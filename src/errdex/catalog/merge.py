@@ -28,7 +28,7 @@ class MergedError:
 
     @property
     def files(self) -> list[LoadedRecord[Record]]:
-        """All that bring an address, the one whose address the page takes first."""
+        """Return the records that bring an address, starting with the one that the page takes."""
         return [file for file in (self.imported, self.guide, *self.outranked) if file]
 
     @property
@@ -42,7 +42,7 @@ class MergedError:
 
 
 class _Merger:
-    """Holds the errors so far, indexed by their records' ids and by the hashes of their texts."""
+    """The merger indexes errors by their records' ids and by the hashes of their texts."""
 
     def __init__(self, data: Data, spellings: Mapping[str, str]) -> None:
         self.spellings = spellings
@@ -51,7 +51,7 @@ class _Merger:
         self.by_id: dict[str, MergedError] = {}
         self.by_text: dict[str, list[MergedError]] = defaultdict(list)
         self.by_harvested: dict[str, MergedError] = {}
-        """By the ids of harvested wordings: two packages of a repository can say the same thing."""
+        """Errors by the ids of harvested wordings, as two packages can raise the same message."""
         self.problems: list[str] = []
 
     def _index(self, error: MergedError, record: Record) -> None:
@@ -135,7 +135,7 @@ def _text_ids(record: Record) -> list[str]:
 
 
 def _closest(errors: list[MergedError], paths: Sequence[str | None]) -> MergedError | None:
-    """The merged error whose file path comes first in `paths`, or else the first."""
+    """Return the merged error whose file path comes first in `paths`, or else the first."""
 
     def distance(error: MergedError) -> int:
         own = {record.file_path for record in error.records}

@@ -11,7 +11,7 @@ OPENING = 40
 
 
 def related_errors(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
-    """By id: guides that start alike, neighbours in the source, then guides of the same kind."""
+    """Map each id to guides that start alike, neighbours in the source, and guides of its kind."""
     by_file: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     by_group: dict[tuple[str | None, ...], list[Entry]] = defaultdict(list)
     for entry in entries:

@@ -8,7 +8,7 @@ from errdex.data.sources import Library
 
 
 def repo_spellings(data: Data) -> dict[str, str]:
-    """By lower-case name: as `sources.yml` has it, else as first recorded, else the commonest."""
+    """Spell each repository as `sources.yml` does, else as first recorded, else as most records do."""
     used = Counter(f.record.repo for f in (*data.imports.values(), *data.guides.values()))
     ranked = [
         *(library.repo for library in data.libraries.values()),
@@ -19,7 +19,7 @@ def repo_spellings(data: Data) -> dict[str, str]:
 
 
 def spelled_alike(libraries: Mapping[str, Library]) -> dict[str, Library]:
-    """The packages of one repository, all with the first one's spelling of it."""
+    """Give all packages of a repository the first package's spelling of its name."""
     first = {each.repo.lower(): each.repo for each in reversed(list(libraries.values()))}
     return {
         package: library.model_copy(update={"repo": first[library.repo.lower()]})

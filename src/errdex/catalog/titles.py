@@ -25,13 +25,13 @@ Part = str | Hole
 @dataclass(frozen=True)
 class Title:
     message: Template
-    """With an example's values in its holes, where one printed it, and without holes that only trail."""
+    """The message with an example's values in its holes, if any, and without trailing holes."""
     short: Template
-    """On one line, and unlike the others of its repository."""
+    """The message on one line, distinct from the other titles of its repository."""
     text: str
-    """`short` as plain text."""
+    """The short title as plain text."""
     is_filled: bool
-    """Whether it shows an example's values."""
+    """Whether the title shows an example's values."""
 
     @property
     def is_long(self) -> bool:
@@ -44,7 +44,7 @@ class Title:
 
 
 def title_of(message: Template, wordings: Sequence[str] = (), printed: Iterable[str] = ()) -> Title:
-    """The first of the `printed` errors that has this message, or a like wording, lends its values."""
+    """Make a message's title. The first `printed` error that fits a wording fills the holes."""
     trimmed = _trimmed(message)
     fillings = (
         _filled(each, text)
@@ -68,7 +68,7 @@ def _like_wordings(message: Template, wordings: Sequence[str]) -> list[Template]
 
 
 def _shortened(message: Template, most: int) -> Template:
-    """With no other mark just before the ellipsis."""
+    """Shorten a message, leaving no punctuation just before the ellipsis."""
     short = message.shortened(most)
     *parts, last = short.parts or ("",)
     if isinstance(last, Hole) or not last.endswith("…"):
@@ -78,7 +78,7 @@ def _shortened(message: Template, most: int) -> Template:
 
 
 def _trimmed(message: Template) -> Template:
-    """Without the holes after its last sentence."""
+    """Drop the holes that follow a message's last sentence."""
     parts = list(message.parts)
     while parts and (isinstance(parts[-1], Hole) or not parts[-1].strip()):
         parts.pop()
@@ -113,12 +113,12 @@ def _filled(message: Template, printed: str) -> Template | None:
 
 
 def _spaced(text: str) -> str:
-    """With one space or one line break for each stretch of white space."""
+    """Collapse each stretch of white space to one space or one line break."""
     return re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text)
 
 
 def _end_of_value(text: str, literal: str, start: int) -> int:
-    """Where `literal` next stands: outside the value's own brackets, if it ever does."""
+    """Find the next `literal`, preferring one outside the value's own brackets."""
     first = at = text.find(literal, start)
     while at >= 0 and sum(map(text[start:at].count, "([{")) > sum(map(text[start:at].count, ")]}")):
         at = text.find(literal, at + 1)
@@ -126,7 +126,7 @@ def _end_of_value(text: str, literal: str, start: int) -> int:
 
 
 def _value(text: str) -> list[Part]:
-    """Its first line, or the start of that."""
+    """Return a value's first line as a hole, shortened if it is long."""
     if not text.strip():
         return [text]
     line, *more = text.strip().split("\n")
@@ -139,7 +139,7 @@ def _value(text: str) -> list[Part]:
 
 
 def told_apart(titles: Sequence[Title], places: Sequence[Sequence[str]]) -> list[Title]:
-    """Titles that read alike skip to where their messages differ, or else name one of their places."""
+    """Make equal titles distinct: skip to where their messages differ, or else name their place."""
     alike: dict[str, list[int]] = defaultdict(list)
     for n, title in enumerate(titles):
         alike[title.text].append(n)
@@ -154,7 +154,7 @@ def told_apart(titles: Sequence[Title], places: Sequence[Sequence[str]]) -> list
 
 
 def _placed(shorts: Sequence[Template], names: Sequence[str]) -> list[Template]:
-    """Those that still read alike get their name, where it is theirs alone."""
+    """Append a name to each title that is still ambiguous, if that name sets it apart."""
     texts = list(map(str, shorts))
     counts, named = Counter(texts), Counter(zip(texts, names, strict=True))
     return [
@@ -166,7 +166,7 @@ def _placed(shorts: Sequence[Template], names: Sequence[str]) -> list[Template]:
 
 
 def _skipping(titles: Sequence[Title]) -> list[Template]:
-    """Each as its start, and the words at which it parts from the message that is most like it."""
+    """Cut each title to its start and the words where it differs from the most similar one."""
     worded = [_words(title.message) for title in titles]
     spelled = [tuple(str(word).strip() for word in words) for words in worded]
     order = sorted(set(spelled))
@@ -186,7 +186,7 @@ def _skipping(titles: Sequence[Title]) -> list[Template]:
 
 
 def _words(message: Template) -> list[Part]:
-    """Holes, and words with the space after them."""
+    """Split a message into holes and words. A word keeps the space after it."""
     return [
         word
         for part in message.parts

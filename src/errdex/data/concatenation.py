@@ -10,7 +10,7 @@ ESCAPES = {"n": "\n", "t": "\t", "r": ""}
 
 
 def terms_of(message: str) -> list[str | Hole] | None:
-    """The texts and the values that are added up, or None if the message is no such sum."""
+    """Return the texts and the values that are added up, or None if the message is no such sum."""
     if "+" not in message:
         return None
     if terms := _sum(message):
@@ -31,7 +31,7 @@ def _sum(text: str) -> list[str | Hole] | None:
 
 
 def _operands(text: str) -> list[tuple[str, str]] | None:
-    """What stands between the outer plus signs: whole, and with all in brackets left out."""
+    """Split at the outer plus signs. Each operand comes whole, and with its brackets emptied."""
     operands: list[tuple[list[str], list[str]]] = [([], [])]
     depth = 0
     for token in (found[0] for found in TOKEN.finditer(text)):

@@ -30,7 +30,7 @@ class Unquoted(str):
 
 
 def typed(value: Any) -> Any:
-    """`value` with each unquoted scalar as the number or boolean that it looks like."""
+    """Turn each unquoted scalar in a value into the number or boolean that it looks like."""
     if isinstance(value, dict):
         return {key: typed(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -39,7 +39,7 @@ def typed(value: Any) -> Any:
 
 
 def read_text(path: Path) -> str:
-    """A file's text with plain line ends, from UTF-8, UTF-16 or UTF-32."""
+    """Return a file's text with plain line ends, from UTF-8, UTF-16 or UTF-32."""
     try:
         if path.exists() and not path.is_file():
             raise ErrdexError(f"{path}: not a regular file")
@@ -62,7 +62,7 @@ def _plain_line_ends(text: str) -> str:
 
 
 def json_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
-    """Each JSON value in the text, with its first line. That covers JSON Lines too."""
+    """Yield each JSON value in the text, with its first line. That covers JSON Lines too."""
     decoder = json.JSONDecoder(object_pairs_hook=_mapping, parse_constant=_refuse_constant)
     line, start, end = 1, 0, 0
     while (at := JSON_GAP.match(text, end).end()) < len(text):  # type: ignore[union-attr]
@@ -121,7 +121,7 @@ class _Node:
 
 
 def yaml_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
-    """Each YAML document in the text, with its first line.
+    """Yield each YAML document in the text, with its first line.
 
     It is built from the parser's events, because PyYAML's loader would turn the id `0123` into 83
     and would crash on deep nesting before any limit could apply.
@@ -171,7 +171,7 @@ def yaml_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
 
 
 class _AnyTags(yaml.SafeLoader):
-    """Gives None for tags such as `!ENV`."""
+    """This loader reads an unknown tag, such as `!ENV`, as None."""
 
 
 _AnyTags.add_multi_constructor("", lambda *_: None)
@@ -179,7 +179,7 @@ _AnyTags.add_multi_constructor("", lambda *_: None)
 
 @lru_cache(maxsize=1)
 def foreign_yaml(text: str, path: Path) -> Any:
-    """Somebody else's mkdocs.yml, whose tags need no meaning here."""
+    """Parse somebody else's mkdocs.yml, ignoring its tags."""
     try:
         return yaml.load(text, _AnyTags)
     except (yaml.YAMLError, ValueError, RecursionError) as error:

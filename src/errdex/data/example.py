@@ -16,7 +16,7 @@ BARE_END = re.compile(r":?[ \t]*$", re.M)
 
 
 def unfenced(text: str) -> str:
-    """Code without the Markdown fences that it starts or ends with, and those between."""
+    """Remove the Markdown fences from code that starts or ends with one."""
     lines = text.strip().split("\n")
     return FENCE.sub("", text) if FENCE.match(lines[0]) or FENCE.match(lines[-1]) else text
 
@@ -29,7 +29,7 @@ class Example:
 
     @classmethod
     def split(cls, text: str) -> "Example | None":
-        """The three parts, or None unless there is one `# before` and then one `# after`."""
+        """Split an example in three. It must have one `# before` and then one `# after`."""
         text = unfenced(text)
         markers = list(MARKER.finditer(text))
         if [marker[1].lower() for marker in markers] != ["before", "after"]:
@@ -53,13 +53,13 @@ class Trial:
     run_on: tuple[str, ...]
     processes: int
     solution: int | None = None
-    """Whose example it is, counting from 0. None for the guide's `exampleFix`."""
+    """The solution that has this example, counting from 0, or None for the guide's `exampleFix`."""
     tests: tuple[list[dict[str, Any]], ...] = ()
-    """Those of all the guide's solutions, among which "before" must choose."""
+    """The `when` tests of all the guide's solutions, among which "before" must choose."""
 
     @property
     def key(self) -> str:
-        """Its name in `verified.json`. No id has a slash."""
+        """Return the example's name in `verified.json`. No id has a slash."""
         return self.guide_id if self.solution is None else f"{self.guide_id}/{self.solution + 1}"
 
     @property
@@ -72,7 +72,7 @@ class Trial:
 
     @property
     def hash(self) -> str:
-        """Of all that its outcome depends on."""
+        """Hash everything that the example's outcome depends on."""
         tests = [json.dumps([n, each]) for n, each in enumerate(self.tests) if each]
         processes = [str(self.processes)] if self.processes > 1 else []
         return digest(self.code.strip(), *tests, *processes)[:16]
@@ -91,4 +91,4 @@ class Outcome(Model):
 class Verified(Model):
     format: Literal[1] = 1
     examples: dict[str, dict[Version, Outcome]] = {}  # noqa: RUF012 (pydantic copies it)
-    """By the example's key, then by release."""
+    """The outcomes, by the example's key and then by release."""

@@ -19,7 +19,7 @@ OWN_FILES = (MANIFEST, REPOSITORIES, "index.json", "index.json.gz")
 
 
 class _Theirs(Model):
-    """Another project's format, which may gain fields."""
+    """These models follow another project's format, which may gain fields."""
 
     model_config = ConfigDict(extra="ignore")
 
@@ -56,7 +56,7 @@ class Family(_Theirs):
 
     slug: Annotated[Tag, Field(min_length=1)]
     cluster_key: Annotated[str, StringConstraints(strip_whitespace=True)] = ""
-    """Which errors it is about: `code:`, `class:` or `tag:`, and a value."""
+    """The errors that the article is about: `code:`, `class:` or `tag:`, and a value."""
     title: Prose
     summary: Prose = ""
     background: Prose = ""
@@ -66,18 +66,18 @@ class Family(_Theirs):
 
     @property
     def tag(self) -> str | None:
-        """The `backgroundTag` that it is the article of, if it is chosen by one."""
+        """Return the `backgroundTag` that selects this article's errors, if one does."""
         kind, _, value = self.cluster_key.partition(":")
         return tag_name(value) if kind == "tag" else None
 
     @property
     def choices(self) -> list[str]:
-        """As `family_keys` spells them."""
+        """List the keys that select this article's errors, as `family_keys` spells them."""
         return [self.cluster_key, *(f"id:{each}" for each in self.error_ids)]
 
 
 def family_keys(record: Record) -> list[str]:
-    """What an article may choose a record by, besides its tag. A code goes before a class."""
+    """List the keys by which an article can select a record. A code goes before a class."""
     kind = "code" if record.error_code else "class"
     value = record.error_code or record.error_class
     return [f"id:{record.id}", *([f"{kind}:{value}"] if value else [])]
@@ -88,7 +88,7 @@ class Export:
     root: Path
 
     def holds(self, path: Path) -> bool:
-        """Whether a file is part of the layout. Others beside it are read as in any data folder."""
+        """Say whether a file is part of the layout. Others beside it are read as in any data folder."""
         if not path.is_relative_to(self.root):
             return False
         first, *rest = path.relative_to(self.root).parts
@@ -104,7 +104,7 @@ class Export:
         return _read(Repository, self.root / REPOSITORIES)
 
     def record_files(self) -> dict[Path, str]:
-        """Each with its repository. That of `owner/.github` is hidden, and counts all the same."""
+        """Map each record file to its repository, including the hidden file of `owner/.github`."""
         paths = sorted(self.root.glob("repos/*/*.json"))
         return {
             path: f"{path.parent.name}/{path.stem}"
@@ -116,7 +116,7 @@ class Export:
         return [p for p in sorted(self.root.glob("info/[!.]*.json")) if p.name != "index.json"]
 
     def shortfalls(self, manifest: Manifest, errors: int | None) -> Iterator[str]:
-        """Warnings where the counts are not met. `errors` is None if not all records were read."""
+        """Warn where the manifest's counts are off. `errors` is None if not all records were read."""
         counts = manifest.counts
         for noun, promised, found in (
             ("repository file", counts.repos, len(self.record_files())),
@@ -131,7 +131,7 @@ class Export:
 
 
 def find_exports(files: list[Path]) -> list[Export]:
-    """The exports that some files belong to. Two of the three main parts make one."""
+    """Return the exports that some files belong to. Two of the three main parts make one."""
     roots = dict.fromkeys(path.parent for path in files if path.name in (MANIFEST, REPOSITORIES))
     return [
         Export(root)
@@ -152,7 +152,7 @@ def read_families(path: Path) -> Iterator[Family]:
 
 
 def _read(model: type[T], path: Path) -> Iterator[T]:
-    """What a file holds, alone or in a list."""
+    """Yield the items of a file, which holds one or a list of them."""
     if not path.exists():
         return
     documents: list[Any] = [document for _, document in json_documents(read_text(path), path)]

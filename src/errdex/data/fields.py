@@ -43,7 +43,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 def validated(model: type[M], value: Any, where: str) -> M:
-    """`value` as a `model`, or an error that names each bad field."""
+    """Parse a value as a `model`, or raise an error that names each bad field."""
     try:
         return model.model_validate(value)
     except ValidationError as error:
@@ -90,12 +90,12 @@ def web_link(url: str) -> str:
 
 
 def tag_name(tag: str) -> str:
-    """Tags that differ only in case or spaces are one tag."""
+    """Normalise a tag, so that case and spaces make no difference."""
     return "-".join(tag.lower().split())
 
 
 def iso_date(text: str) -> str:
-    """Any unambiguous spelling of a moment, as ISO 8601 in UTC."""
+    """Convert any unambiguous spelling of a moment to ISO 8601 in UTC."""
     text = text.strip()
     try:
         if len(text) > MOST_DATE_CHARACTERS:
@@ -122,7 +122,7 @@ def iso_date(text: str) -> str:
 
 
 def _listed(value: Any) -> Any:
-    """Null is an empty list, a lone text is a list of one, and blank items are dropped."""
+    """Read null as an empty list and a lone text as a list of one, and drop blank items."""
     items = [] if value is None else [value] if isinstance(value, str) else value
     if not isinstance(items, list):
         return items

@@ -42,7 +42,7 @@ class LoadedRecord(Generic[R]):
 
     @property
     def age(self) -> list[str]:
-        """Sorts by `datasetVersion`, with the numbers in it compared as numbers."""
+        """Return a key that sorts by `datasetVersion`, comparing its numbers as numbers."""
         return [part.zfill(20) for part in re.findall(r"\d+|\D+", self.version)]
 
 
@@ -56,7 +56,7 @@ class Article:
     body: str
     path: Path
     repos: tuple[str, ...] = ()
-    """The repositories that it is true of. Without any, it is true of all."""
+    """The repositories that the article is true of. Without any, it is true of all."""
     family: Family | None = None
     """What an imported article says, in place of a body."""
 
@@ -80,11 +80,11 @@ class Data:
     links: list[Row] = field(default_factory=list)
     outcomes: dict[str, dict[str, Outcome]] = field(default_factory=dict)
     name_tables: dict[str, Path] = field(default_factory=dict)
-    """By package. They are large, and are read when they are needed."""
+    """The path of each package's table of names. Tables are large, and are read on demand."""
     families: dict[str, Article] = field(default_factory=dict)
     """The imported articles, by their slug."""
     repositories: dict[str, Repository] = field(default_factory=dict)
-    """Those of the exports, by their name in lower case."""
+    """The repositories that exports describe, by their name in lower case."""
     is_narrowed: bool = False
     notices: list[str] = field(default_factory=list)
 
@@ -253,7 +253,7 @@ def _records(
 
 
 def _refuse_remains(path: Path, text: str) -> None:
-    """What is left of a record must not pass for a stray note."""
+    """Refuse an empty or beheaded record, which would otherwise be skipped as a stray note."""
     is_note = NOTE.fullmatch(path.name)
     if not is_note and not text.replace("\0", "").strip():
         raise ErrdexError(f"{path}: line 1: the file is empty")
@@ -267,7 +267,7 @@ def _refuse_remains(path: Path, text: str) -> None:
 
 
 def _items(document: Any, version: Any = None) -> list[tuple[Any, Any]]:
-    """The records in a document, each with its `datasetVersion`."""
+    """Return the records in a document, each with its `datasetVersion`."""
     if isinstance(document, list):
         return [pair for item in document for pair in _items(item, version)]
     if not isinstance(document, dict):

@@ -11,7 +11,7 @@ from errdex.support.files import CARRIED
 
 
 def local_project() -> Path | None:
-    """The working folder, if its `mkdocs.yml` has an `extra.errdex` key."""
+    """Return the working folder, if its `mkdocs.yml` has an `extra.errdex` key."""
     return None if _project_settings() is None else Path.cwd()
 
 
@@ -30,7 +30,7 @@ def _project_settings() -> dict[str, Any] | None:
 
 
 def project_folders() -> list[Path]:
-    """The data folders that the project's `mkdocs.yml` names in place of the default."""
+    """Return the data folders that the project's `mkdocs.yml` names in place of the default."""
     named = (_project_settings() or {}).get("data")
     if named is None:
         return []
@@ -46,11 +46,11 @@ def project_folders() -> list[Path]:
 
 
 def layers(name: str) -> list[Path]:
-    """The carried file or folder of this name, then the project's own, where they exist."""
+    """Return the carried file or folder of this name, then the project's own, where they exist."""
     roots = dict.fromkeys(filter(None, (CARRIED, local_project())))
     return [root / name for root in roots if (root / name).exists()]
 
 
 def templates() -> tuple[Path, ...]:
-    """The folders to find a template in, the overriding one first."""
+    """Return the folders to find a template in, the overriding one first."""
     return tuple(reversed(layers("templates")))

@@ -17,7 +17,7 @@ GRANTS = {
 
 
 def licence_name(text: str) -> str:
-    """The SPDX name, or nothing for a text that is not plainly one well-known licence."""
+    """Return the SPDX name, or nothing for a text that is not plainly one well-known licence."""
     plain = " ".join(text.lower().split())
     found = [name for name, words in GRANTS.items() for _ in re.finditer(words, plain)]
     if set(found) == {"Apache-2.0"} or found in (["MIT"], ["MPL-2.0"]):

@@ -35,7 +35,7 @@ class Row(Model):
     target: Annotated[str, AfterValidator(_target)]
     """The id that the address now leads to, or `REMOVED`."""
     origin: Origin | None = None
-    """What a build must have read for the address to be owed."""
+    """The kind of source that a build must have read before it has to keep this address."""
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -80,7 +80,7 @@ def _quoted(cell: str) -> str:
 
 
 def links_text(rows: Iterable[Row], earlier: str = "") -> str:
-    """A file's text, with `rows` after the `earlier` text or else after a header."""
+    """Return a file's text, with `rows` after the `earlier` text or else after a header."""
     lines = ("\t".join(map(_quoted, (*row.key, row.target, row.origin or ""))) for row in rows)
     return "\n".join([earlier.rstrip("\n") or "\t".join(COLUMNS), *map(str.rstrip, lines), ""])
 

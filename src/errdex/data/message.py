@@ -22,14 +22,14 @@ FIELD = re.compile(
     r"""|\{(?:[\w*][^{}\n]{0,200}|[:!][^{}\s]{0,20}|['"][^{}\n]{0,9}['"]\.join[^{}\n]{0,200})?\}"""
 )
 NO_HOLE = r"%%|%[A-Z][A-Za-z_]{2,40}%|(?<=[\w/])%20"
-"""A percent sign, a variable of Windows, and a space in a path."""
+"""These only look like holes: a percent sign, a Windows variable, and a space in a path."""
 HOLE = re.compile(rf"(?P<text>{NO_HOLE})|{PRINTF.pattern}|{FIELD.pattern}")
 ADDRESS = re.compile(r"(?:://|\bwww\.)\S+")
 ESCAPE = re.compile(r"%[2-7][\da-fA-F]|%0[9AD]|%[c-fC-F][\da-fA-F](?:%[89abAB][\da-fA-F]){1,3}")
 
 
 def message_template(message: str, pattern: str | None) -> Template:
-    """The template of a message. The pattern may add holes; it is read, and never run."""
+    """Return the template of a message. The pattern may add holes; it is read, and never run."""
     numbers = count(1)
     if terms := terms_of(message):
         return Template.of(
@@ -45,20 +45,20 @@ def message_template(message: str, pattern: str | None) -> Template:
 
 
 def pattern_template(message: str, pattern: str | None) -> Template | None:
-    """The template by the pattern alone, if that fits the message."""
+    """Return the template that the pattern alone gives, if it fits the message."""
     holes = pattern_holes(message, pattern)
     return None if holes is None else Template.of(_split(message, holes, count(1)))
 
 
 def _holes(message: str) -> list[Span]:
-    """Where the message has a hole in one of the usual forms."""
+    """Find the holes that a message has in one of the usual forms."""
     plain = ADDRESS.sub(lambda url: ESCAPE.sub(lambda e: "_" * len(e[0]), url[0]), message)
     flat = (found.span() for found in HOLE.finditer(plain) if not found["text"])
     return _united([*flat, *_interpolations(message)])
 
 
 def _interpolations(message: str) -> Iterator[Span]:
-    """Each `${…}` and `#{…}`, which may hold braces of its own."""
+    """Yield each `${…}` and `#{…}`, which may hold braces of its own."""
     opened: list[re.Match[str]] = []
     for brace in re.finditer(r"[$#]?\{|\}", message):
         if brace[0] != "}":
@@ -70,7 +70,7 @@ def _interpolations(message: str) -> Iterator[Span]:
 
 
 def _united(spans: Iterable[Span]) -> list[Span]:
-    """In order, with those that overlap as one."""
+    """Sort spans, and join those that overlap."""
     united: list[Span] = []
     for start, end in sorted(spans):
         if united and start < united[-1][1]:

@@ -40,7 +40,7 @@ def _check_known(data: Data, only: Sequence[str]) -> None:
 
 
 def _end(error_id: str, latest: dict[str, Row]) -> Row:
-    """The last row on the way from an id to its page."""
+    """Return the last row on the way from an id to its page."""
     seen = {error_id}
     while (row := latest[error_id]).target in latest and row.target not in seen:
         seen.add(error_id := row.target)

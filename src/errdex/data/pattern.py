@@ -11,7 +11,7 @@ TOKEN = re.compile(
 )
 ESCAPES = {"n": "\n", "t": "\t", "r": "", "s": " ", "b": "", "A": "", "Z": "", "z": ""}
 PLACEHOLDER = re.compile(r"[$#]?\{[^}]{0,200}\}|%(?:\(\w{1,100}\))?[-+#.\d]{0,9}[a-zA-Z]")
-"""What a group most likely stands for. The pattern's next fixed text is not sought inside it."""
+"""A group most likely stands for such a placeholder, so fixed text is not sought inside one."""
 
 
 def pattern_holes(message: str, pattern: str | None) -> list[Span] | None:
@@ -37,7 +37,7 @@ def pattern_holes(message: str, pattern: str | None) -> list[Span] | None:
 
 
 def _literals(pattern: str) -> list[str]:
-    """The fixed text of a regular expression, split wherever it matches something variable."""
+    """Return the fixed text of a regular expression, split wherever it matches something variable."""
     literals, depth = [""], 0
     for token in TOKEN.finditer(re.sub(r"^\(\?[a-z]+\)", "", pattern)):
         atom = token["atom"]

@@ -77,7 +77,7 @@ class Record(Model):
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, fields: Any) -> Any:
-        """A blank field is an absent one, and unknown fields keep their JSON types."""
+        """Drop blank fields, and give unknown fields their JSON types."""
         if not isinstance(fields, dict):
             return fields
         known = {field.alias for field in cls.model_fields.values()}
@@ -111,7 +111,7 @@ class Record(Model):
 
     @property
     def readings(self) -> tuple[str, ...]:
-        """The wordings that it merges by. Its pattern may know that some braces are fixed text."""
+        """Return the wordings to merge by. The pattern may show that some braces are fixed text."""
         by_pattern = pattern_template(self.error_message, self.message_pattern)
         other = [by_pattern.wording] if by_pattern else []
         return tuple(dict.fromkeys([*self.all_wordings, *other]))
@@ -155,7 +155,7 @@ class Guide(Record):
 
     @cached_property
     def trials(self) -> tuple[Trial, ...]:
-        """Its examples: `exampleFix`, then those of the solutions."""
+        """Return the guide's examples: `exampleFix`, then those of the solutions."""
         tests = tuple(solution.tests for solution in self.solutions)
         trials = [Trial(self.id, self.example_fix or "", self.needs, self.run_on, self.processes)]
         for n, each in enumerate(self.solutions):
@@ -166,7 +166,7 @@ class Guide(Record):
 
 
 def record_schema() -> dict[str, Any]:
-    """A JSON schema for editors: a record or guide, wrapped or bare, alone or in a list."""
+    """Return a JSON schema for editors: a record or guide, wrapped or bare, alone or in a list."""
     record = Guide.model_json_schema()
     record.update(title="Record", description=Record.__doc__)
     for field in record["properties"].values():

@@ -41,7 +41,7 @@ class Test(Model):
 
     @property
     def holes(self) -> set[str]:
-        """The names of those whose values it asks about."""
+        """Return the names of the holes whose values this test asks about."""
         return {self.value or "", *(name for test in self.unless for name in test.holes)} - {""}
 
 
@@ -81,7 +81,7 @@ class Solution(Model):
 
     @property
     def tests(self) -> list[dict[str, Any]]:
-        """`when`, as the matchers read it."""
+        """Return `when` in the form that the matchers read."""
         return [test.model_dump(mode="json", exclude_defaults=True) for test in self.when]
 
 

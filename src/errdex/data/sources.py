@@ -23,7 +23,7 @@ class Pin(Model):
 
 
 class Rule(Model):
-    """Gives `name` to the errors in which every pattern that it has is found."""
+    """A rule gives its name to each error in which all its patterns are found."""
 
     name: Tag
     path: Pattern | None = None
@@ -37,12 +37,12 @@ class Activity(Model):
 
     title: Prose
     tags: Many[Tag] = ()
-    """Without any, it takes all that are left."""
+    """An activity without tags takes all the errors that are left."""
 
 
 class Verification(Model):
     releases: Many[Version] = ()
-    """Where examples run. By default, on the newest pinned release."""
+    """The releases that examples run on. The default is the newest pinned one."""
     install: Many[Argument] = ()
     """What to install beside the package. `{version}` stands for the release."""
     stacks: Many[Many[Required]] = ()
@@ -93,7 +93,7 @@ class Library(Model):
     checks: dict[str, str] = {}  # noqa: RUF012
     """Functions that are given a message to raise, each with the class that it raises."""
     message_holders: dict[str, str] = {}  # noqa: RUF012
-    """Classes whose constants, and functions whose results, are raised elsewhere; likewise."""
+    """Classes whose constants, and functions whose results, are raised, each with the class raised."""
     boilerplate: Many[str] = ()
     companions: Many[Package] = ()
     signs: Many[str] = ()

@@ -24,7 +24,7 @@ class Changes:
     adopt: Path | None = None
 
     def targets(self) -> dict[str, str]:
-        """Where each named id is to lead. To itself is to undo."""
+        """Map each named id to its new target. An id that is undone leads to itself."""
         named = Counter([*self.redirect, *set(self.retire), *set(self.undo)])
         if twice := [each for each, count in named.items() if count > 1]:
             raise ErrdexError(
@@ -93,7 +93,7 @@ def record_links(inputs: Inputs, changes: Changes) -> int:
 
 
 def _report(inputs: Inputs, draft: _LinksDraft, heirs: Sequence[Heir]) -> Iterator[str]:
-    """Whatever happened to a recorded address, other than by a redirect that was asked for."""
+    """Describe what happened to recorded addresses, apart from the redirects that were asked for."""
     for row in recording.returned_rows(draft.catalog, draft.ledger):
         yield f"{Address.of(row).path} (id {row.id}) has a page of its own again"
     removed = {address.path for address in draft.catalog.leftovers.removed}

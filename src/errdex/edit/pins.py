@@ -20,7 +20,7 @@ from errdex.support.cache import write_whole
 
 
 def add_pin(path: Path, package: str, pin: Pin) -> None:
-    """The file is replaced only by one that reads as it did, but for the pin."""
+    """Add a pin, and refuse to write a file that differs in anything else."""
     text = read_text(path)
     wanted = [
         _facts(library, pin) if library.package == package else _facts(library)
@@ -44,7 +44,7 @@ def _facts(library: Library, *more: Pin) -> tuple[object, ...]:
 
 
 def _drafts(text: str, package: str, pin: Pin) -> Iterator[str]:
-    """ruamel.yaml also rewraps lines, so the first draft takes only its changes around the pin."""
+    """Yield edited texts. ruamel.yaml rewraps lines, so the first has only the pin's lines changed."""
     try:
         edited = _edited(text, package, pin)
     except (YAMLError, ValueError):

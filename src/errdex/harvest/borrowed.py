@@ -13,7 +13,7 @@ BUNDLED = re.compile(r"\n+-{4,}\n")
 
 
 def borrowed_licences(library: Library) -> dict[str, str]:
-    """Each text, by the folder that it is for."""
+    """Map each borrowed folder to the text of its licence."""
     return {folder: _licence(lender) for folder, lender in library.borrowed.items()}
 
 

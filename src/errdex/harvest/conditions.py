@@ -11,7 +11,7 @@ from errdex.harvest.syntax import ancestors, child, children, condensed, one_lin
 MOST_CONDITIONS = 3
 MOST_BRANCHES = 4
 NO_CASE = ": none of "
-"""In the test of a catch-all case, between the subject and the cases that came before."""
+"""This separates the subject of a catch-all case from the cases that came before it."""
 CAPTURES = re.compile(r"case \(?[a-z_]\w*(, [a-z_]\w*)*\)?")
 LOOPS = ("for_statement", "while_statement")
 OPPOSITES = {"==": "!=", "!=": "==", "is": "is not", "is not": "is", "in": "not in", "not in": "in"}
@@ -47,7 +47,7 @@ def _python_tests(node: Node) -> Iterator[str]:
 
 
 def _case(match: Node, case: Node) -> str:
-    """A case that takes anything is told by the cases before it."""
+    """Describe a `case`. One that takes anything is described by the cases before it."""
     own, earlier = _heading(case), [_heading(each) for each in _before(case)]
     subjects = len(match.children_by_field_name("subject"))
     if earlier and CAPTURES.fullmatch(own) and own.count(",") in (0, subjects - 1):
@@ -56,7 +56,7 @@ def _case(match: Node, case: Node) -> str:
 
 
 def python_exits(node: Node) -> tuple[str, ...]:
-    """The ways out that a statement falls through since its nearest test, as `if x: return`."""
+    """List the early exits, such as `if x: return`, between a statement and its nearest test."""
     found: list[str] = []
     for inner in (node, *ancestors(node)):
         holder = inner.parent
@@ -72,7 +72,7 @@ def python_exits(node: Node) -> tuple[str, ...]:
 
 
 def _exits(node: Node, words: tuple[str, ...]) -> Iterator[str]:
-    """Each statement in `node` that starts with one of `words`, after the headings above it."""
+    """Yield each statement in `node` that starts with one of `words`, after the headings above it."""
     if (word := node.type.removesuffix("_statement")) in words:
         yield word
     elif node.type == "block":
@@ -90,7 +90,7 @@ def _exits(node: Node, words: tuple[str, ...]) -> Iterator[str]:
 
 
 def _heading(compound: Node) -> str:
-    """What a compound statement, or one of its clauses, says before its colon."""
+    """Return what a compound statement, or one of its clauses, says before its colon."""
     parts = takewhile(lambda part: part.type != ":", compound.children)
     end = max((part.end_byte for part in parts), default=compound.end_byte)
     return condensed((compound.text or b"")[: end - compound.start_byte].decode())

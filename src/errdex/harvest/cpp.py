@@ -87,7 +87,7 @@ def _emitters(file: SourceFile) -> Iterator[tuple[Node, str | None, str, Texts]]
 
 
 def _message(name: str, given: list[Node], depth: int = 0) -> Texts:
-    """The message among the arguments of an exception, a status or a diagnostic."""
+    """Return the message among the arguments of an exception, a status or a diagnostic."""
     if name in ("Error", "Status") or name.startswith("emit"):
         wordy = (any(map(texts.letters, _evaluate(node, depth))) for node in given)
         given = given[next((n for n, has_words in enumerate(wordy) if has_words), 1) :]
@@ -100,7 +100,7 @@ def _message(name: str, given: list[Node], depth: int = 0) -> Texts:
 
 
 def _stream(call: Node) -> tuple[Node, list[Texts]]:
-    """The whole of `call << a << b`, and what is streamed."""
+    """Return the whole expression `call << a << b`, and the texts that it streams."""
     pieces = []
     while (
         (up := call.parent)
@@ -191,7 +191,7 @@ def _argument(values: list[Node], depth: int) -> texts.Argument:
 
 
 def _variable(name: Node, depth: int) -> Texts | None:
-    """A variable or constant declared earlier in an enclosing block, and what was added to it."""
+    """Evaluate a variable that an enclosing block declared, with whatever was added to it."""
     wanted = text(name)
     for block in ancestors(name):
         found: Texts | None = None
@@ -213,7 +213,7 @@ def _variable(name: Node, depth: int) -> Texts | None:
 
 
 def _changed(found: Texts, name: str, statement: Node, depth: int) -> Texts:
-    """A string after a statement that may assign or append to it."""
+    """Return a string's texts after a statement that may assign or append to it."""
     is_certain = statement.type == "expression_statement"
     for node in descendants(statement):
         if node.type == "assignment_expression" and text(child(node, "left")) == name:
@@ -236,7 +236,7 @@ def _changed(found: Texts, name: str, statement: Node, depth: int) -> Texts:
 
 
 def _function(node: Node) -> Node | None:
-    """The function around a node. A macro that is followed by a block only looks like one."""
+    """Return the function around a node. A macro that is followed by a block only looks like one."""
     functions = (up for up in ancestors(node) if up.type == "function_definition")
     return next((each for each in functions if not _function_name(each).isupper()), None)
 

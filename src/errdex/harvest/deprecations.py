@@ -35,7 +35,7 @@ def _entries(scope: Scope, table: Node) -> Iterator[Site]:
 
 
 def public_names(package: Package) -> dict[str, list[str]]:
-    """What each public module defines, to tell a removed name from one that came back."""
+    """List each public module's names, which tell a removed name from one that came back."""
     return {
         name: sorted(_top_names(module))
         for name, module in package.modules.items()
@@ -44,7 +44,7 @@ def public_names(package: Package) -> dict[str, list[str]]:
 
 
 def _top_names(module: SourceModule) -> set[str]:
-    """The names bound outside `if TYPE_CHECKING:`, where removed ones linger for type checkers."""
+    """Return the names bound outside `if TYPE_CHECKING:`, where removed ones linger for type checkers."""
     return {
         name
         for name, nodes in module.bound_in(module.root).items()
@@ -58,7 +58,7 @@ def _top_names(module: SourceModule) -> set[str]:
 
 
 def missing_name_wordings(api: str) -> tuple[str, ...]:
-    """What Python itself prints for a name that is no longer there."""
+    """Return what Python itself prints for a name that is no longer there."""
     module, _, name = api.rpartition(".")
     return (
         f"module '{module}' has no attribute '{name}'",

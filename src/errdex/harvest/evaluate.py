@@ -39,7 +39,7 @@ LAZY_MESSAGE = re.compile(r"msg|message")
 Bindings = Mapping[str, tuple["Scope", Node]]
 """The expressions that a call gave for a function's parameters, each with its own scope."""
 Given = Mapping[str | int, tuple["Scope", Node]]
-"""The same by position and keyword, before they are matched with parameters."""
+"""The expressions that a call gave, by position and keyword, each with its own scope."""
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Scope:
     active: set[int] = field(default_factory=set)
 
     def given(self, call: Node, skip: int = 0) -> Given:
-        """The arguments of a call in this scope, without the first `skip`."""
+        """Return the arguments of a call in this scope, without the first `skip`."""
         return {
             key if isinstance(key, str) else key - skip: (self, node)
             for key, node in arguments(call).items()
@@ -62,12 +62,12 @@ class Scope:
         }
 
     def called(self, function: Definition, call: Node) -> "Scope":
-        """The scope inside `function` when `call`, which is in this scope, calls it."""
+        """Return the scope inside `function` when `call`, which is in this scope, calls it."""
         is_whole = not is_partial(call)
         return self.entered(function, self.given(call, not is_whole), is_whole=is_whole)
 
     def entered(self, function: Definition, given: Given, *, is_whole: bool = True) -> "Scope":
-        """The scope inside `function`. Defaults apply only if no more arguments can follow."""
+        """Return the scope inside `function`. Defaults apply only if no more arguments can follow."""
         defaults = function.module.parameters(function.node)
         names = list(defaults)
         names = names[1:] if names[:1] in (["self"], ["cls"]) else names
@@ -85,7 +85,7 @@ class Scope:
         return inner
 
     def evaluate(self, node: Node) -> Texts:
-        """The texts that `node` can be. `None` is no text at all, and the unknown is a hole."""
+        """Return the texts that `node` can be. `None` is no text at all, and the unknown is a hole."""
         if node.id in self.active:
             return [(MORE,)]
         self.active.add(node.id)
@@ -97,7 +97,7 @@ class Scope:
         return [(texts.hole_for(text(node)),)] if found is None else found
 
     def value(self, node: Node) -> Texts:
-        """The texts of an expression that is put inside a message."""
+        """Return the texts of an expression that is put inside a message."""
         found = self.evaluate(node)
         return found if node.type in STRINGS else texts.as_value(found, text(node))
 
@@ -179,7 +179,7 @@ class Scope:
         )
 
     def _lambda(self, node: Node) -> Texts | None:
-        """A message that is put off until it is needed, as in `check(lambda: f"…")`."""
+        """Evaluate a lazy message, as in `check(lambda: f"…")`."""
         return None if self.module.parameters(node) else self.returned(node)
 
     def _name(self, node: Node) -> Texts | None:
@@ -198,7 +198,7 @@ class Scope:
         return [(Parameter(name, owner=function.id),)]
 
     def _constant(self, node: Node) -> Texts | None:
-        """A name that is assigned in a module or a class."""
+        """Evaluate a name that a module or a class assigns."""
         found = self.package.resolve(self.module, node)
         if not found or found.node.type != "assignment" or self.depth > MOST_CALL_DEPTH:
             return None

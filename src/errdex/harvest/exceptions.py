@@ -19,7 +19,7 @@ CLASS_LINK = re.compile(r"\s*(?:[Ss]ee:? )?\(?https?://[^\s\0]+#\0[\0.]*\)?\.?\s
 
 
 def exception_texts(scope: Scope, cls: Definition | None, call: Node) -> Texts:
-    """What `str()` gives for the exception that `call` makes. `cls` is None outside the package."""
+    """Return what `str()` gives for the exception that `call` makes. `cls` is None outside the package."""
     if cls is None:
         return _message(scope.given(call) if call.type == "call" else {})
     lineage = list(scope.package.lineage(cls))
@@ -73,7 +73,7 @@ def _initialised(
 def _with_splats(
     passed: Given, call: Node, skip: int, method: Definition, received: Given
 ) -> Given:
-    """A call's arguments, with those that it hands on from `method`'s `*args` and `**kwargs`."""
+    """Return a call's arguments, with those that it hands on from `method`'s `*args` and `**kwargs`."""
     names = list(method.module.parameters(method.node))[1:]
     handed_on = dict(passed)
     for position, item in enumerate(children(child(call, "arguments")), -skip):
@@ -90,14 +90,14 @@ def _with_splats(
 
 
 def _message(given: Given) -> Texts:
-    """With several arguments, as in `OSError(code, text)`, the message is the one with words."""
+    """Pick the message. Of several arguments, as in `OSError(code, text)`, it is the one with words."""
     messages = [scope.evaluate(node) for key, (scope, node) in given.items() if key in MESSAGE_KEYS]
     with_words = [found for found in messages if any(map(letters, found))]
     return next(iter(with_words or messages), [])
 
 
 def class_docstring(package: Package, cls: Definition) -> Docstring | None:
-    """The class's own docstring. An inherited one is about a whole family of errors."""
+    """Return the class's own docstring. An inherited one is about a whole family of errors."""
     first = children(child(cls.node, "body"))[:1]
     if not first or first[0].type != "expression_statement":
         return None

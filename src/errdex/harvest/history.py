@@ -21,16 +21,16 @@ class Removal:
     after: str | None
     """The last harvested release in which the name worked."""
     by: str
-    """The first in which it does not."""
+    """The first harvested release in which the name does not work."""
     hint: str
 
 
 @dataclass(frozen=True, slots=True)
 class HarvestedError:
     wordings: tuple[str, ...]
-    """The newest first."""
+    """The error's wordings, the newest first."""
     first_wording: str
-    """The oldest, which a new release cannot change."""
+    """The oldest wording, which a new release cannot change."""
     releases: tuple[str, ...]
     gone: bool
     release: Release
@@ -64,7 +64,7 @@ class _Groups:
 def trace_history(
     harvests: Sequence[ReleaseHarvest], boilerplate: Sequence[str]
 ) -> list[HarvestedError]:
-    """One error for each message, from wheels in order of age and perhaps a checkout."""
+    """Group the sites of wheels, oldest first, and perhaps of a checkout, into errors."""
     phrases = re.compile(
         "|".join(r"\s*".join(map(re.escape, p.split())) for p in boilerplate) or "(?!)"
     )
@@ -82,7 +82,7 @@ def trace_history(
 
 
 def _without(boilerplate: re.Pattern[str], sites: Sequence[Site]) -> Iterator[Site]:
-    """The sites with their wordings cut where a phrase begins that many messages end in."""
+    """Cut each site's wordings where a phrase begins that many messages end in."""
     for site in sites:
         cut = (boilerplate.split(wording)[0].rstrip() for wording in site.wordings)
         if kept := tuple(
@@ -92,7 +92,7 @@ def _without(boilerplate: re.Pattern[str], sites: Sequence[Site]) -> Iterator[Si
 
 
 def _unite_choices(groups: _Groups, releases: Sequence[Sequence[Site]]) -> None:
-    """The texts of one site are one error, and so are a table's messages about one name."""
+    """Unite the texts of one site, and a deprecation table's messages about one name."""
     apis: dict[str, set[str]] = defaultdict(set)
     for site in (site for sites in releases for site in sites):
         keys = [literal_key(wording) for wording in site.wordings]
@@ -121,7 +121,7 @@ def _unite_rewordings(groups: _Groups, releases: Sequence[Sequence[Site]]) -> No
 
 
 def _unite_survivors(groups: _Groups, releases: Sequence[Sequence[Site]]) -> None:
-    """An error is not gone if the next release still prints its words."""
+    """Unite an error that seems gone with one in the next release that prints its words."""
     last = {groups.of(site): index for index, sites in enumerate(releases) for site in sites}
     pairs = []
     for index, (older, newer) in enumerate(pairwise(releases)):
@@ -157,12 +157,12 @@ def _best_pairs(
 
 
 def _nearest_test(site: Site) -> str:
-    """A catch-all case stays the same test when the cases before it change."""
+    """Return a site's innermost test, without the cases that precede a catch-all."""
     return "".join(site.conditions[-1:]).partition(NO_CASE)[0]
 
 
 def _likeness(old: Site, new: Site) -> float:
-    """How sure it is that `new` rewords `old`; 0 for not sure. Alike words are never enough."""
+    """Score how surely `new` rewords `old`, with 0 for unsure. Similar words are never enough."""
     same_function = in_same_function(old, new)
     same_test = bool(old.conditions) and _nearest_test(old) == _nearest_test(new)
     if not (same_function or same_test) or old.severity != new.severity:
@@ -184,7 +184,7 @@ def _likeness(old: Site, new: Site) -> float:
 
 
 def _has_other_subject(before: set[str], after: set[str], old: Site, new: Site) -> bool:
-    """Whether the words that changed are names that the tests changed too, as `x` to `y`."""
+    """Say whether the words that changed are names that the tests changed too, as `x` to `y`."""
     tested_before, tested_after = (set(words(_nearest_test(site))) for site in (old, new))
     dropped = (before - after) & (tested_before - tested_after)
     added = (after - before) & (tested_after - tested_before)
@@ -227,7 +227,7 @@ def _error(
 
 
 def _prominence(site: Site) -> tuple[bool, bool, bool, str, int]:
-    """Sorts first the site that users are likeliest to meet."""
+    """Return a key that sorts first the site that users are likeliest to meet."""
     path = site.place.path
     is_aside = bool(re.search(r"experimental|example|test", path))
     return is_aside, site.error_class is None, site.severity != "error", path, site.place.line
@@ -236,7 +236,7 @@ def _prominence(site: Site) -> tuple[bool, bool, bool, str, int]:
 def _removal(
     wheels: Sequence[ReleaseHarvest], by_release: dict[int, list[Site]]
 ) -> tuple[Removal | None, tuple[str, ...], list[int]]:
-    """For a table's name that stopped working: when, what Python prints, and in which releases."""
+    """Find when a table's name stopped working, what Python then prints, and in which releases."""
     entries = {
         i: site for i, sites in by_release.items() for site in sites if site.api and i < len(wheels)
     }

@@ -26,7 +26,7 @@ MOST_FILES_NAMED = 10
 READING = ("harvest/*.py", "template.py", "data/licences.py", "packages/archives.py")
 """A change to this code means that every release is read again."""
 COMBINING = ("library.py", "borrowed.py", "history.py", "successors.py")
-"""The code that runs after each release is read, and whose changes need none read again."""
+"""This code runs after the releases are read, so a change to it needs none read again."""
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,12 @@ class Harvest:
     errors: tuple[HarvestedError, ...]
     seen: int
     unread: tuple[tuple[str, Unread], ...]
-    """Each with its release."""
+    """What could not be read, each with its release."""
     licences: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each release, the text of its licence files by their folder."""
 
     def report(self, listing: str) -> list[str]:
-        """`listing` is the command that lists what was not read."""
+        """Summarise the harvest. `listing` is the command that lists what was not read."""
         files: dict[str, list[str]] = defaultdict(list)
         for version, item in self.unread:
             if item.is_file:
@@ -67,7 +67,7 @@ RELEASE_HARVEST = TypeAdapter(ReleaseHarvest)
 
 
 def harvest_libraries(libraries: Sequence[Library], checkout: Path | None) -> list[Harvest]:
-    """`checkout` goes to the first library that names one of its folders."""
+    """Harvest each library. `checkout` goes to the first that names one of its folders."""
     owners = (
         library
         for library in libraries
@@ -127,7 +127,7 @@ def _combined_key(library: Library, pins: Sequence[Pin]) -> str:
 
 
 def harvest_settings(library: Library) -> str:
-    """Those that decide what is found in a release."""
+    """Return, as JSON, the settings that decide what is found in a release."""
     return library.model_dump_json(
         include={
             "package",

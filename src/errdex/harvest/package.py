@@ -39,7 +39,7 @@ class SourceModule(SourceFile):
 
 
 def statements(node: Node) -> Iterator[Node]:
-    """The statements of one scope, out of their branches and loops."""
+    """Yield the statements of one scope, including those inside branches and loops."""
     for item in node.named_children:
         if item.type in COMPOUND:
             yield from statements(item)
@@ -48,7 +48,7 @@ def statements(node: Node) -> Iterator[Node]:
 
 
 def _bound_in(scope: Node) -> dict[str, list[Node]]:
-    """The names that a module, class or function defines, assigns or imports."""
+    """Return the names that a module, class or function defines, assigns or imports."""
     names: dict[str, list[Node]] = defaultdict(list)
     for item in statements(scope.child_by_field_name("body") or scope):
         kind = item.type
@@ -65,7 +65,7 @@ def _bound_in(scope: Node) -> dict[str, list[Node]]:
 
 
 def _may_return_text(function: Node) -> bool:
-    """A quick test that spares following the many functions that only compute."""
+    """Test quickly whether a function can return text, to skip the many that only compute."""
     body = child(function, "body")
     return any(
         SIGN_OF_TEXT.search(node.text or b"")
@@ -90,7 +90,7 @@ class Package:
         self._callers: dict[int, list[tuple[SourceModule, Node]]] = {}
 
     def resolve(self, module: SourceModule, node: Node, hops: int = 0) -> Definition | None:
-        """The definition that a name or dotted name refers to, if it is in this package."""
+        """Return the definition that a name or dotted name refers to, if it is in this package."""
         if hops > MOST_HOPS:
             return None
         if node.type == "identifier":
@@ -113,7 +113,7 @@ class Package:
         return None
 
     def member(self, owner: Definition, name: str, hops: int = 0) -> Definition | None:
-        """A name in a module, function or class, following imports, aliases and inheritance."""
+        """Look a name up in a module, function or class, through imports, aliases and inheritance."""
         if hops > MOST_HOPS:
             return None
         is_class = owner.node.type == "class_definition"
@@ -140,7 +140,7 @@ class Package:
         return self.member(Definition(module, module.root), last, hops) if module else None
 
     def lineage(self, cls: Definition, hops: int = 0) -> Iterator[Definition]:
-        """A class, then those of its ancestors that this package defines."""
+        """Yield a class, then those of its ancestors that this package defines."""
         yield cls
         for base in _bases(cls.node):
             found = self.resolve(cls.module, base, hops + 1)
@@ -156,7 +156,7 @@ class Package:
 
     @cached_property
     def calls(self) -> dict[str, list[tuple[SourceModule, int]]]:
-        """Where each name seems to be called. A text search, to be confirmed on the tree."""
+        """Find where each name seems to be called, by a text search that the tree must confirm."""
         calls: dict[bytes, list[tuple[SourceModule, int]]] = {}
         for module in self.modules.values():
             for pattern in (CALLED, PARTIAL):
@@ -165,7 +165,7 @@ class Package:
         return {name.decode(): places for name, places in calls.items()}
 
     def calls_of(self, name: str) -> Iterator[tuple[SourceModule, Node, Node]]:
-        """Each call of something with this name: its module, the callee and the call."""
+        """Yield each call of something with this name: its module, the callee and the call."""
         for module, start in self.calls.get(name, []):
             callee = module.at(start, start + len(name))
             if callee.type != "identifier" or not callee.parent:
@@ -204,7 +204,7 @@ def enclosing_function(node: Node) -> Node | None:
 
 
 def qualified_name(node: Node) -> str:
-    """The classes and functions around a node, as in `Mesh.__init__`."""
+    """Return the classes and functions around a node, as in `Mesh.__init__`."""
     holders = [
         up for up in ancestors(node) if up.type in ("function_definition", "class_definition")
     ]

@@ -144,7 +144,7 @@ def _exception(
 
 
 def _call(package: Package, module: SourceModule, name: str, call: Node) -> Iterator[Emitter]:
-    """A warning, a logged message, or an exception that is made here and raised elsewhere."""
+    """Read a call that warns, logs, or makes an exception that is raised elsewhere."""
     callee, given = child(call, "function"), arguments(call)
     message = given.get(0) or given.get("message") or given.get("msg")
     if name not in LOG_SEVERITY:
@@ -201,7 +201,7 @@ def _site(emitter: Emitter, module: SourceModule, node: Node, said: Texts) -> Si
 
 
 def _sites(package: Package, emitter: Emitter, said: Texts) -> Iterator[Site]:
-    """The emitter's own site, and one for each caller whose text names a cause of its own."""
+    """Yield the emitter's own site, and one for each caller whose text names a cause of its own."""
     own = _site(emitter, emitter.module, emitter.node, said)
     callers: list[Place] = []
     for module, call, theirs in _caller_texts(package, emitter, said, []):
@@ -238,7 +238,7 @@ def _caller_texts(
 
 
 def _only_checks(function: Node | None) -> bool:
-    """Whether a function is a helper that exists to refuse things, going by its name."""
+    """Say whether a function is a helper that exists to refuse things, going by its name."""
     name = text(child(function, "name")) if function else ""
     return bool(re.search(r"check|valid|raise|err|assert|ensure|fail", name))
 
@@ -246,7 +246,7 @@ def _only_checks(function: Node | None) -> bool:
 def _passes_text(
     package: Package, helper: Definition, module: SourceModule, call: Node, said: Texts
 ) -> bool:
-    """Whether a call gives words, or its own caller's text, to a parameter in the message."""
+    """Say whether a call gives words, or its own caller's text, to a parameter in the message."""
     wanted = {each.name for each in texts.parameters_in(said)}
     is_bare = max(map(texts.letters, said), default=0) < texts.PHRASE
     bindings = Scope(package, module).called(helper, call).bound[helper.node.id]
@@ -268,7 +268,7 @@ def _read_along(package: Package, emitter: Emitter, route: Route) -> Texts:
 
 
 def _is_own_message(theirs: texts.Text, helper_texts: Texts) -> bool:
-    """Whether a caller's text adds a cause, and not just a name or a place, to the helper's."""
+    """Say whether a caller's text adds a cause, and not just a name or a place, to the helper's."""
     helper_words = {word for t in helper_texts for word in re.findall(r"[\w']+", texts.literal(t))}
     added = [
         word for word in re.findall(r"[\w']+", texts.literal(theirs)) if word not in helper_words

@@ -23,7 +23,7 @@ SEQUENCES = ("tuple", "list", "set", "expression_list")
 class Import:
     module: str
     name: str | None
-    """None for `import module`, and `*` for everything."""
+    """The name is None for `import module`, and `*` for everything."""
     alias: str | None
 
     @property
@@ -36,7 +36,7 @@ class Import:
 
     @property
     def target(self) -> str:
-        """What the bound name stands for."""
+        """Return what the bound name stands for."""
         return self.path if self.name or self.alias else self.binds
 
 
@@ -50,7 +50,7 @@ def captured(query: Query, root: Node) -> list[Node]:
 
 
 def dotted(node: Node | None) -> str | None:
-    """The text of a node such as `a.b.c`."""
+    """Return the text of a node such as `a.b.c`."""
     return code if node and DOTTED.fullmatch(code := "".join(text(node).split())) else None
 
 
@@ -75,7 +75,7 @@ def imported(item: Node, package: str) -> Import:
 
 
 def targets(node: Node) -> Iterator[str]:
-    """The plain names that an assignment, a loop or `del` acts on."""
+    """Yield the plain names that an assignment, a loop or `del` acts on."""
     if node.type == "identifier":
         yield text(node)
     elif node.type in (*UNPACKINGS, *SEQUENCES, "as_pattern_target", "parenthesized_expression"):
@@ -84,7 +84,7 @@ def targets(node: Node) -> Iterator[str]:
 
 
 def string(node: Node | None, constants: Mapping[str, str]) -> str | None:
-    """The value of an expression that is made of string literals and known constants."""
+    """Return the value of an expression that is made of string literals and known constants."""
     if node is None:
         return None
     if node.type in ("identifier", "interpolation"):
@@ -114,7 +114,7 @@ def unescaped(content: Node) -> str:
 
 
 def strings(node: Node | None) -> list[str] | None:
-    """The items of a literal sequence of strings."""
+    """Return the items of a literal sequence of strings."""
     if node is None or node.type not in SEQUENCES:
         return None
     items = [string(item, {}) for item in children(node)]

@@ -24,7 +24,7 @@ TEST_FILE = re.compile(
     r"(^|/)(tests?/|benchmarks?/|conftest\.py$|test_(?!util)[^/]*$)|^(docs|examples)/"
     r"|_(tests?|test_base|test_utils|benchmark)\.\w+$"
 )
-"""Tests, and what else a wheel may ship that no user's program runs."""
+"""This matches tests, and whatever else a wheel may ship that no user's program runs."""
 WHEEL_LICENCES = re.compile(r"^[^/]*\.dist-info/(licenses/(src/)?)?")
 Read = Callable[[str], bytes]
 COMMIT = re.compile(rb"\b[0-9a-f]{40}\b")
@@ -46,7 +46,7 @@ class ReleaseHarvest:
     findings: Findings
     names: dict[str, list[str]]
     licences: dict[str, str]
-    """The text of its licence files, by their folder. The package's own are in `.`."""
+    """The text of the licence files, by their folder. The package's own are in `.`."""
 
 
 def is_library_code(library: Library, path: str) -> bool:
@@ -72,7 +72,7 @@ def harvest_wheel(library: Library, pin: Pin, wheel: Path) -> ReleaseHarvest:
 
 
 def harvest_checkout(library: Library, folder: Path) -> ReleaseHarvest:
-    """The folders of a checkout that the wheels lack."""
+    """Harvest the folders of a checkout that the wheels lack."""
     inside = (path for part in library.checkout for path in (folder / part).rglob("*"))
     above = {parent for part in library.checkout for parent in Path(part).parents}
     beside = (path for parent in above for path in (folder / parent).glob("*"))
@@ -96,7 +96,7 @@ def _git(folder: Path, *arguments: str) -> str:
 
 
 def _licence_texts(paths: Iterable[str], read: Read) -> dict[str, str]:
-    """A wheel has its own in `.dist-info`, and there under `licenses/` those of its folders too."""
+    """Map folders to licence texts. A wheel keeps its folders' licences in `.dist-info/licenses/`."""
     texts: dict[str, dict[str, None]] = defaultdict(dict)
     for path in sorted(filter(LICENCE_FILE.fullmatch, paths)):
         folder = PurePosixPath(WHEEL_LICENCES.sub("", path)).parent

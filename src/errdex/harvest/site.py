@@ -43,14 +43,14 @@ class Site:
     conditions: tuple[str, ...]
     excerpt: Excerpt
     callers: tuple[Place, ...] = ()
-    """For a shared helper: who calls it."""
+    """The callers, if the site is in a shared helper."""
     via: Place | None = None
-    """For a caller's own text: the helper that raises it."""
+    """The helper that raises the text, if the site is a call that passes it."""
     api: str | None = None
-    """For an entry of a deprecation table: the dotted name that it is about."""
+    """The dotted name that the site is about, if it is an entry of a deprecation table."""
     docstring: Docstring | None = None
     exits: tuple[str, ...] = ()
-    """The earlier ways out that it falls through, as `if x: return`."""
+    """The early exits that lie before the site, such as `if x: return`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Findings:
 
 
 def excerpt(lines: list[str], first: int, line: int, last: int, copyright_line: str) -> Excerpt:
-    """The lines from `first` to `last`, kept short and without blank ends."""
+    """Return the lines from `first` to `last`, kept short and without blank ends."""
     first = min(max(first, 1), line)
     while first < line and not lines[first - 1].strip():
         first += 1

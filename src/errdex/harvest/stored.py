@@ -19,7 +19,7 @@ CHECK_NAME = re.compile(r"_*(error|raise|fail)_(if|unless)(_not)?")
 
 
 def keyword_messages(package: Package, keywords: Sequence[str]) -> Iterator[Emitter]:
-    """Keyword arguments that hold a message, or its pieces, for raising later."""
+    """Yield the keyword arguments that hold a message, or its pieces, for raising later."""
 
     def read(value: Node, scope: Scope) -> Texts:
         return texts.joined("", scope.evaluate(value))
@@ -33,7 +33,7 @@ def keyword_messages(package: Package, keywords: Sequence[str]) -> Iterator[Emit
 
 
 def checked_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emitter]:
-    """Calls such as `error_if(x, x < 0, "…")`, known by their name or listed in `classes`."""
+    """Yield calls such as `error_if(x, x < 0, "…")`, known by their name or listed in `classes`."""
 
     def read(call: Node, scope: Scope) -> Texts:
         given = arguments(call)
@@ -51,7 +51,7 @@ def checked_messages(package: Package, classes: Mapping[str, str]) -> Iterator[E
 
 
 def held_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emitter]:
-    """The constants of the classes, and the results of the functions, that `classes` lists."""
+    """Yield the constants of the classes, and the results of the functions, that `classes` lists."""
     for module, name in product(package.modules.values(), classes):
         heading = rb"\b(?:class|def) (%b)\b" % re.escape(name).encode()
         for found in re.finditer(heading, module.source):
@@ -68,7 +68,7 @@ def held_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emit
 
 
 def collected_texts(scope: Scope, statement: Node) -> Texts:
-    """For `raise E("\\n".join(errors))`: whatever the function or a closure appends to the list."""
+    """Return what a function appends to the list in a `raise E(" ".join(errors))`."""
     joined = re.search(r"""["']\.join\((\w+)\)""", text(statement))
     function = enclosing_function(statement)
     if not (joined and function):

@@ -13,9 +13,9 @@ WORD = re.compile(r"[a-z0-9]+")
 UNFILLED = re.compile(r"\{\{([A-Za-z_][\w.]*=?)\}\}")
 """A hole of a string that lacks its `f`. With or without it, the error is the same."""
 DISTINCTIVE = 6
-"""So many words in a row are one message wherever they stand. Fewer may be anybody's."""
+"""This many words in a row are one message wherever they stand. Fewer may be anybody's."""
 LEAST_FIXED_WORDS, LEAST_FIXED_SHARE = 4, 0.7
-"""What must stay as text when some words move into a variable."""
+"""This much must stay fixed text when some words move into a variable."""
 LONG, ALIKE_IN_A_FUNCTION, ALIKE_IN_A_FILE = 10, 0.9, 0.95
 """In a long message, a changed name or two is a renaming and not another subject."""
 
@@ -46,7 +46,7 @@ class Successors:
                 self.arrived[key].append(site)
 
     def of(self, old: Site) -> Site | None:
-        """The site that says what `old` said. One may take the place of several."""
+        """Return the site that says what `old` said. One may take the place of several."""
         own = words(old.wordings[0])
         nearby = [site for key in neighbourhoods(old) for site in self.arrived.get(key, ())]
         same = self.by_words.get(own, [])
@@ -60,13 +60,13 @@ class Successors:
 
 
 def _has_same_owner(old: Site, new: Site) -> bool:
-    """Whether both are in one class or outermost function."""
+    """Say whether two sites are in one class or outermost function."""
     first, second = (site.place.function.partition(".")[0] for site in (old, new))
     return bool(first) and first == second
 
 
 def _continues(old: Site, new: Site) -> float:
-    """Highest for the same words, then for words that became a hole, then for nearly the same."""
+    """Score a successor: most for the same words, then words that became a hole, then near ones."""
     before, after = words(old.wordings[0]), words(new.wordings[0])
     if before == after:
         return 2 if len(before) > 1 else 0
@@ -81,7 +81,7 @@ def _continues(old: Site, new: Site) -> float:
 
 
 def _can_print(general: str, special: str) -> bool:
-    """Whether `special` is `general` with each hole holding one or more of its words or holes."""
+    """Say whether `special` is `general` with each hole holding one or more of its words or holes."""
     text = _tokens(special)
     reached = {0}
     for token in _tokens(general):
@@ -93,7 +93,7 @@ def _can_print(general: str, special: str) -> bool:
 
 
 def _tokens(wording: str) -> list[str | None]:
-    """The words, with None for each hole."""
+    """Split a wording into its words, with None for each hole."""
     return [
         token
         for part in Template.parse(wording).parts

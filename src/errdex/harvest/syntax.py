@@ -15,7 +15,7 @@ UNBROKEN = (
     "declaration",
     *(f"{kind}_statement" for kind in ("expression", "raise", "return", "assert", "throw")),
 )
-"""An excerpt does not start in the middle of these."""
+"""An excerpt does not start in the middle of one of these nodes."""
 
 
 class SourceFile:
@@ -37,7 +37,7 @@ class SourceFile:
         return self.root.descendant_for_byte_range(start, end) or self.root
 
     def excerpt(self, node: Node, function: Node | None) -> Excerpt:
-        """The code that leads to `node`, from the start of a statement in its function."""
+        """Return the code that leads to `node`, from the start of a statement in its function."""
         line = first_line(node)
         first = earliest = max(line - LINES_BEFORE, first_line(function) if function else 1)
         text_there = self.lines[earliest - 1]
@@ -49,7 +49,7 @@ class SourceFile:
         return excerpt(self.lines, first, line, last_line(node), self.copyright)
 
     def syntax_errors(self) -> Iterator[Unread]:
-        """The first place, if any, that the parser had to skip."""
+        """Yield the first place, if any, that the parser had to skip."""
         node = self.root
         if node.has_error:
             while broken := next((child for child in node.children if child.has_error), None):
@@ -63,7 +63,7 @@ def text(node: Node | None) -> str:
 
 
 def one_line(node: Node | None) -> str:
-    """A node's code on one line and of readable length, without outer brackets or comments."""
+    """Return a node's code on one line and of readable length, without outer brackets or comments."""
     while node and node.type in ("parenthesized_expression", "condition_clause") and children(node):
         node = children(node)[-1]
     return condensed(text(node))
@@ -83,7 +83,7 @@ def last_line(node: Node) -> int:
 
 
 def child(node: Node, name: str) -> Node:
-    """A child that the grammar requires. Broken code may lack it, and then gives its last one."""
+    """Return a child that the grammar requires, or the last child if broken code lacks it."""
     return node.child_by_field_name(name) or node.children[-1]
 
 
@@ -99,7 +99,7 @@ def ancestors(node: Node) -> Iterator[Node]:
 
 
 def descendants(node: Node, stop_at: tuple[str, ...] = ()) -> Iterator[Node]:
-    """The named nodes below `node` in order, without the insides of the `stop_at` types."""
+    """Yield the named nodes below `node` in order, without the insides of the `stop_at` types."""
     pending = node.named_children[::-1]
     while pending:
         node = pending.pop()

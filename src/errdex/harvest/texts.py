@@ -21,13 +21,13 @@ class Parameter(Hole):
 
 
 ITEM = Hole("item")
-"""Stands before each item while a list of strings waits to be joined."""
+"""This marker stands before each item while a list of strings waits to be joined."""
 MORE = Hole("details")
 
 Text = tuple[str | Hole, ...]
 Texts = list[Text]
 Argument = Callable[[str | int], Texts]
-"""Gives the texts of a format's argument, by name or position."""
+"""Such a function gives the texts of a format's argument, by name or position."""
 
 MOST_TEXTS = 8
 MOST_CAUSES = 40
@@ -38,7 +38,7 @@ FILLER = {"self", "str", "repr", "join", "map", "list", "tuple", "sorted", "len"
 
 
 def hole_for(code: str) -> Hole:
-    """A hole named by the code that fills it, or by the telling name in that code."""
+    """Return a hole named by the code that fills it, or by the telling name in that code."""
     if len(code) <= LONGEST_NAME and re.fullmatch(r"[A-Za-z_][\w.()\[\], *+/>-]*", code):
         return Hole(code)
     names = re.findall(r"\b[A-Za-z_]\w*", re.sub(r"""f?("[^"]*"|'[^']*')""", "", code))
@@ -87,7 +87,7 @@ def either(*choices: Iterable[Text]) -> Texts:
 
 
 def _common(texts: Texts) -> Text:
-    """What the texts share at both ends, around a hole."""
+    """Return what the texts share at both ends, around a hole."""
     if len(texts) == 1:
         return texts[0]
     words = [[word for part in text for word in _words(part) if word] for text in texts]
@@ -110,7 +110,7 @@ def _shared_start(sequences: list[list[str | Hole]]) -> list[str | Hole]:
 
 
 def chain(*pieces: Texts) -> Texts:
-    """Every way to write the pieces one after the other."""
+    """Return every way to write the pieces one after the other."""
     texts: Texts = [()]
     for piece in pieces:
         texts = either(join(start, end) for start in texts for end in piece or [(MORE,)])
@@ -118,7 +118,7 @@ def chain(*pieces: Texts) -> Texts:
 
 
 def as_value(texts: Texts, code: str) -> Texts:
-    """Texts for use inside a message: kept where they are prose, else one hole."""
+    """Prepare texts for use inside a message: prose is kept, and anything else becomes one hole."""
     if len(texts) == 1 and len(texts[0]) == 1 and isinstance(texts[0][0], Parameter):
         return texts
     if texts and not any(map(is_list, texts)):
@@ -147,7 +147,7 @@ def each_literal(texts: Texts, change: Callable[[str], str]) -> Texts:
 
 
 def joined(separator: str, lists: Texts) -> Texts:
-    """`separator.join(...)` for lists whose items are marked."""
+    """Evaluate `separator.join(...)` for lists whose items are marked."""
     separated = (
         tuple((separator if n else "") if part is ITEM else part for n, part in enumerate(text))
         for text in lists
@@ -200,7 +200,7 @@ def _filled(formats: Texts, pieces: Callable[[str, Iterator[int]], Iterator[Text
 
 
 def wordings(texts: Texts) -> tuple[str, ...]:
-    """The texts that say something, written out with the plainest first."""
+    """Return the texts that say something, written out with the plainest first."""
     written: dict[str, Text] = {}
     for text in texts:
         if letters(text) < 3 or is_list(text):

@@ -22,7 +22,7 @@ COMPREHENSIONS = (
 
 
 class Variable:
-    """One name. `evaluate` reads an expression, and `on_entry` is asked at a function's start."""
+    """A local variable. `evaluate` reads an expression, and `on_entry` a function's parameter."""
 
     def __init__(
         self, name: str, evaluate: Callable[[Node], Texts], on_entry: Callable[[Node], Texts | None]
@@ -34,7 +34,7 @@ class Variable:
         self._after: dict[int, Texts | None] = {}
 
     def before(self, node: Node) -> Texts:
-        """The value just before `node` runs."""
+        """Return the value just before `node` runs."""
         while (parent := node.parent) is not None:
             if parent.type in ("block", "module"):
                 for statement in reversed(children(parent)):
@@ -50,7 +50,7 @@ class Variable:
         return self.unknown
 
     def _bound_by_header(self, holder: Node, inner: Node) -> Texts | None:
-        """A value that a loop, comprehension, `as` or `:=` gives to the code under it."""
+        """Return a value that a loop, comprehension, `as` or `:=` gives to the code under it."""
         if holder.type in (*COMPREHENSIONS, "for_statement"):
             loops = [holder] if holder.type == "for_statement" else children(holder)
             targets = [child(loop, "left") for loop in loops if loop.type.startswith("for_")]
@@ -73,7 +73,7 @@ class Variable:
         return self.name in map(text, (target, *descendants(target, ("attribute", "subscript"))))
 
     def after(self, statement: Node) -> Texts | None:
-        """The value after a statement, or None if the statement leaves it alone."""
+        """Return the value after a statement, or None if the statement leaves it alone."""
         if statement.id not in self._after:
             self._after[statement.id] = self._effect(statement) if self._is_in(statement) else None
         return self._after[statement.id]
@@ -112,7 +112,7 @@ class Variable:
         return self.unknown
 
     def _after_loop(self, loop: Node) -> Texts | None:
-        """No round, or one round and then a hole for the others."""
+        """Return the value after no round of a loop, or after one and a hole for the others."""
         if loop.type == "for_statement" and self._is_among(child(loop, "left")):
             return self.unknown
         once = self.after(child(loop, "body"))
@@ -139,7 +139,7 @@ class Variable:
 
 
 def _blocks(statement: Node) -> list[Node]:
-    """The bodies of a compound statement's branches."""
+    """Return the bodies of a compound statement's branches."""
     holder = child(statement, "body") if statement.type == "match_statement" else statement
     return [
         block

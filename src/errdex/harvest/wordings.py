@@ -38,7 +38,7 @@ def table_path(folder: Path, library: Library) -> Path:
 
 
 def _header(library: Library) -> str:
-    """It changes with the releases, and with the settings that a harvest follows."""
+    """Return a table's first line, which changes with the releases and the harvest's settings."""
     versions = (pin.version for pin in library.releases)
     key = digest(harvest_settings(library), *library.boilerplate, *versions)
     return f"errdex-wordings\t1\t{key[:16]}"
@@ -74,7 +74,7 @@ def _cells(error: HarvestedError) -> list[str]:
 
 
 def read_table(path: Path, library: Library) -> Harvest | None:
-    """A harvest without source code, or None if the table is for other releases or settings."""
+    """Read a harvest without source code. Return None if it is for other releases or settings."""
     header, *lines = read_text(path).rstrip("\n").split("\n")
     if header != _header(library):
         return None

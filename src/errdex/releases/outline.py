@@ -29,10 +29,10 @@ ALWAYS_TRUE = re.compile(r"not (\w+\.)?_?TYPE_CHECKING|True")
 WRITES_GLOBALS = re.compile(
     rb"globals\(\)(\[[^\]\n]+\] *=[^=]|\.update)|[(,=] *globals\(\) *[),\r\n]|sys\.modules\[__name__\]"
 )
-"""It sets one of them, or hands them all to other code, as protobuf's generated modules do."""
+"""This finds code that sets a global by name, or hands them all on, as protobuf's modules do."""
 REMOVAL = re.compile(r"(?i)deprecat|removed|no longer")
 WRAPPER = re.compile(r"_deprecated_")
-"""Starts the private name of a function that is offered with a warning."""
+"""This prefix marks the private name of a function that is offered with a warning."""
 DEPRECATION = re.compile(r"(?i)deprecat|FutureWarning")
 
 
@@ -42,11 +42,11 @@ class Binding:
     alias_of: str | None = None
     """A dotted name, in terms of this file's other names."""
     parameters: tuple[str, ...] | None = None
-    """Those that can be given by keyword."""
+    """The parameters that can be given by keyword."""
     warning: str | None = None
-    """Set if using it warns of deprecation, and empty if the words are not known."""
+    """The deprecation warning that using the name gives. It is empty if the words are not known."""
     refusal: str | None = None
-    """For a stub that is left of a removed function: the words that it always raises."""
+    """The words that the name always raises, if it is the stub of a removed function."""
 
 
 @dataclass
@@ -59,19 +59,19 @@ class Outline:
     served: dict[str, Binding] = field(default_factory=dict)
     """What the module's `__getattr__` gives."""
     refused: dict[str, str] = field(default_factory=dict)
-    """What it raises an error of its own for."""
+    """The names for which `__getattr__` raises an error of its own, each with the message."""
     borrows: list[str] = field(default_factory=list)
     """Modules whose deprecation table is part of this one's, as this file calls them."""
     is_dynamic: bool = False
-    """Whether it may have names that are not listed."""
+    """Whether the module may have names that are not listed."""
     warning: str | None = None
     failure: str | None = None
-    """What importing it always warns of, or raises."""
+    """`warning` and `failure` are what importing the module always warns of, or raises."""
 
 
 @lru_cache(maxsize=4000)  # Most files are the same in the next release.
 def outline(source: bytes, package: str, tables: tuple[str, ...]) -> Outline:
-    """`package` is what a dot stands for in an import, and `tables` names deprecation tables."""
+    """Read a file's names. A leading dot stands for `package`; `tables` are deprecation tables."""
     reader = _OutlineReader(package, tables)
     reader.block(parse(source), is_certain=True)
     result = reader.result
@@ -179,7 +179,7 @@ class _OutlineReader:
                     self.constants[name] = constant
 
     def module_getattr(self, value: Node) -> None:
-        """Two kinds are known in full: one made from a table, and a lazy loader's `attach`."""
+        """Read an assigned `__getattr__`. Only a table's and a lazy loader's are known in full."""
         given = list(arguments(value).values()) if value.type == "call" else []
         if len(given) == 2 and ".attach(" in text(value) and (lazy := strings(given[1])):
             self.result.served |= dict.fromkeys(lazy, Binding())
@@ -233,7 +233,7 @@ def _possible_branches(statement: Node) -> Iterator[Node]:
 
 
 def _assigned(value: Node) -> Binding:
-    """Another name's value, perhaps through a call such as `deprecated(function)`."""
+    """Bind to another name's value, perhaps through a call such as `deprecated(function)`."""
     called = dotted(value.child_by_field_name("function")) or ""
     if re.search(r"(^|\.)_?deprecated?$|deprecated_function_alias$", called):
         return Binding(alias_of=dotted(arguments(value).get(0)), warning="")
@@ -241,7 +241,7 @@ def _assigned(value: Node) -> Binding:
 
 
 def _defined(node: Node, constants: Mapping[str, str]) -> Binding:
-    """A function, or a class by its own constructor."""
+    """Describe a function, or a class by its own constructor."""
     defined = _undecorated(node)
     statements = children(child(defined, "body"))
     if defined.type == "class_definition":
@@ -281,20 +281,20 @@ def _undecorated(definition: Node) -> Node:
 
 
 def _warning(node: Node, constants: Mapping[str, str]) -> str | None:
-    """The words of a call that warns of deprecation."""
+    """Return the words of a call that warns of deprecation."""
     is_warning = node.type == "call" and re.search(r"(^|\.)warn$", text(child(node, "function")))
     return _message(node, constants) if is_warning and DEPRECATION.search(text(node)) else None
 
 
 def _message(node: Node, constants: Mapping[str, str]) -> str:
-    """The first argument that is known text, of the first call in `node`."""
+    """Return the first argument with known text, from the first call in `node`."""
     call = next((each for each in (node, *descendants(node)) if each.type == "call"), None)
     given = arguments(call).values() if call else ()
     return next(filter(None, (string(each, constants) for each in given)), "")
 
 
 def _only_compares(body: Node) -> bool:
-    """Whether a `__getattr__` raises for every name that it does not compare with literals."""
+    """Say whether a `__getattr__` raises for every name that it does not compare with literals."""
     for statement in children(body):
         if statement.type == "if_statement":
             for branch in (statement, *statement.children_by_field_name("alternative")):
@@ -307,7 +307,7 @@ def _only_compares(body: Node) -> bool:
 
 
 def _compared(test: Node) -> list[str]:
-    """The strings in `name == "a"` or `name in ("a", "b")`."""
+    """Return the strings in `name == "a"` or `name in ("a", "b")`."""
     if test.type != "comparison_operator" or not re.match(r"\w+ (==|in) ", text(test)):
         return []
     right = children(test)[-1]
@@ -315,7 +315,7 @@ def _compared(test: Node) -> list[str]:
 
 
 def _compared_names(function: Node, constants: Mapping[str, str]) -> dict[str, Binding]:
-    """The names for which a hand-written `__getattr__` has a branch that does not raise."""
+    """Return the names for which a hand-written `__getattr__` has a branch that does not raise."""
     served: dict[str, Binding] = {}
     for branch in descendants(function):
         test = branch.child_by_field_name("condition")

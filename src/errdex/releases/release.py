@@ -17,11 +17,11 @@ from errdex.releases.uses import uses
 
 CALLS = Query(PYTHON, "(call) @it")
 LONGEST_CHAIN = 12
-"""Of imports and aliases. It ends a cycle."""
+"""Imports and aliases are followed at most this far, which ends a cycle."""
 
 
 def release_facts(library: Library, found: Contents, others: frozenset[str]) -> set[Fact]:
-    """`others` are the top-level modules of the libraries whose use is recorded."""
+    """Read one release. `others` are the top-level modules of the libraries whose use is recorded."""
     paths = (p for p in found.sources if p.endswith(".py") and is_library_code(library, p))
     sources = {path: found.sources[path] for path in paths}
     modules = Modules(sources, library.deprecation_tables)
@@ -42,7 +42,7 @@ def is_private(module: str) -> bool:
 
 
 def _unread_modules(paths: Iterable[str], modules: "Modules") -> Iterator[Fact]:
-    """Private modules and tests have no history, but their parents do have those names."""
+    """Yield private modules and tests as names of their parents. They have no history of their own."""
     for path in paths:
         parent, *rest = path.removesuffix(".py").split("/")
         for name in rest:
@@ -89,7 +89,7 @@ class Modules:
         return outline(*self.files[module], self.tables)
 
     def namespace(self, module: str) -> dict[str, Binding]:
-        """All that a module ever binds, with what `import *` brings."""
+        """Return all that a module ever binds, with what `import *` brings."""
         if module not in self.namespaces:
             own = self.outline(module)
             names = self.namespaces[module] = dict(own.bindings)
@@ -111,7 +111,7 @@ class Modules:
         return names if own.exported is None else own.exported
 
     def follow(self, module: str, binding: Binding, depth: int = 0) -> Binding | str | None:
-        """The definition that a binding leads to, or the module, or None outside the library."""
+        """Return the definition that a binding leads to, or the module, or None outside the library."""
         if depth > LONGEST_CHAIN:
             return None
         if binding.imported:
@@ -165,7 +165,7 @@ class Modules:
                 yield from _hint(f"{module}.{name}", refused[name])
 
     def deprecations(self, module: str) -> tuple[dict[str, Binding], dict[str, str]]:
-        """What a module's `__getattr__` serves and refuses, with the tables that it borrows."""
+        """Return what a module's `__getattr__` serves and refuses, with the tables that it borrows."""
         own = self.outline(module)
         served, refused = dict(own.served), dict(own.refused)
         for alias in own.borrows:
@@ -204,7 +204,7 @@ class Modules:
     def is_incidental(
         self, module: str, name: str, binding: Binding, reached: Binding | str | None
     ) -> bool:
-        """Whether a name is private, or imported for the module's own use and not for its users."""
+        """Say whether a name is private, or imported for the module's own use and not for its users."""
         own, imported = self.outline(module), binding.imported
         if name in (own.exported or ()) or (imported and imported.alias == imported.name == name):
             return name.startswith("_")
@@ -220,7 +220,7 @@ class Modules:
 
 
 def _is_own(module: str, binding: Binding, name: str) -> bool:
-    """Whether a package's binding is just the import of its submodule."""
+    """Say whether a package's binding is just the import of its submodule."""
     return binding.imported is not None and binding.imported.target == f"{module}.{name}"
 
 

@@ -18,7 +18,7 @@ from errdex.support.progress import command_line
 
 HEADER = "errdex-names\t1"
 SECTIONS = (Kind.REQUIRES, Kind.IMPORTS, Kind.USES, Kind.OPTION)
-"""These come first. The other kinds are grouped by module."""
+"""Rows of these kinds come first. The other kinds are grouped by module."""
 OF_A_MODULE = (Kind.MODULE, Kind.DYNAMIC, Kind.MIRRORS)
 
 Span = tuple[str, str]
@@ -29,7 +29,7 @@ Spans = tuple[Span, ...]
 @dataclass(frozen=True)
 class Table:
     releases: tuple[str, ...]
-    """Oldest first."""
+    """The releases, oldest first."""
     yanked: frozenset[str]
     rows: Sequence[tuple[Fact, Spans]]
 
@@ -76,7 +76,7 @@ def _lines(table: Table) -> Iterator[str]:
 
 
 def _place(fact: Fact) -> tuple[str, str]:
-    """The module that a fact is listed in, if any, and its subject as it is written there."""
+    """Return the module that a fact is listed in, if any, and its subject as it is written there."""
     module, dot, name = fact.subject.rpartition(".")
     if fact.kind in SECTIONS:
         return "", fact.subject

@@ -100,7 +100,7 @@ def _read(job: tuple[Library, Path, frozenset[str]]) -> list[Fact]:
 
 
 def _mirrors(mirrors: Mapping[str, str]) -> Iterator[Fact]:
-    """The public names of other packages' modules, in their newest releases. Stubs come first."""
+    """Yield the public names of other packages' modules, in their newest releases. Stubs come first."""
     for package in sorted({module.partition(".")[0] for module in mirrors.values()}):
         newest = max(
             published(package), key=lambda each: (not each.link.is_yanked, Version(each.version))
@@ -114,7 +114,7 @@ def _mirrors(mirrors: Mapping[str, str]) -> Iterator[Fact]:
 
 
 def _tidied(draft: _TableDraft, modules: Collection[str], packages: Collection[str]) -> Facts:
-    """Without what no reader needs: earlier hints, other packages, and an object's attributes."""
+    """Drop what no reader needs: earlier hints, other packages, and an object's attributes."""
     position = {release: at for at, release in enumerate(draft.releases)}
     tidy: Facts = defaultdict(set)
     latest: dict[tuple[Kind, str], Fact] = {}
@@ -130,7 +130,7 @@ def _tidied(draft: _TableDraft, modules: Collection[str], packages: Collection[s
 
 
 def _cut(path: str, modules: Collection[str]) -> str:
-    """A module and one name. A path into a private module, or a library without a table, is kept whole."""
+    """Cut a path to a module and one name, unless the module is private or has no table."""
     here, *rest = path.split(".")
     if here not in modules:
         return path

@@ -37,7 +37,7 @@ class Settings:
     config: dict[str, Any]
     """The layers of `mkdocs.yml`, merged."""
     site_url: str
-    """With a closing slash, or empty."""
+    """The site's address with a closing slash, or empty."""
     repo: str | None
     branch: str
     project: Path
@@ -48,7 +48,7 @@ class Settings:
     has_manual: bool
 
     def edit_url(self, path: Path) -> str | None:
-        """Where to edit a data file, if it is in the site's own repository."""
+        """Return where to edit a data file, if it is in the site's own repository."""
         path = Path(os.path.normpath(self.project / path))
         if not (self.repo and path.is_relative_to(self.project)):
             return None
@@ -102,7 +102,7 @@ def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
 
 
 def subject(catalog: Catalog) -> str:
-    """What the site is about: a few libraries' names, or among many those that name the site."""
+    """Return what the site is about: a few libraries' names, or among many those that name the site."""
     names = _titles(catalog)
     if len(names) > 3:
         names = [library.title for library in catalog.packages.values() if library.names_site]
@@ -114,7 +114,7 @@ def _titles(catalog: Catalog) -> list[str]:
 
 
 def _manual_pages() -> list[str]:
-    """The pages of errdex's manual, but for those that the project has replaced with its own."""
+    """List the pages of errdex's manual that the project has not replaced with its own."""
     pages = {f"manual/{page.name}": page for page in sorted(CARRIED.glob("docs/manual/*.md"))}
     return [
         name

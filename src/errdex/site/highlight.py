@@ -38,7 +38,7 @@ PLAIN_PYTHON = rf"(?! *(?:match|case)\b)(?:{PLAIN_NAME}|[-+*/=<>,()\[\]{{}}: ]|\
 
 
 class _Python(PythonLexer):
-    """Takes a run of code that gets no colour in one step. Pygments tries 50 rules on each word."""
+    """This lexer skips a run of uncoloured code in one step. Pygments tries 50 rules on each word."""
 
     tokens: ClassVar = {"root": [(PLAIN_PYTHON, token.Text), inherit]}
 
@@ -59,7 +59,7 @@ def _colour(kind: Any) -> Any:
 
 
 def _open_docstring(code: str) -> str:
-    """The quotes to put first when an excerpt of Python starts inside a docstring."""
+    """Return the quotes to put first when an excerpt of Python starts inside a docstring."""
     first = re.search(r'(^.*?)"""(.*)', code, re.MULTILINE)
     closes = first and not first[2].strip() and not first[1].rstrip().endswith(("=", "(", "r", "f"))
     return '"""' if closes and code.count('"""') % 2 else ""
@@ -68,7 +68,7 @@ def _open_docstring(code: str) -> str:
 def highlight(
     code: str, path: str | None, first_line: int | None = None, marked: Container[int] = ()
 ) -> Verbatim:
-    """`path` tells the language. Without a `first_line`, lines count from 0 and show no number."""
+    """Render code in the language of `path`. Without a `first_line`, lines count from 0, unnumbered."""
     suffix = (
         PurePosixPath(path or "file.py").suffix.lower() if len(code) <= LONGEST_COLOURED else ""
     )

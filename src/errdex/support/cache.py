@@ -29,7 +29,7 @@ def cache_folder(name: str) -> Path:
 
 @cache
 def code_digest(*patterns: str, without: tuple[str, ...] = ()) -> str:
-    """A hash of some of this package's files, so that changed code never meets an old cache."""
+    """Hash some of this package's files, so that changed code never meets an old cache."""
     paths = sorted(path for pattern in patterns for path in PACKAGE.glob(pattern))
     return digest(*(path.read_text(encoding="utf-8") for path in paths if path.name not in without))
 
@@ -42,7 +42,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def recalled(kind: str, key: str, adapter: "TypeAdapter[T]") -> T | None:
-    """The value stored under `key`, unless it is missing or damaged."""
+    """Return the value stored under `key`, unless it is missing or damaged."""
     try:
         return adapter.validate_json(_file(kind, key).read_bytes())
     except (FileNotFoundError, ValueError):
@@ -50,7 +50,7 @@ def recalled(kind: str, key: str, adapter: "TypeAdapter[T]") -> T | None:
 
 
 def remembered(kind: str, key: str, adapter: "TypeAdapter[T]", make: Callable[[], T]) -> T:
-    """The value stored under `key`, which is made and stored if it cannot be recalled."""
+    """Return the value stored under `key`, which is made and stored if it cannot be recalled."""
     if (value := recalled(kind, key, adapter)) is None:
         store(kind, key, adapter, value := make())
     return value
@@ -74,7 +74,7 @@ def mark_complete(folder: Path) -> None:
 
 
 def is_complete(folder: Path) -> bool:
-    """Whether a folder was finished, and none of its files has gone or changed since."""
+    """Say whether a folder was finished, and none of its files has gone or changed since."""
     try:
         stamps = json.loads((folder / FILE_LIST).read_bytes())
         return bool(stamps) and stamps == {name: _stamp(folder, name) for name in stamps}

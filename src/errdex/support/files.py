@@ -8,13 +8,13 @@ from errdex.addresses import SITE_MARKER
 
 PACKAGE = Path(__file__).resolve().parents[1]
 CARRIED = PACKAGE / "carried" if (PACKAGE / "carried").is_dir() else PACKAGE.parents[1]
-"""In a wheel, a folder of the package. In a checkout, the checkout."""
+"""The templates, docs and data lie here: inside an installed package, or atop a checkout."""
 CARRIED_TEMPLATES = (CARRIED / "templates",)
-"""The only templates that a lookup renders. A template is code, and a project may be a stranger's."""
+"""A lookup renders only these templates. A template is code, and a project may be a stranger's."""
 
 
 def walk(folder: Path, problems: list[str]) -> Iterator[tuple[str, list[str]]]:
-    """Folders with their files' names, in a fixed order, without hidden ones and built sites."""
+    """Yield folders with their files' names, in a fixed order, without hidden ones and built sites."""
     visited: set[str] = set()
     for parent, children, names in os.walk(
         folder,

@@ -15,7 +15,7 @@ CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def printable(text: str) -> str:
-    """Text for a terminal: without the control characters that would command it."""
+    """Replace the control characters that would command a terminal."""
     return CONTROL.sub("\ufffd", text)
 
 
@@ -24,7 +24,7 @@ def say(text: str) -> None:
 
 
 def command_line(*words: object) -> str:
-    """An errdex command to paste into a shell. `Inputs.command` adds the data in use."""
+    """Return an errdex command to paste into a shell. `Inputs.command` adds the data in use."""
     command = ["errdex", *map(str, words)]
     if os.name != "nt":
         return shlex.join(command)

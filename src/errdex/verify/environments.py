@@ -22,7 +22,7 @@ PYTHONS = ("python3.13", "python3.12", "python3.11", "python3.14")
 
 
 def requirements(library: Library, version: str, *, with_neighbours: bool) -> tuple[str, ...]:
-    """What to install for a release. Libraries that name the same stack share one environment."""
+    """Return what to install for a release. Libraries that name the same stack share one environment."""
     wanted, settings = f"{library.package}=={version}", library.verify
     alone = wanted, *(each.replace("{version}", version) for each in settings.install)
     if settings.neighbours and not with_neighbours:
@@ -36,7 +36,7 @@ def requirements(library: Library, version: str, *, with_neighbours: bool) -> tu
 
 
 def imported(code: str, modules: Sequence[str], *, at_once: bool = False) -> tuple[str, ...]:
-    """Those of `modules` that some code imports, or with `at_once` does before anything else."""
+    """Return the `modules` that some code imports, or with `at_once` imports before all else."""
     try:
         tree = ast.parse(code)
     except SyntaxError:
@@ -53,7 +53,7 @@ def imported(code: str, modules: Sequence[str], *, at_once: bool = False) -> tup
 
 
 def environment(packages: tuple[str, ...]) -> Path:
-    """The Python of an environment with these packages, which is installed unless it is whole."""
+    """Return the Python of an environment with these packages, installing it if need be."""
     folder = cache_folder("environments") / digest(*packages)[:16]
     python = folder / "bin" / "python"
     with FileLock(f"{folder}.lock"):
@@ -88,7 +88,7 @@ def _install(folder: Path, packages: tuple[str, ...]) -> None:
 
 
 def _pythons() -> Iterator[tuple[str, str]]:
-    """This Python, then one of each other version on PATH or in pyenv."""
+    """Yield this Python, then one of each other version on PATH or in pyenv."""
     pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
     others = (p for name in PYTHONS for p in (shutil.which(name), *pyenv.glob(f"*/bin/{name}")))
     seen = set()

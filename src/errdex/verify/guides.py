@@ -65,7 +65,7 @@ def verify_guides(
 
 
 class _Verifier:
-    """Runs things in environments. One that cannot be made is reported, and stops no other."""
+    """The verifier reports an environment that cannot be made, and goes on with the others."""
 
     def __init__(self, matcher: Matcher, timeout: float) -> None:
         self.matcher = matcher
@@ -83,7 +83,7 @@ class _Verifier:
         return self.pythons[packages]
 
     def outcomes(self, jobs: list[Job]) -> Iterator[tuple[Job, Outcome]]:
-        """Jobs with the same imports follow each other, so that those are seldom made anew."""
+        """Run the jobs. Those with the same imports follow each other, to share an interpreter."""
 
         def setting(job: Job) -> tuple[tuple[str, ...], tuple[str, ...], str]:
             return job[1].packages, job[1].preloaded, job[0].library.package
@@ -118,7 +118,7 @@ class _Verifier:
                 yield (task, run), judge_example(task.entry, run.trial, runner, self.matcher)
 
     def misnamed(self, tasks: Sequence[Task]) -> dict[Path, str]:
-        """By guide: the names that it recommends and that none of its releases has."""
+        """Map each guide to a problem if it recommends names that none of its releases has."""
         unfound = [recommended_names(t.entry, t.file.record, t.library) for t in tasks]
         asking: dict[tuple[str, str], list[int]] = defaultdict(list)
         for n, task in enumerate(tasks):

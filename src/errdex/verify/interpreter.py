@@ -30,7 +30,7 @@ class Complaint:
 @dataclass(frozen=True)
 class Result:
     said: tuple[Complaint, ...] = ()
-    """What ended it, then its warnings."""
+    """The exception that ended the code, then its warnings."""
     failure: str = ""
     """Why the code itself did not get to its end or its error."""
 
@@ -72,7 +72,7 @@ class Interpreter:
         return Result(said, failure)
 
     def missing(self, names: list[str]) -> list[str] | None:
-        """Those of some dotted names that do not exist, or None if that could not be found out."""
+        """Return the dotted names that do not exist, or None if that could not be found out."""
         with tempfile.TemporaryDirectory() as folder:
             self._ask(folder, 1, {"names": names})
             result = Path(folder, "result-0")
@@ -103,7 +103,7 @@ def _result(folder: str, rank: int, status: int) -> Result:
 
 
 def _impersonal(text: str, folder: str) -> str:
-    """Without this machine's paths and memory addresses, which differ from run to run."""
+    """Remove this machine's paths and memory addresses, which differ from run to run."""
     text = text.replace(f"{Path(folder).resolve()}/", "").replace(str(RUNNER), "runner.py")
     text = re.sub(
         r"""(?<![\w.:/-])/[^\s"'()]*/(site-packages/|python3\.\d+/(?!site-))""", r"\1", text

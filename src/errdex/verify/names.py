@@ -9,7 +9,7 @@ from errdex.data.sources import Library
 
 
 def recommended_names(entry: Entry, guide: Guide, library: Library) -> set[str]:
-    """The library's dotted names in the advice, but for those that the error itself is about."""
+    """Return the library's dotted names in the advice, except those that the error is about."""
     aliases = {library.top_modules[0]: library.top_modules[0]} | library.verify.aliases
     pattern = re.compile(
         rf"(?<![\w./-])({'|'.join(map(re.escape, aliases))})((?:\.[A-Za-z_]\w*)+)(?![\w/*{{])"
@@ -40,6 +40,6 @@ def recommended_names(entry: Entry, guide: Guide, library: Library) -> set[str]:
 
 
 def _dotted(wording: str) -> str:
-    """A message about a missing name, with that name written out."""
+    """Write out the dotted name in a message about a missing name."""
     wording = re.sub(r"'(\w+)' from '([\w.]+)'", r"\2.\1", wording)
     return re.sub(r"'([\w.]+)' has no attribute '(\w+)'", r"\1.\2", wording)

@@ -20,13 +20,13 @@ from errdex.verify.environments import imported, requirements
 
 @dataclass(frozen=True)
 class Task:
-    """One guide."""
+    """A task is one guide to check, with the runs of its examples."""
 
     entry: Entry
     file: LoadedRecord[Guide]
     library: Library
     releases: tuple[str, ...]
-    """Those in one of which each name that it recommends must exist."""
+    """Each name that the guide recommends must exist in one of these releases."""
     runs: tuple["ExampleRun", ...]
 
 
@@ -91,13 +91,13 @@ def _known(catalog: Catalog, library: Library) -> list[str]:
 
 
 def _having(entry: Entry, usual: tuple[str, ...], known: list[str]) -> tuple[str, ...]:
-    """The usual releases that have the error, or else the newest that had it."""
+    """Return the usual releases that have the error, or else the newest that had it."""
     had = [version for version in known if version in entry.releases]
     return tuple(v for v in usual if not had or v in had or v not in known) or tuple(had[-1:])
 
 
 def _narrowing(wanted: list[str], usual: tuple[str, ...]) -> Callable[[Sequence[str]], list[str]]:
-    """A release that is newer than the usual ones runs what the newest of those runs."""
+    """Make a filter of wanted releases. One newer than the usual ones runs what their newest runs."""
 
     def stands_for(version: str) -> str:
         return min([version, *usual[-1:]], key=Version)

@@ -38,7 +38,7 @@ def judge_example(entry: Entry, trial: Trial, python: Interpreter, matcher: Matc
 
 
 def _misfit(entry: Entry, trial: Trial, said: Complaint, matcher: Matcher) -> str | None:
-    """Why something that an example gave is not this page's error and this solution's cause."""
+    """Explain why a complaint is not this page's error and this solution's cause, if it is not."""
     answer = matcher.answer(said.traceback or str(said))
     if not answer.is_found:
         return "which leads to no page"
@@ -50,7 +50,7 @@ def _misfit(entry: Entry, trial: Trial, said: Complaint, matcher: Matcher) -> st
 
 
 def _wrong_choice(trial: Trial, hit: Hit) -> str | None:
-    """A solution with a test must be the only one that fits. One without must not be outdone."""
+    """Check the chosen solution: one with a test must fit alone, and one without must have no rival."""
     other = next((shown for shown in hit.shown if shown.solution != trial.solution), None)
     if trial.solution is not None and other:
         return f"which chooses solution {other.solution + 1}, because {other.clue}"
@@ -67,7 +67,7 @@ def _asserts(code: str) -> bool:
 
 
 def _run_at_once(node: ast.AST) -> Iterator[ast.AST]:
-    """The nodes outside functions, which may never be called."""
+    """Yield the nodes outside functions, which may never be called."""
     yield node
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
@@ -75,7 +75,7 @@ def _run_at_once(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _checks_a_result(node: ast.AST) -> bool:
-    """A constant, a bare name and `x is not None` show only that the code ran."""
+    """Say whether a node checks a result. A constant, a bare name and `x is not None` do not."""
     if isinstance(node, ast.Assert):
         is_bare = isinstance(node.test, ast.Constant | ast.Name)
         return not is_bare and not ast.unparse(node.test).endswith(" is not None")

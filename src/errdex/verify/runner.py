@@ -30,12 +30,12 @@ GRACE_SECONDS = 5
 
 
 def describe(error: BaseException) -> Json:
-    """The class names and the text of an exception or a warning."""
+    """Return the class names and the text of an exception or a warning."""
     return {"classes": [cls.__name__ for cls in type(error).__mro__], "message": str(error)}
 
 
 def chain(error: BaseException | None) -> Iterator[BaseException]:
-    """An exception, and those that it was raised from."""
+    """Yield an exception, and those that it was raised from."""
     seen = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))
@@ -44,7 +44,7 @@ def chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 class LogKeeper(logging.Handler):
-    """Keeps what is logged as a warning or worse."""
+    """This handler keeps what is logged as a warning or worse."""
 
     def __init__(self, kept: list[Json]) -> None:
         super().__init__(logging.WARNING)
@@ -77,7 +77,7 @@ def run(setup: str, code: str) -> Json:
 
 
 def exists(name: str) -> bool:
-    """Whether a dotted name can be imported or reached as an attribute."""
+    """Say whether a dotted name can be imported or reached as an attribute."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -88,7 +88,7 @@ def exists(name: str) -> bool:
 
 
 def work(job: Json, rank: int, port: int) -> NoReturn:
-    """One process of a job. It leaves `result-<rank>` and `log-<rank>` in the job's folder."""
+    """Be one process of a job, and leave `result-<rank>` and `log-<rank>` in the job's folder."""
     status = 1
     try:
         os.setpgid(0, 0)

@@ -11,7 +11,7 @@ from errdex.data.links import REMOVED, Row
 from errdex.harvest.history import HarvestedError
 
 MustKeepAddress = Callable[[Row], bool]
-"""Says whether a build has read the source of a row, and so must keep its address."""
+"""This test says whether a build has read the source of a row, and so must keep its address."""
 
 
 @dataclass(frozen=True)

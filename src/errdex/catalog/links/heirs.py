@@ -15,7 +15,7 @@ SAME_MESSAGE, SAME_SLUG = "the same message", "the same slug"
 def find_heirs(
     lost: Sequence[Row], errors: Sequence[MergedError], ledger: Ledger
 ) -> dict[str, tuple[MergedError, str]]:
-    """For those `lost` ids that exactly one page continues: the page, and what they share.
+    """Map each lost id that exactly one page continues to that page, and to what the two share.
 
     A harvested id hashes its repository and message, and an imported one often its file's path.
     """
@@ -67,7 +67,7 @@ def _same_slug(
 
 
 def _certain(pairs: Iterable[Pair], known: Sequence[Row]) -> Mapping[str, MergedError]:
-    """The pairs without a rival. One in another repository needs most of its own to have moved."""
+    """Keep the pairs without a rival. An error changes repository only if most of its own did."""
     unique = {(row.id, error): row.repo.lower() for row, error in pairs}
     sizes = Counter(row.repo.lower() for row in known)
     moves = Counter((repo, error.repo.lower()) for (_, error), repo in unique.items())

@@ -14,7 +14,7 @@ class Ledger:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.history = tuple(rows)
         self.rows = {row.key: row for row in rows}
-        """One for each address, in the order in which they were first recorded."""
+        """Each address has one row here, in the order in which they were first recorded."""
         self.latest = {row.id: row for row in rows}
 
     @cached_property
@@ -23,7 +23,7 @@ class Ledger:
 
     @cached_property
     def owners(self) -> dict[str, str]:
-        """For each path in lower case: the last id whose own page it was, or else the first."""
+        """Map each path in lower case to the last id whose own page it was, or else to the first."""
         owners: dict[str, str] = {}
         seen = set()
         for row in self.history:
@@ -44,7 +44,7 @@ class Ledger:
 
     @cached_property
     def redirected(self) -> set[str]:
-        """The ids that somebody sent elsewhere, by a row that changes a recorded address's target.
+        """Return the ids that somebody sent elsewhere, by a row that changes a recorded address's target.
 
         An address's first row only notes where it led then, which the data may change.
         """
@@ -59,7 +59,7 @@ class Ledger:
         return redirected
 
     def ends(self, held: Mapping[str, object]) -> dict[str, str]:
-        """The id that each recorded one leads to at last. A trail stops at one that is `held`."""
+        """Map each recorded id to the id that it finally leads to. A chain stops at a `held` one."""
         steps = {
             row.id: row.target
             for row in self.latest.values()
@@ -70,7 +70,7 @@ class Ledger:
 
 
 def chain_ends(steps: Mapping[T, T]) -> dict[T, T]:
-    """Where each key's chain of steps stops. A circle stops where it was entered."""
+    """Return where each key's chain of steps stops. A circle stops where it was entered."""
     ends: dict[T, T] = {}
     for start in steps:
         walked: dict[T, None] = {}

@@ -13,7 +13,7 @@ SAME_OPENING = "only the same first words, so this is a guess"
 
 
 def published_rows(catalog: Catalog) -> list[Row]:
-    """Every address of a catalog, with a page's own after its former ones."""
+    """Return every address of a catalog, with a page's own after its former ones."""
     entries = sorted(catalog.entries, key=lambda entry: entry.address.path)
     return [
         *(address.row(REMOVED) for address in catalog.leftovers.removed),
@@ -22,7 +22,7 @@ def published_rows(catalog: Catalog) -> list[Row]:
 
 
 def unrecorded_rows(catalog: Catalog, ledger: Ledger) -> list[Row]:
-    """The rows that would bring the ledger up to date with the catalog."""
+    """Return the rows that would bring the ledger up to date with the catalog."""
     inherited = [heir.row.sent_to(heir.page.id) for heir in catalog.leftovers.heirs]
     entries = sorted(catalog.entries, key=lambda entry: entry.address.path)
     return inherited + [row for entry in entries for row in _unrecorded(entry, ledger)]
@@ -46,13 +46,13 @@ def _unrecorded(entry: Entry, ledger: Ledger) -> Iterator[Row]:
 
 
 def returned_rows(catalog: Catalog, ledger: Ledger) -> list[Row]:
-    """The rows that send an id elsewhere although it has a page of its own."""
+    """Return the rows that send an id elsewhere although it has a page of its own."""
     rows = (ledger.latest.get(entry.id) for entry in catalog.entries)
     return [row for row in rows if row and row.target != row.id]
 
 
 def guessed_heirs(catalog: Catalog, ledger: Ledger) -> list[Heir]:
-    """For each vanished harvested address, the only new page whose slug has the same words."""
+    """Guess a vanished harvested page's heir: the only new page whose slug has the same words."""
 
     def words(address: Address | Row) -> tuple[str, str]:
         return address.repo.lower(), address.slug.rpartition("-")[0]
@@ -70,7 +70,7 @@ def guessed_heirs(catalog: Catalog, ledger: Ledger) -> list[Heir]:
 
 
 def adopted_rows(ledger: Ledger, published: Iterable[Row]) -> list[Row]:
-    """The addresses of another list that the ledger lacks. It keeps its say on where an id leads."""
+    """Return the rows of another list that the ledger lacks. The ledger still decides each target."""
     return [
         row.sent_to(ledger.latest.get(row.id, row).target)
         for row in published
@@ -109,7 +109,7 @@ def redirect_rows(catalog: Catalog, ledger: Ledger, wanted: Mapping[str, str]) -
 
 
 def retire_rows(catalog: Catalog, ledger: Ledger, ids: Collection[str]) -> list[Row]:
-    """An heir that is turned down gets a longer slug, so that it leaves the old address alone."""
+    """Retire some ids. An heir at the same path gets a longer slug, to leave that address alone."""
     _refuse(*_unknown("--retire", ids, ledger))
     heirs = (heir for heir in catalog.leftovers.heirs if heir.row.id in ids)
     rivals = {h.page for h in heirs if h.page.folded_path == Address.of(h.row).folded_path}
