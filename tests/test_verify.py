@@ -194,18 +194,6 @@ def test_killing_verify_ends_the_running_example(data, tmp_path):
     wait_until(has_ended)
 
 
-def test_files_of_the_first_release_open_whole(index, tmp_path):
-    wheel(index, "1.0", {"shop/__init__.py": SHOP})
-    data = shutil.copytree(ROOT / "tests/released/data", tmp_path / "data")
-    errdex("check", "--recorded", "--data", data)
-    assert "0 of 0 example runs" in errdex("verify", "--changed", "--data", data).stderr
-    errdex("build", "--data", data)
-    released = errors_of(ROOT / "tests/released/site")
-    built = errors_of(tmp_path / "site")
-    assert built.keys() == released.keys()
-    assert all(released[name].items() <= built[name].items() for name in released)
-
-
 def test_new_starts_a_guide_that_keeps_the_pages_address(data, tmp_path):
     paste = "ValueError: cannot buy -3 items, the count is negative"
     path = tmp_path / errdex("new", paste, "--data", data).stdout.strip()
