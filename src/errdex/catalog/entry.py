@@ -1,7 +1,7 @@
 """The catalog: one entry for each page."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from errdex import addresses
@@ -57,6 +57,11 @@ class Address:
     def path(self) -> str:
         return addresses.error_path(self.repo, self.slug)
 
+    @property
+    def folded_path(self) -> str:
+        """Return the path in lower case. Two pages must differ in this, as some disks ignore case."""
+        return self.path.lower()
+
     def row(self, target: str) -> Row:
         return Row(id=self.id, repo=self.repo, slug=self.slug, target=target, origin=self.origin)
 
@@ -74,16 +79,16 @@ class Heir:
 class Leftovers:
     """What became of the recorded ids that the data no longer has."""
 
-    heirs: tuple[Heir, ...] = ()
-    removed: tuple[Address, ...] = ()
-    """Each gets a page that says so."""
-    vanished: tuple[Row, ...] = ()
-    """These lead nowhere, although their source was read."""
+    heirs: tuple[Heir, ...]
+    removed: tuple[Address, ...]
+    """Each retired address gets a page that says so."""
+    vanished: tuple[Row, ...]
+    """These rows lead nowhere, although their source was read."""
 
 
 @dataclass(frozen=True)
 class Source:
-    """Where an error is raised. It comes whole from one record or harvest."""
+    """The place that raises an error. It comes whole from one record or harvest."""
 
     path: str | None = None
     line: int | None = None
@@ -114,19 +119,19 @@ class Entry:
     imported: LoadedRecord[Record] | None
     harvested: tuple[HarvestedError, ...]
     passed: Mapping[str, Mapping[str, Outcome]]
-    """For each example of the guide: the releases on which it ran as it stands, oldest first."""
-    families: tuple[str, ...] = ()
-    """Backgrounds besides its own, whose imported articles are about it too."""
-    licences: Mapping[str | None, Licence] = field(default_factory=dict)
-    """By the path of each file that the page quotes."""
+    """The passing runs of each current example, by its key and then by release, oldest first."""
+    families: tuple[str, ...]
+    """The names of further imported articles that are about this error."""
+    licences: Mapping[str | None, Licence]
+    """The licence of each file that the page quotes, by the file's path."""
 
     @property
     def passes(self) -> Mapping[str, Outcome]:
-        """Those of the first example that has any."""
+        """Return the passing runs of the first example that has any."""
         return next(filter(None, self.passed.values()), {})
 
     def passes_of(self, solution: int) -> Mapping[str, Outcome]:
-        """Those of a solution's example. A guide's `exampleFix` shows its first solution."""
+        """Return the passing runs of a solution's example. `exampleFix` counts for the first one."""
         guide = self.guide.record if self.guide and self.guide is self.advice else None
         keys = (t.key for t in (guide.trials if guide else ()) if (t.solution or 0) == solution)
         return next(filter(None, map(self.passed.get, keys)), {})
@@ -141,8 +146,8 @@ class Entry:
 
     @property
     def records(self) -> list[Record]:
-        """The guide and the import, in that order."""
-        return [loaded.record for loaded in (self.guide, self.imported) if loaded]
+        """Return the guide and the import, in that order."""
+        return [file.record for file in (self.guide, self.imported) if file]
 
     @property
     def advice(self) -> LoadedRecord[Record] | None:
@@ -154,17 +159,17 @@ class Entry:
 
     @property
     def package(self) -> str | None:
-        """The package whose source the page shows. A repository may publish several."""
+        """Return the package whose source the page shows. A repository may publish several."""
         return self.harvested[0].release.package if self.harvested else None
 
     @property
     def function(self) -> str:
-        """The one that raises it, where that was harvested."""
+        """Return the name of the function that raises the error, if it was harvested."""
         return self.harvested[0].sites[0].place.function if self.harvested else ""
 
     @property
     def releases(self) -> set[str]:
-        """Those of `package` that have the error."""
+        """Return the releases of `package` that have the error."""
         own = (error for error in self.harvested if error.release.package == self.package)
         return {version for error in own for version in error.releases}
 
@@ -174,57 +179,45 @@ class Entry:
 
     @property
     def rank(self) -> tuple[bool, bool, int, bool, str, str]:
-        """Sorts explained and current errors first, and internal or removed ones last."""
+        """Return a key that sorts explained and current errors first, and internal ones last."""
         common = self.guide and self.guide.record.common
-        is_internal = self.background == INTERNAL
         text = "".join(self.message.literals).lower().lstrip("`'\"( :")
-        return (
-            not self.explained,
-            self.gone or is_internal,
-            common or 10**9,
-            self.gone,
-            text,
-            self.id,
-        )
+        comes_last = self.gone or self.background == INTERNAL
+        return not self.explained, comes_last, common or 10**9, self.gone, text, self.id
 
 
 @dataclass(frozen=True)
 class Catalog:
     entries: tuple[Entry, ...]
-    """In the order of their rank."""
+    """The entries are in the order of their rank."""
     articles: Mapping[str, Article]
     libraries: Mapping[str, Library]
-    """One for each repository that has an entry: its first package, with the modules of all."""
+    """Each repository with an entry has one library: its first package, with the modules of all."""
     packages: Mapping[str, Library]
     package_harvests: Mapping[str, Harvest]
-    """Both by the package's name."""
+    """Libraries and harvests are both keyed by the package's name."""
     general_articles: Mapping[str, Article]
-    """What is true of any library, for where an article is not."""
-    histories: Histories = field(default_factory=Histories)
-    """Which releases have each name, for the packages that have a table."""
-    repositories: Mapping[str, Repository] = field(default_factory=dict)
+    """These articles hold for any library, and stand in where a specific one does not."""
+    histories: Histories
+    """The histories say which releases have each name, for the packages that have a table."""
+    repositories: Mapping[str, Repository]
     """What exports say of repositories, by their name in lower case."""
-    leftovers: Leftovers = field(default_factory=Leftovers)
+    leftovers: Leftovers
 
     def about(self, repo: str) -> Repository:
         return self.repositories.get(repo.lower()) or Repository.model_construct(repo=repo)
 
     @property
     def is_large(self) -> bool:
-        """Then it takes gigabytes, as do MkDocs and a browser with a full-text index of it."""
+        """Say whether the catalog takes gigabytes, as MkDocs and a full-text index then do too."""
         return len(self.entries) > MOST_IN_A_SMALL_CATALOG
 
-    @property
-    def harvests(self) -> dict[str, Harvest]:
-        """By repository, for the packages that `libraries` holds."""
-        return {each.repo: each for each in reversed(list(self.package_harvests.values()))}
-
     def library(self, entry: Entry) -> Library:
-        """The package that raises an error, or else the first of its repository."""
+        """Return the package that raises an error, or else the first of its repository."""
         return self.packages[entry.package] if entry.package else self.libraries[entry.repo]
 
     def article(self, entry: Entry) -> Article | None:
-        """The article on an error's background that holds for its repository."""
+        """Return the article on an error's background that holds for its repository."""
         name = entry.background or ""
         article = self.articles.get(name)
         if article and not article.is_about(entry.repo):

@@ -1,6 +1,5 @@
 """From a file's bytes to plain values, within stated limits."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -15,15 +14,10 @@ from errdex.errors import ErrdexError
 
 MOST_BYTES = 256 * 2**20
 MOST_DEPTH = 32
+TOO_DEEP = f"nested deeper than the limit of {MOST_DEPTH}"
 MOST_ALIASED = 5_000_000
 """How many characters the aliases of one YAML file may stand for."""
 
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 YAML_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
 JSON_SCALAR = re.compile(r"true|false|-?(0|[1-9]\d{0,17})(\.\d+)?([eE][-+]\d\d?)?")
@@ -36,7 +30,7 @@ class Unquoted(str):
 
 
 def typed(value: Any) -> Any:
-    """`value` with each unquoted scalar as the number or boolean that it looks like."""
+    """Turn each unquoted scalar in a value into the number or boolean that it looks like."""
     if isinstance(value, dict):
         return {key: typed(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -45,7 +39,7 @@ def typed(value: Any) -> Any:
 
 
 def read_text(path: Path) -> str:
-    """A file's text with plain line ends, from UTF-8, UTF-16 or UTF-32."""
+    """Return a file's text with plain line ends, from UTF-8, UTF-16 or UTF-32."""
     try:
         if path.exists() and not path.is_file():
             raise ErrdexError(f"{path}: not a regular file")
@@ -54,15 +48,13 @@ def read_text(path: Path) -> str:
         raw = path.read_bytes()
     except OSError as error:
         raise ErrdexError(f"{path}: cannot be read: {error.strerror}") from None
-    unmarked = "utf-16-be" if raw[:1] == b"\0" else "utf-16-le" if raw[1:2] == b"\0" else "utf-8"
-    encoding = next((name for mark, name in MARKS if raw.startswith(mark)), unmarked)
     try:
-        return _plain_line_ends(raw.decode(encoding).lstrip("\ufeff").removesuffix("\x1a"))
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise ErrdexError(
-            f"{path}: line {line}: not valid {encoding.upper()}; save the file as UTF-8"
-        ) from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        problem = f"not valid {error.encoding.upper()}; save the file as UTF-8"
+        raise ErrdexError(f"{path}: line {line}: {problem}") from None
+    return _plain_line_ends(text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
 def _plain_line_ends(text: str) -> str:
@@ -70,7 +62,7 @@ def _plain_line_ends(text: str) -> str:
 
 
 def json_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
-    """Each JSON value in the text, with its first line. That covers JSON Lines too."""
+    """Yield each JSON value in the text, with its first line. That covers JSON Lines too."""
     decoder = json.JSONDecoder(object_pairs_hook=_mapping, parse_constant=_refuse_constant)
     line, start, end = 1, 0, 0
     while (at := JSON_GAP.match(text, end).end()) < len(text):  # type: ignore[union-attr]
@@ -85,9 +77,7 @@ def json_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
                 f"{path}: line {error.lineno}, column {error.colno}: {cause}"
             ) from None
         except RecursionError:
-            raise ErrdexError(
-                f"{path}: line {line}: nested deeper than the limit of {MOST_DEPTH}"
-            ) from None
+            raise ErrdexError(f"{path}: line {line}: {TOO_DEEP}") from None
         except ValueError as error:
             raise ErrdexError(f"{path}: line {line}: {error}") from None
 
@@ -110,8 +100,8 @@ def _checked(value: Any, depth: int) -> Any:
     if isinstance(value, str):
         # A message cut in the middle of an emoji holds half a character, which cannot be written.
         return _plain_line_ends(value if value.isascii() else SURROGATE.sub("\ufffd", value))
-    if isinstance(value, dict | list) and depth >= MOST_DEPTH:
-        raise RecursionError
+    if isinstance(value, dict | list):
+        _check_depth(depth + 1)
     if isinstance(value, dict):
         return {key: _checked(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
@@ -131,7 +121,7 @@ class _Node:
 
 
 def yaml_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
-    """Each YAML document in the text, with its first line.
+    """Yield each YAML document in the text, with its first line.
 
     It is built from the parser's events, because PyYAML's loader would turn the id `0123` into 83
     and would crash on deep nesting before any limit could apply.
@@ -181,7 +171,7 @@ def yaml_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
 
 
 class _AnyTags(yaml.SafeLoader):
-    """Gives None for tags such as `!ENV`."""
+    """This loader reads an unknown tag, such as `!ENV`, as None."""
 
 
 _AnyTags.add_multi_constructor("", lambda *_: None)
@@ -189,7 +179,7 @@ _AnyTags.add_multi_constructor("", lambda *_: None)
 
 @lru_cache(maxsize=1)
 def foreign_yaml(text: str, path: Path) -> Any:
-    """Somebody else's mkdocs.yml, whose tags need no meaning here."""
+    """Parse somebody else's mkdocs.yml, ignoring its tags."""
     try:
         return yaml.load(text, _AnyTags)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
@@ -198,7 +188,7 @@ def foreign_yaml(text: str, path: Path) -> Any:
 
 def _check_depth(depth: int) -> None:
     if depth > MOST_DEPTH:
-        raise ValueError(f"nested deeper than the limit of {MOST_DEPTH}")
+        raise ValueError(TOO_DEEP)
 
 
 def _scalar(event: yaml.ScalarEvent) -> str | None:

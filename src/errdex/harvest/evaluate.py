@@ -1,6 +1,5 @@
 """Following a Python expression to the texts that it builds, without running anything."""
 
-import codecs
 import inspect
 import re
 import textwrap
@@ -16,10 +15,10 @@ from errdex.harvest.package import (
     Definition,
     Package,
     SourceModule,
-    arguments,
     is_partial,
     statements,
 )
+from errdex.harvest.python_syntax import STRINGS, arguments, unescaped
 from errdex.harvest.syntax import ancestors, child, children, text
 from errdex.harvest.texts import ITEM, MORE, PHRASE, Parameter, Texts, chain, either
 from errdex.harvest.variables import Variable
@@ -36,12 +35,11 @@ RESHAPERS: dict[str, Callable[[str], str]] = {
 }
 STRING_METHODS = ("strip", "lstrip", "rstrip", "replace", "capitalize", "removesuffix")
 LAZY_MESSAGE = re.compile(r"msg|message")
-STRINGS = ("string", "concatenated_string")
 
 Bindings = Mapping[str, tuple["Scope", Node]]
 """The expressions that a call gave for a function's parameters, each with its own scope."""
 Given = Mapping[str | int, tuple["Scope", Node]]
-"""The same by position and keyword, before they are matched with parameters."""
+"""The expressions that a call gave, by position and keyword, each with its own scope."""
 
 
 @dataclass
@@ -56,7 +54,7 @@ class Scope:
     active: set[int] = field(default_factory=set)
 
     def given(self, call: Node, skip: int = 0) -> Given:
-        """The arguments of a call in this scope, without the first `skip`."""
+        """Return the arguments of a call in this scope, without the first `skip`."""
         return {
             key if isinstance(key, str) else key - skip: (self, node)
             for key, node in arguments(call).items()
@@ -64,12 +62,12 @@ class Scope:
         }
 
     def called(self, function: Definition, call: Node) -> "Scope":
-        """The scope inside `function` when `call`, which is in this scope, calls it."""
+        """Return the scope inside `function` when `call`, which is in this scope, calls it."""
         is_whole = not is_partial(call)
         return self.entered(function, self.given(call, not is_whole), is_whole=is_whole)
 
     def entered(self, function: Definition, given: Given, *, is_whole: bool = True) -> "Scope":
-        """The scope inside `function`. Defaults apply only if no more arguments can follow."""
+        """Return the scope inside `function`. Defaults apply only if no more arguments can follow."""
         defaults = function.module.parameters(function.node)
         names = list(defaults)
         names = names[1:] if names[:1] in (["self"], ["cls"]) else names
@@ -87,7 +85,7 @@ class Scope:
         return inner
 
     def evaluate(self, node: Node) -> Texts:
-        """The texts that `node` can be. `None` is no text at all, and the unknown is a hole."""
+        """Return the texts that `node` can be. `None` is no text at all, and the unknown is a hole."""
         if node.id in self.active:
             return [(MORE,)]
         self.active.add(node.id)
@@ -99,7 +97,7 @@ class Scope:
         return [(texts.hole_for(text(node)),)] if found is None else found
 
     def value(self, node: Node) -> Texts:
-        """The texts of an expression that is put inside a message."""
+        """Return the texts of an expression that is put inside a message."""
         found = self.evaluate(node)
         return found if node.type in STRINGS else texts.as_value(found, text(node))
 
@@ -122,7 +120,7 @@ class Scope:
         pieces: list[Texts] = []
         for item in node.named_children:
             if item.type == "string_content":
-                pieces.append([(_unescaped(item),)])
+                pieces.append([(unescaped(item),)])
             elif item.type == "interpolation":
                 expression = child(item, "expression")
                 marks = {part.type for part in item.children}
@@ -151,11 +149,8 @@ class Scope:
         operator = text(child(node, "operator"))
         if operator == "+":
             sides = [self.evaluate(left), self.evaluate(right)]
-            if all(
-                texts.literal(t) == "" and len(t) == 1 and not isinstance(t[0], Parameter)
-                for side in sides
-                for t in side
-            ):
+            unknown = all(not texts.literal(t) and len(t) == 1 for side in sides for t in side)
+            if unknown and not any(map(texts.parameters_in, sides)):
                 return None
             # A choice between a few letters, such as a plural's "s", is a value.
             return chain(
@@ -168,9 +163,8 @@ class Scope:
             )
         if operator != "%":
             return None
-        given: dict[str | int, Node] = dict(
-            enumerate(children(right) if right.type == "tuple" else [right])
-        )
+        values = children(right) if right.type == "tuple" else [right]
+        given: dict[str | int, Node] = dict(enumerate(values))
         return texts.printf(self.evaluate(left), self.format_arguments(given))
 
     def _list(self, node: Node) -> Texts:
@@ -185,7 +179,7 @@ class Scope:
         )
 
     def _lambda(self, node: Node) -> Texts | None:
-        """A message that is put off until it is needed, as in `check(lambda: f"…")`."""
+        """Evaluate a lazy message, as in `check(lambda: f"…")`."""
         return None if self.module.parameters(node) else self.returned(node)
 
     def _name(self, node: Node) -> Texts | None:
@@ -204,7 +198,7 @@ class Scope:
         return [(Parameter(name, owner=function.id),)]
 
     def _constant(self, node: Node) -> Texts | None:
-        """A name that is assigned in a module or a class."""
+        """Evaluate a name that a module or a class assigns."""
         found = self.package.resolve(self.module, node)
         if not found or found.node.type != "assignment" or self.depth > MOST_CALL_DEPTH:
             return None
@@ -241,11 +235,8 @@ class Scope:
         found = self.package.resolve(self.module, name)
         if not found or found.node.type != "assignment":
             return None
-        scope = (
-            self
-            if found.module is self.module
-            else Scope(self.package, found.module, depth=self.depth + 1)
-        )
+        elsewhere = Scope(self.package, found.module, depth=self.depth + 1)
+        scope = self if found.module is self.module else elsewhere
         value = child(found.node, "right")
         while value.type == "parenthesized_expression" and children(value):
             value = children(value)[-1]
@@ -256,16 +247,11 @@ class Scope:
         name = text(callee.child_by_field_name("attribute") or callee)
         if name in RESHAPERS and 0 in given:
             found = self.evaluate(given[0])
-            return (
-                None
-                if any(map(texts.is_list, found))
-                else texts.each_literal(found, RESHAPERS[name])
-            )
+            is_list = any(map(texts.is_list, found))
+            return None if is_list else texts.each_literal(found, RESHAPERS[name])
         if not given and callee.type == "identifier" and LAZY_MESSAGE.search(name):
             made = self.evaluate(callee)
-            if any(isinstance(part, Parameter) for t in made for part in t) or any(
-                map(texts.letters, made)
-            ):
+            if texts.parameters_in(made) or any(map(texts.letters, made)):
                 return made
         if function := self.package.resolve(self.module, callee):
             if function.node.type in FUNCTIONS:
@@ -274,11 +260,8 @@ class Scope:
             if bound and text(bound[1].child_by_field_name("attribute")) == "format":
                 formats = bound[0].evaluate(child(bound[1], "object"))
                 return texts.brace_format(formats, self.format_arguments(given))
-        return (
-            self._method(name, child(callee, "object"), given)
-            if callee.type == "attribute"
-            else None
-        )
+        is_method = callee.type == "attribute"
+        return self._method(name, child(callee, "object"), given) if is_method else None
 
     def _helper(self, function: Definition, call: Node) -> Texts | None:
         if self.depth >= MOST_CALL_DEPTH or function.node.id in self.bound:
@@ -290,10 +273,8 @@ class Scope:
 
     def _method(self, name: str, owner: Node, given: Mapping[str | int, Node]) -> Texts | None:
         if name in ("format", "format_map"):
-            formats = self.evaluate(owner)
-            return texts.brace_format(
-                formats, self.format_arguments(given if name == "format" else {})
-            )
+            values = self.format_arguments(given if name == "format" else {})
+            return texts.brace_format(self.evaluate(owner), values)
         if name == "join" and 0 in given and owner.type == "string":
             lists = self.evaluate(given[0])
             if any(map(texts.letters, lists)):
@@ -325,18 +306,3 @@ READERS: dict[str, Callable[[Scope, Node], Texts | None]] = {
     "call": Scope._call,
     "none": lambda scope, node: [],
 }
-
-
-def _unescaped(content: Node) -> str:
-    source, pieces, done = content.text or b"", [], 0
-    for escape in content.named_children:
-        pieces.append(source[done : escape.start_byte - content.start_byte].decode())
-        done = escape.end_byte - content.start_byte
-        written = text(escape)
-        if escape.type == "escape_interpolation":
-            pieces.append(written[0])
-            continue
-        with suppress(UnicodeError):
-            written = codecs.decode(written, "unicode_escape").encode().decode()
-        pieces.append(written)
-    return "".join([*pieces, source[done:].decode()])

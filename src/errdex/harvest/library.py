@@ -23,8 +23,10 @@ from errdex.support.parallel import parallel_map
 from errdex.support.progress import plural, say, track
 
 MOST_FILES_NAMED = 10
+READING = ("harvest/*.py", "template.py", "data/licences.py", "packages/archives.py")
+"""A change to this code means that every release is read again."""
 COMBINING = ("library.py", "borrowed.py", "history.py", "successors.py")
-"""The code that runs after each release is read, and whose changes need none read again."""
+"""This code runs after the releases are read, so a change to it needs none read again."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,12 @@ class Harvest:
     errors: tuple[HarvestedError, ...]
     seen: int
     unread: tuple[tuple[str, Unread], ...]
-    """Each with its release."""
+    """What could not be read, each with its release."""
     licences: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each release, the text of its licence files by their folder."""
 
     def report(self, listing: str) -> list[str]:
-        """`listing` is the command that lists what was not read."""
+        """Summarise the harvest. `listing` is the command that lists what was not read."""
         files: dict[str, list[str]] = defaultdict(list)
         for version, item in self.unread:
             if item.is_file:
@@ -65,17 +67,17 @@ RELEASE_HARVEST = TypeAdapter(ReleaseHarvest)
 
 
 def harvest_libraries(libraries: Sequence[Library], checkout: Path | None) -> list[Harvest]:
-    """`checkout` goes to the first library that names one of its folders."""
-    owner = None
-    if checkout:
-        owner = next(
-            (lib for lib in libraries if any((checkout / part).is_dir() for part in lib.checkout)),
-            None,
+    """Harvest each library. `checkout` goes to the first that names one of its folders."""
+    owners = (
+        library
+        for library in libraries
+        if checkout and any((checkout / part).is_dir() for part in library.checkout)
+    )
+    owner = next(owners, None)
+    if checkout and owner is None:
+        raise ErrdexError(
+            f"{checkout}: has none of the folders that `checkout` lists in sources.yml"
         )
-        if owner is None:
-            raise ErrdexError(
-                f"{checkout}: has none of the folders that `checkout` lists in sources.yml"
-            )
     pins = {library.package: _pins(library) for library in libraries}
     keys = {lib.package: _combined_key(lib, pins[lib.package]) for lib in libraries}
     done = {
@@ -120,17 +122,12 @@ def _combined(library: Library, harvests: Sequence[ReleaseHarvest]) -> Harvest:
 
 def _combined_key(library: Library, pins: Sequence[Pin]) -> str:
     releases = (_key(library, pin) for pin in pins)
-    return digest(
-        code_digest(*(f"harvest/{name}" for name in COMBINING)),
-        library.repo,
-        repr(library.borrowed),
-        *library.boilerplate,
-        *releases,
-    )
+    code = code_digest(*(f"harvest/{name}" for name in COMBINING))
+    return digest(code, library.repo, repr(library.borrowed), *library.boilerplate, *releases)
 
 
 def harvest_settings(library: Library) -> str:
-    """Those that decide what is found in a release."""
+    """Return, as JSON, the settings that decide what is found in a release."""
     return library.model_dump_json(
         include={
             "package",
@@ -147,12 +144,7 @@ def harvest_settings(library: Library) -> str:
 
 def _key(library: Library, pin: Pin) -> str:
     # The pin's hash says what is read, so how the wheel is fetched does not count.
-    code = code_digest(
-        "harvest/*.py",
-        "template.py",
-        "data/licences.py",
-        without=(*COMBINING, "wordings.py"),
-    )
+    code = code_digest(*READING, without=(*COMBINING, "wordings.py"))
     return digest(code, harvest_settings(library), repr(pin))
 
 

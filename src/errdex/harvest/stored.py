@@ -10,7 +10,8 @@ from tree_sitter import Node
 from errdex.harvest import texts
 from errdex.harvest.emitter import Emitter
 from errdex.harvest.evaluate import Scope
-from errdex.harvest.package import Package, arguments, enclosing_function
+from errdex.harvest.package import Package, enclosing_function
+from errdex.harvest.python_syntax import arguments
 from errdex.harvest.syntax import child, descendants, text
 from errdex.harvest.texts import Texts
 
@@ -18,26 +19,21 @@ CHECK_NAME = re.compile(r"_*(error|raise|fail)_(if|unless)(_not)?")
 
 
 def keyword_messages(package: Package, keywords: Sequence[str]) -> Iterator[Emitter]:
-    """Keyword arguments that hold a message, or its pieces, for raising later."""
+    """Yield the keyword arguments that hold a message, or its pieces, for raising later."""
 
     def read(value: Node, scope: Scope) -> Texts:
         return texts.joined("", scope.evaluate(value))
 
     for module, keyword in product(package.modules.values(), keywords):
         for found in re.finditer(re.escape(keyword).encode(), module.source):
-            argument = module.at(*found.span()).parent
-            if (
-                argument
-                and argument.type == "keyword_argument"
-                and text(child(argument, "name")) == keyword
-            ):
-                yield Emitter(
-                    module, argument, None, "error", partial(read, child(argument, "value"))
-                )
+            argument = module.at(*found.span()).parent or module.root
+            if argument.type == "keyword_argument" and text(child(argument, "name")) == keyword:
+                value = child(argument, "value")
+                yield Emitter(module, argument, None, "error", partial(read, value))
 
 
 def checked_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emitter]:
-    """Calls such as `error_if(x, x < 0, "…")`, known by their name or listed in `classes`."""
+    """Yield calls such as `error_if(x, x < 0, "…")`, known by their name or listed in `classes`."""
 
     def read(call: Node, scope: Scope) -> Texts:
         given = arguments(call)
@@ -55,15 +51,10 @@ def checked_messages(package: Package, classes: Mapping[str, str]) -> Iterator[E
 
 
 def held_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emitter]:
-    """The constants of the classes, and the results of the functions, that `classes` lists."""
-
-    def read(value: Node, scope: Scope) -> Texts:
-        return scope.evaluate(value)
-
+    """Yield the constants of the classes, and the results of the functions, that `classes` lists."""
     for module, name in product(package.modules.values(), classes):
-        for found in re.finditer(
-            rb"\b(?:class|def) (%b)\b" % re.escape(name).encode(), module.source
-        ):
+        heading = rb"\b(?:class|def) (%b)\b" % re.escape(name).encode()
+        for found in re.finditer(heading, module.source):
             holder = module.at(*found.span(1)).parent
             if holder and holder.type == "function_definition":
                 returned = partial(Scope.returned, function=holder)
@@ -72,11 +63,12 @@ def held_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emit
                 for node, *_ in module.bound_in(holder).values():
                     value = node.child_by_field_name("right")
                     if value and text(value).strip("\"'"):
-                        yield Emitter(module, node, classes[name], "error", partial(read, value))
+                        read = partial(Scope.evaluate, node=value)
+                        yield Emitter(module, node, classes[name], "error", read)
 
 
 def collected_texts(scope: Scope, statement: Node) -> Texts:
-    """For `raise E("\\n".join(errors))`: whatever the function or a closure appends to the list."""
+    """Return what a function appends to the list in a `raise E(" ".join(errors))`."""
     joined = re.search(r"""["']\.join\((\w+)\)""", text(statement))
     function = enclosing_function(statement)
     if not (joined and function):

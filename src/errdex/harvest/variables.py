@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from tree_sitter import Node
 
-from errdex.harvest.package import FUNCTIONS, arguments
+from errdex.harvest.package import FUNCTIONS
+from errdex.harvest.python_syntax import arguments
 from errdex.harvest.syntax import child, children, descendants, text
 from errdex.harvest.texts import ITEM, MORE, PHRASE, Texts, chain, either, letters
 from errdex.template import Hole
@@ -21,7 +22,7 @@ COMPREHENSIONS = (
 
 
 class Variable:
-    """One name. `evaluate` reads an expression, and `on_entry` is asked at a function's start."""
+    """A local variable. `evaluate` reads an expression, and `on_entry` a function's parameter."""
 
     def __init__(
         self, name: str, evaluate: Callable[[Node], Texts], on_entry: Callable[[Node], Texts | None]
@@ -33,7 +34,7 @@ class Variable:
         self._after: dict[int, Texts | None] = {}
 
     def before(self, node: Node) -> Texts:
-        """The value just before `node` runs."""
+        """Return the value just before `node` runs."""
         while (parent := node.parent) is not None:
             if parent.type in ("block", "module"):
                 for statement in reversed(children(parent)):
@@ -49,39 +50,30 @@ class Variable:
         return self.unknown
 
     def _bound_by_header(self, holder: Node, inner: Node) -> Texts | None:
-        """A value that a loop, comprehension, `as` or `:=` gives to the code under it."""
+        """Return a value that a loop, comprehension, `as` or `:=` gives to the code under it."""
         if holder.type in (*COMPREHENSIONS, "for_statement"):
             loops = [holder] if holder.type == "for_statement" else children(holder)
             targets = [child(loop, "left") for loop in loops if loop.type.startswith("for_")]
             return self.unknown if any(map(self._is_among, targets)) else None
-        if holder.type.endswith(("_statement", "_clause")):
-            for header in children(holder):
-                if (
-                    header.end_byte <= inner.start_byte
-                    and header.type != "block"
-                    and self._is_in(header)
-                ):
-                    for node in (header, *descendants(header, ("block",))):
-                        if node.type == "as_pattern_target" and self._is_among(node):
-                            return self.unknown
-                        if (
-                            node.type == "named_expression"
-                            and text(child(node, "name")) == self.name
-                        ):
-                            return self.evaluate(child(node, "value"))
+        if not holder.type.endswith(("_statement", "_clause")):
+            return None
+        earlier = (each for each in children(holder) if each.end_byte <= inner.start_byte)
+        for header in (each for each in earlier if each.type != "block" and self._is_in(each)):
+            for node in (header, *descendants(header, ("block",))):
+                if node.type == "as_pattern_target" and self._is_among(node):
+                    return self.unknown
+                if node.type == "named_expression" and text(child(node, "name")) == self.name:
+                    return self.evaluate(child(node, "value"))
         return None
 
     def _is_in(self, node: Node) -> bool:
         return self.name.encode() in (node.text or b"")
 
     def _is_among(self, target: Node) -> bool:
-        return any(
-            text(node) == self.name
-            for node in (target, *descendants(target, ("attribute", "subscript")))
-        )
+        return self.name in map(text, (target, *descendants(target, ("attribute", "subscript"))))
 
     def after(self, statement: Node) -> Texts | None:
-        """The value after a statement, or None if the statement leaves it alone."""
+        """Return the value after a statement, or None if the statement leaves it alone."""
         if statement.id not in self._after:
             self._after[statement.id] = self._effect(statement) if self._is_in(statement) else None
         return self._after[statement.id]
@@ -120,7 +112,7 @@ class Variable:
         return self.unknown
 
     def _after_loop(self, loop: Node) -> Texts | None:
-        """No round, or one round and then a hole for the others."""
+        """Return the value after no round of a loop, or after one and a hole for the others."""
         if loop.type == "for_statement" and self._is_among(child(loop, "left")):
             return self.unknown
         once = self.after(child(loop, "body"))
@@ -147,7 +139,7 @@ class Variable:
 
 
 def _blocks(statement: Node) -> list[Node]:
-    """The bodies of a compound statement's branches."""
+    """Return the bodies of a compound statement's branches."""
     holder = child(statement, "body") if statement.type == "match_statement" else statement
     return [
         block

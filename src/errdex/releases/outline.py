@@ -11,8 +11,10 @@ from errdex.harvest.python_syntax import (
     IMPORTS,
     Import,
     arguments,
+    deprecation,
     dotted,
     imports,
+    parameters,
     parse,
     string,
     strings,
@@ -27,10 +29,10 @@ ALWAYS_TRUE = re.compile(r"not (\w+\.)?_?TYPE_CHECKING|True")
 WRITES_GLOBALS = re.compile(
     rb"globals\(\)(\[[^\]\n]+\] *=[^=]|\.update)|[(,=] *globals\(\) *[),\r\n]|sys\.modules\[__name__\]"
 )
-"""It sets one of them, or hands them all to other code, as protobuf's generated modules do."""
+"""This finds code that sets a global by name, or hands them all on, as protobuf's modules do."""
 REMOVAL = re.compile(r"(?i)deprecat|removed|no longer")
 WRAPPER = re.compile(r"_deprecated_")
-"""Starts the private name of a function that is offered with a warning."""
+"""This prefix marks the private name of a function that is offered with a warning."""
 DEPRECATION = re.compile(r"(?i)deprecat|FutureWarning")
 
 
@@ -40,11 +42,11 @@ class Binding:
     alias_of: str | None = None
     """A dotted name, in terms of this file's other names."""
     parameters: tuple[str, ...] | None = None
-    """Those that can be given by keyword."""
+    """The parameters that can be given by keyword."""
     warning: str | None = None
-    """Set if using it warns of deprecation, and empty if the words are not known."""
+    """The deprecation warning that using the name gives. It is empty if the words are not known."""
     refusal: str | None = None
-    """For a stub that is left of a removed function: the words that it always raises."""
+    """The words that the name always raises, if it is the stub of a removed function."""
 
 
 @dataclass
@@ -57,19 +59,19 @@ class Outline:
     served: dict[str, Binding] = field(default_factory=dict)
     """What the module's `__getattr__` gives."""
     refused: dict[str, str] = field(default_factory=dict)
-    """What it raises an error of its own for."""
+    """The names for which `__getattr__` raises an error of its own, each with the message."""
     borrows: list[str] = field(default_factory=list)
     """Modules whose deprecation table is part of this one's, as this file calls them."""
     is_dynamic: bool = False
-    """Whether it may have names that are not listed."""
+    """Whether the module may have names that are not listed."""
     warning: str | None = None
     failure: str | None = None
-    """What importing it always warns of, or raises."""
+    """`warning` and `failure` are what importing the module always warns of, or raises."""
 
 
 @lru_cache(maxsize=4000)  # Most files are the same in the next release.
 def outline(source: bytes, package: str, tables: tuple[str, ...]) -> Outline:
-    """`package` is what a dot stands for in an import, and `tables` names deprecation tables."""
+    """Read a file's names. A leading dot stands for `package`; `tables` are deprecation tables."""
     reader = _OutlineReader(package, tables)
     reader.block(parse(source), is_certain=True)
     result = reader.result
@@ -94,13 +96,7 @@ class _OutlineReader:
         for node in children(block):
             if node.type in IMPORTS:
                 for imported, _ in imports(node, self.package):
-                    if imported.name == "*":
-                        self.result.stars.append(imported.module)
-                    else:
-                        is_wrapper = imported.binds[0] != "_" and WRAPPER.match(imported.name or "")
-                        self.bind(
-                            imported.binds, Binding(imported, warning="" if is_wrapper else None)
-                        )
+                    self.add_import(imported)
             elif node.type in DEFINITIONS:
                 self.definition(node)
             elif node.type == "expression_statement":
@@ -119,6 +115,13 @@ class _OutlineReader:
             elif node.type in ("try_statement", "with_statement", "for_statement"):
                 self.compound(node)
 
+    def add_import(self, imported: Import) -> None:
+        if imported.name == "*":
+            self.result.stars.append(imported.module)
+        else:
+            is_wrapper = imported.binds[0] != "_" and WRAPPER.match(imported.name or "")
+            self.bind(imported.binds, Binding(imported, warning="" if is_wrapper else None))
+
     def compound(self, node: Node) -> None:
         if node.type == "for_statement":
             for name in targets(child(node, "left")):
@@ -130,7 +133,7 @@ class _OutlineReader:
                     self.block(body, is_certain=False)
 
     def definition(self, node: Node) -> None:
-        defined = node.child_by_field_name("definition") or node
+        defined = _undecorated(node)
         name = text(child(defined, "name"))
         self.bind(name, _defined(node, self.constants))
         if name == "__getattr__":
@@ -176,7 +179,7 @@ class _OutlineReader:
                     self.constants[name] = constant
 
     def module_getattr(self, value: Node) -> None:
-        """Two kinds are known in full: one made from a table, and a lazy loader's `attach`."""
+        """Read an assigned `__getattr__`. Only a table's and a lazy loader's are known in full."""
         given = list(arguments(value).values()) if value.type == "call" else []
         if len(given) == 2 and ".attach(" in text(value) and (lazy := strings(given[1])):
             self.result.served |= dict.fromkeys(lazy, Binding())
@@ -206,15 +209,15 @@ class _OutlineReader:
         return names is not None
 
     def entry(self, key: Node, value: Node) -> None:
-        name, parts = string(key, self.constants), children(value)
-        if name is None or value.type != "tuple" or len(parts) != 2:
+        name, entry = string(key, self.constants), deprecation(value)
+        if name is None or entry is None:
             self.result.is_dynamic = True
             return
-        hint = string(parts[0], self.constants) or ""
-        if parts[1].type == "none":
-            self.result.refused[name] = hint
+        hint, replacement = string(entry[0], self.constants) or "", entry[1]
+        if replacement:
+            self.result.served[name] = Binding(alias_of=dotted(replacement), warning=hint)
         else:
-            self.result.served[name] = Binding(alias_of=dotted(parts[1]), warning=hint)
+            self.result.refused[name] = hint
 
 
 def _condition(branch: Node) -> str:
@@ -230,7 +233,7 @@ def _possible_branches(statement: Node) -> Iterator[Node]:
 
 
 def _assigned(value: Node) -> Binding:
-    """Another name's value, perhaps through a call such as `deprecated(function)`."""
+    """Bind to another name's value, perhaps through a call such as `deprecated(function)`."""
     called = dotted(value.child_by_field_name("function")) or ""
     if re.search(r"(^|\.)_?deprecated?$|deprecated_function_alias$", called):
         return Binding(alias_of=dotted(arguments(value).get(0)), warning="")
@@ -238,24 +241,21 @@ def _assigned(value: Node) -> Binding:
 
 
 def _defined(node: Node, constants: Mapping[str, str]) -> Binding:
-    """A function, or a class by its own constructor."""
-    defined = node.child_by_field_name("definition") or node
+    """Describe a function, or a class by its own constructor."""
+    defined = _undecorated(node)
     statements = children(child(defined, "body"))
     if defined.type == "class_definition":
-        constructors = [
-            each
-            for each in statements
-            if text((each.child_by_field_name("definition") or each).child_by_field_name("name"))
-            == "__init__"
-        ]
-        made = _defined(constructors[-1], constants) if constructors else Binding()
-        binding = replace(made, parameters=made.parameters and _without_self(made.parameters))
+        methods = {text(_undecorated(s).child_by_field_name("name")): s for s in statements}
+        made = _defined(methods["__init__"], constants) if "__init__" in methods else Binding()
+        keywords = made.parameters and tuple(name for name in made.parameters if name != "self")
+        binding = replace(made, parameters=keywords)
     else:
         calls = (children(s)[0] for s in statements if s.type == "expression_statement")
         warned = (w for call in calls if (w := _warning(call, constants)) is not None)
-        parameters = _keywords(child(defined, "parameters"))
         refusal = _refusal(statements, constants) if defined == node else None
-        binding = Binding(parameters=parameters, warning=next(warned, None), refusal=refusal)
+        binding = Binding(
+            parameters=_keywords(defined), warning=next(warned, None), refusal=refusal
+        )
     for decorator in children(node):
         if decorator.type == "decorator" and re.match(r"@[\w.]*\bdeprecated\b", text(decorator)):
             return replace(binding, warning=_message(decorator, constants))
@@ -269,38 +269,32 @@ def _refusal(statements: list[Node], constants: Mapping[str, str]) -> str | None
     return _message(acting[0], constants)
 
 
-def _without_self(parameters: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name for name in parameters if name != "self")
+def _keywords(function: Node) -> tuple[str, ...]:
+    names = (
+        ANY_KEYWORD if n.startswith("**") else n for n in parameters(function, by_keyword=True)
+    )
+    return tuple(name for name in names if name == ANY_KEYWORD or name.isidentifier())
 
 
-def _keywords(parameters: Node) -> tuple[str, ...]:
-    names: list[str] = []
-    for parameter in children(parameters):
-        written = text(parameter)
-        if written == "/":
-            names.clear()
-        elif written.startswith("**"):
-            names.append(ANY_KEYWORD)
-        elif name := re.match(r"\w+", written):
-            names.append(name[0])
-    return tuple(names)
+def _undecorated(definition: Node) -> Node:
+    return definition.child_by_field_name("definition") or definition
 
 
 def _warning(node: Node, constants: Mapping[str, str]) -> str | None:
-    """The words of a call that warns of deprecation."""
+    """Return the words of a call that warns of deprecation."""
     is_warning = node.type == "call" and re.search(r"(^|\.)warn$", text(child(node, "function")))
     return _message(node, constants) if is_warning and DEPRECATION.search(text(node)) else None
 
 
 def _message(node: Node, constants: Mapping[str, str]) -> str:
-    """The first argument that is known text, of the first call in `node`."""
+    """Return the first argument with known text, from the first call in `node`."""
     call = next((each for each in (node, *descendants(node)) if each.type == "call"), None)
     given = arguments(call).values() if call else ()
     return next(filter(None, (string(each, constants) for each in given)), "")
 
 
 def _only_compares(body: Node) -> bool:
-    """Whether a `__getattr__` raises for every name that it does not compare with literals."""
+    """Say whether a `__getattr__` raises for every name that it does not compare with literals."""
     for statement in children(body):
         if statement.type == "if_statement":
             for branch in (statement, *statement.children_by_field_name("alternative")):
@@ -313,7 +307,7 @@ def _only_compares(body: Node) -> bool:
 
 
 def _compared(test: Node) -> list[str]:
-    """The strings in `name == "a"` or `name in ("a", "b")`."""
+    """Return the strings in `name == "a"` or `name in ("a", "b")`."""
     if test.type != "comparison_operator" or not re.match(r"\w+ (==|in) ", text(test)):
         return []
     right = children(test)[-1]
@@ -321,7 +315,7 @@ def _compared(test: Node) -> list[str]:
 
 
 def _compared_names(function: Node, constants: Mapping[str, str]) -> dict[str, Binding]:
-    """The names for which a hand-written `__getattr__` has a branch that does not raise."""
+    """Return the names for which a hand-written `__getattr__` has a branch that does not raise."""
     served: dict[str, Binding] = {}
     for branch in descendants(function):
         test = branch.child_by_field_name("condition")

@@ -11,7 +11,8 @@ from packaging.version import Version
 from pydantic import TypeAdapter
 
 from errdex.data.sources import Library, NameSettings
-from errdex.packages.archives import contents, fetch, published
+from errdex.packages.archives import contents
+from errdex.packages.index import fetch, published
 from errdex.releases.facts import Fact, Facts, Kind
 from errdex.releases.release import Modules, release_facts
 from errdex.releases.table import Table, read_table, runs, table_text
@@ -21,6 +22,7 @@ from errdex.support.progress import track
 
 DOWNLOADS_AT_ONCE = 6
 READERS = ("conditions", "facts", "outline", "release", "scopes", "uses")
+READING = ("packages/archives.py", "harvest/*syntax.py", "harvest/release.py")
 STORED = TypeAdapter(list[Fact])
 
 
@@ -78,18 +80,14 @@ def _draft(library: Library, every: Collection[Library], path: Path | None) -> _
         for fact in _mirrors(settings.mirrors):
             facts[fact].add(releases[-1])
     # A release that has left the index cannot be installed either.
-    yanked = frozenset(releases) - {each.version for each in listed if not each.yanked}
+    yanked = frozenset(releases) - {each.version for each in listed if not each.link.is_yanked}
     return _TableDraft(releases, yanked, facts, len(new))
 
 
 def _read(job: tuple[Library, Path, frozenset[str]]) -> list[Fact]:
     library, archive, others = job
     key = digest(
-        code_digest(
-            "packages/archives.py",
-            "harvest/*syntax.py",
-            *(f"releases/{name}.py" for name in READERS),
-        ),
+        code_digest(*READING, *(f"releases/{name}.py" for name in READERS)),
         library.model_dump_json(include={"modules", "exclude", "deprecation_tables", "names"}),
         f"{archive} {archive.stat().st_size}",
         *sorted(others),
@@ -102,9 +100,11 @@ def _read(job: tuple[Library, Path, frozenset[str]]) -> list[Fact]:
 
 
 def _mirrors(mirrors: Mapping[str, str]) -> Iterator[Fact]:
-    """The public names of other packages' modules, in their newest releases. Stubs come first."""
+    """Yield the public names of other packages' modules, in their newest releases. Stubs come first."""
     for package in sorted({module.partition(".")[0] for module in mirrors.values()}):
-        newest = max(published(package), key=lambda each: (not each.yanked, Version(each.version)))
+        newest = max(
+            published(package), key=lambda each: (not each.link.is_yanked, Version(each.version))
+        )
         sources = contents(fetch(newest), [package]).sources
         modules = Modules({p: s for p, s in sources.items() if f"{p}i" not in sources})
         for own, other in mirrors.items():
@@ -114,13 +114,12 @@ def _mirrors(mirrors: Mapping[str, str]) -> Iterator[Fact]:
 
 
 def _tidied(draft: _TableDraft, modules: Collection[str], packages: Collection[str]) -> Facts:
-    """Without what no reader needs: earlier hints, other packages, and an object's attributes."""
+    """Drop what no reader needs: earlier hints, other packages, and an object's attributes."""
     position = {release: at for at, release in enumerate(draft.releases)}
     tidy: Facts = defaultdict(set)
     latest: dict[tuple[Kind, str], Fact] = {}
-    for fact in sorted(
-        draft.facts, key=lambda f: (max(map(position.__getitem__, draft.facts[f])), f)
-    ):
+    last_seen = {fact: max(map(position.__getitem__, seen)) for fact, seen in draft.facts.items()}
+    for fact in sorted(draft.facts, key=lambda fact: (last_seen[fact], fact)):
         if fact.kind in (Kind.HINT, Kind.MIRRORS):
             latest[fact.kind, fact.subject] = fact
         elif fact.kind == Kind.USES:
@@ -131,7 +130,7 @@ def _tidied(draft: _TableDraft, modules: Collection[str], packages: Collection[s
 
 
 def _cut(path: str, modules: Collection[str]) -> str:
-    """A module and one name. A path into a private module, or a library without a table, is kept whole."""
+    """Cut a path to a module and one name, unless the module is private or has no table."""
     here, *rest = path.split(".")
     if here not in modules:
         return path

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+import mergedeep
 import yaml
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
@@ -36,7 +37,7 @@ class Settings:
     config: dict[str, Any]
     """The layers of `mkdocs.yml`, merged."""
     site_url: str
-    """With a closing slash, or empty."""
+    """The site's address with a closing slash, or empty."""
     repo: str | None
     branch: str
     project: Path
@@ -47,19 +48,12 @@ class Settings:
     has_manual: bool
 
     def edit_url(self, path: Path) -> str | None:
-        """Where to edit a data file, if it is in the site's own repository."""
-        inside = self.project_path(path)
-        return (
-            url("https://github.com/", f"{self.repo}/edit/{self.branch}/{inside}")
-            if self.repo and inside
-            else None
-        )
-
-    def project_path(self, path: Path) -> str | None:
+        """Return where to edit a data file, if it is in the site's own repository."""
         path = Path(os.path.normpath(self.project / path))
-        return (
-            path.relative_to(self.project).as_posix() if path.is_relative_to(self.project) else None
-        )
+        if not (self.repo and path.is_relative_to(self.project)):
+            return None
+        inside = path.relative_to(self.project).as_posix()
+        return url("https://github.com/", f"{self.repo}/edit/{self.branch}/{inside}")
 
 
 def load_settings(inputs: Inputs, site_url: str | None, repo: str | None) -> Settings:
@@ -103,17 +97,12 @@ def _load(path: Path) -> dict[str, Any]:
 
 
 def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
-    """Mappings are merged key by key, and anything else is replaced."""
-    return base | {
-        key: merged(base[key], value)
-        if isinstance(value, dict) and isinstance(base.get(key), dict)
-        else value
-        for key, value in over.items()
-    }
+    """Return a copy in which mappings are merged key by key, and anything else is replaced."""
+    return dict(mergedeep.merge({}, base, over))
 
 
 def subject(catalog: Catalog) -> str:
-    """What the site is about: a few libraries' names, or among many those that name the site."""
+    """Return what the site is about: a few libraries' names, or among many those that name the site."""
     names = _titles(catalog)
     if len(names) > 3:
         names = [library.title for library in catalog.packages.values() if library.names_site]
@@ -125,7 +114,7 @@ def _titles(catalog: Catalog) -> list[str]:
 
 
 def _manual_pages() -> list[str]:
-    """The pages of errdex's manual, but for those that the project has replaced with its own."""
+    """List the pages of errdex's manual that the project has not replaced with its own."""
     pages = {f"manual/{page.name}": page for page in sorted(CARRIED.glob("docs/manual/*.md"))}
     return [
         name

@@ -2,9 +2,6 @@
 
 import json
 import os
-import tarfile
-import zipfile
-import zlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -21,7 +18,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FILE_LIST = "ready"
-ARCHIVE_ERRORS = (zipfile.BadZipFile, tarfile.TarError, zlib.error)
 
 
 def cache_folder(name: str) -> Path:
@@ -33,7 +29,7 @@ def cache_folder(name: str) -> Path:
 
 @cache
 def code_digest(*patterns: str, without: tuple[str, ...] = ()) -> str:
-    """A hash of some of this package's files, so that changed code never meets an old cache."""
+    """Hash some of this package's files, so that changed code never meets an old cache."""
     paths = sorted(path for pattern in patterns for path in PACKAGE.glob(pattern))
     return digest(*(path.read_text(encoding="utf-8") for path in paths if path.name not in without))
 
@@ -46,7 +42,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def recalled(kind: str, key: str, adapter: "TypeAdapter[T]") -> T | None:
-    """The value stored under `key`, unless it is missing or damaged."""
+    """Return the value stored under `key`, unless it is missing or damaged."""
     try:
         return adapter.validate_json(_file(kind, key).read_bytes())
     except (FileNotFoundError, ValueError):
@@ -54,29 +50,18 @@ def recalled(kind: str, key: str, adapter: "TypeAdapter[T]") -> T | None:
 
 
 def remembered(kind: str, key: str, adapter: "TypeAdapter[T]", make: Callable[[], T]) -> T:
-    """The value stored under `key`, which is made and stored if it cannot be recalled."""
+    """Return the value stored under `key`, which is made and stored if it cannot be recalled."""
     if (value := recalled(kind, key, adapter)) is None:
-        value = make()
-        write_whole(_file(kind, key), adapter.dump_json(value))
+        store(kind, key, adapter, value := make())
     return value
+
+
+def store(kind: str, key: str, adapter: "TypeAdapter[T]", value: T) -> None:
+    write_whole(_file(kind, key), adapter.dump_json(value))
 
 
 def _file(kind: str, key: str) -> Path:
     return cache_folder(kind) / f"{key[:32]}.json"
-
-
-def is_whole_archive(path: Path) -> bool:
-    """Whether a wheel or a source archive is there, and unpacks to its end."""
-    try:
-        if path.suffix in (".whl", ".zip"):
-            with zipfile.ZipFile(path) as zipped:
-                return zipped.testzip() is None
-        with tarfile.open(path) as tar:
-            members = tar.getmembers()
-            tar.fileobj.read(-1)  # The checksum comes after the last member.
-            return bool(members)
-    except (OSError, EOFError, ValueError, RuntimeError, *ARCHIVE_ERRORS):
-        return False
 
 
 def mark_complete(folder: Path) -> None:
@@ -89,7 +74,7 @@ def mark_complete(folder: Path) -> None:
 
 
 def is_complete(folder: Path) -> bool:
-    """Whether a folder was finished, and none of its files has gone or changed since."""
+    """Say whether a folder was finished, and none of its files has gone or changed since."""
     try:
         stamps = json.loads((folder / FILE_LIST).read_bytes())
         return bool(stamps) and stamps == {name: _stamp(folder, name) for name in stamps}

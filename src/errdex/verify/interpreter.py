@@ -16,7 +16,7 @@ KEPT_OF_A_LOG = 20_000
 
 
 @dataclass(frozen=True)
-class Said:
+class Complaint:
     """An exception, a warning, a logged line, or the last words of a process that crashed."""
 
     classes: list[str]
@@ -29,8 +29,8 @@ class Said:
 
 @dataclass(frozen=True)
 class RunResult:
-    said: tuple[Said, ...] = ()
-    """What ended it, then its warnings."""
+    said: tuple[Complaint, ...] = ()
+    """The exception that ended the code, then its warnings."""
     failure: str = ""
     """Why the code itself did not get to its end or its error."""
 
@@ -72,7 +72,7 @@ class Interpreter:
         return RunResult(said, failure)
 
     def missing(self, names: list[str]) -> list[str] | None:
-        """Those of some dotted names that do not exist, or None if that could not be found out."""
+        """Return the dotted names that do not exist, or None if that could not be found out."""
         with tempfile.TemporaryDirectory() as folder:
             self._ask(folder, 1, {"names": names})
             result = Path(folder, "result-0")
@@ -93,20 +93,17 @@ def _result(folder: str, rank: int, status: int) -> RunResult:
     if not path.exists():
         log = Path(folder, f"log-{rank}").read_text("utf-8", "replace")[-KEPT_OF_A_LOG:]
         crash = _impersonal(log, folder).strip()
-        return (
-            RunResult((Said([], crash),))
-            if crash
-            else RunResult(failure=f"ended with status {status}")
-        )
+        failure = RunResult(failure=f"ended with status {status}")
+        return RunResult((Complaint([], crash),)) if crash else failure
     fields = json.loads(_impersonal(path.read_text("utf-8"), folder))
-    said = tuple(Said(**item) for item in (fields["raised"], *fields["warned"]) if item)
+    said = tuple(Complaint(**item) for item in (fields["raised"], *fields["warned"]) if item)
     if fields["stage"] == "setup":
         return RunResult(failure=f"did not start: the set-up raised {said[0]!s:.300}")
     return RunResult(said)
 
 
 def _impersonal(text: str, folder: str) -> str:
-    """Without this machine's paths and memory addresses, which differ from run to run."""
+    """Remove this machine's paths and memory addresses, which differ from run to run."""
     text = text.replace(f"{Path(folder).resolve()}/", "").replace(str(RUNNER), "runner.py")
     text = re.sub(
         r"""(?<![\w.:/-])/[^\s"'()]*/(site-packages/|python3\.\d+/(?!site-))""", r"\1", text
