@@ -8,18 +8,20 @@ validation:
 
 theme:
   name: material
+  variant: classic # Zensical then looks like Material.
   custom_dir: templates/theme
   font: false # The site requests nothing from another host. For the same reason, no repo_url.
   favicon: assets/icon.svg
   logo: assets/icon.svg
+  icon: {search: errdex/search} # site.css draws the errdex icons, so no page repeats them.
   features: [navigation.tabs, navigation.prune, content.code.copy]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
-      toggle: {icon: material/weather-night, name: Switch to dark mode}
+      toggle: {icon: errdex/night, name: Switch to dark mode}
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
-      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+      toggle: {icon: errdex/day, name: Switch to light mode}
 
 extra_css: [assets/site.css]
 extra_javascript:

@@ -15,7 +15,8 @@ from errdex.cli.main import COMMANDS
 from errdex.project import Inputs
 from errdex.site.build import SiteBuilder
 from errdex.site.config import load_settings
-from errdex.site.mkdocs.shard import Job, render_share
+from errdex.site.mkdocs.render import job_for
+from errdex.site.mkdocs.shard import render_share
 from errdex.support.parallel import single_process
 
 compiled = {}
@@ -33,10 +34,9 @@ def build_a_site(folder):
     """In this very process, so that it has MkDocs's plugins, the lexers and the templates."""
     inputs = Inputs([write(folder / "data", SAMPLE)])
     catalog, builder = inputs.catalog(), SiteBuilder(folder, load_settings(inputs, None, None))
-    builder.write_markdown(catalog)
+    sources = builder.write_markdown(catalog)
     builder.export(catalog)
-    job = Job(builder.config, folder / "mkdocs.yml", frozenset({"index.md"}), is_first=True)
-    render_share(job, lambda: None)
+    render_share(job_for(sources, ["index.md"], is_first=True), lambda: None)
 
 
 for name in COMMANDS.values():

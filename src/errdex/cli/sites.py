@@ -29,12 +29,21 @@ from errdex.support.progress import printable, say
     show_default=True,
     help="Where the site goes.",
 )
+@click.option(
+    "--generator",
+    type=click.Choice(["mkdocs", "zensical"]),
+    default="mkdocs",
+    show_default=True,
+    help="What turns the Markdown into HTML.",
+)
 @site_url_option
 @repo_option
 @failing_with(1)
-def build(inputs: Inputs, site_dir: Path, site_url: str | None, repo: str | None) -> None:
+def build(
+    inputs: Inputs, site_dir: Path, generator: str, site_url: str | None, repo: str | None
+) -> None:
     """Build the site. A failed build leaves the last one whole."""
-    build_site(inputs, load_settings(inputs, site_url, repo), site_dir)
+    build_site(inputs, load_settings(inputs, site_url, repo), site_dir, generator)
 
 
 @click.command()

@@ -6,16 +6,20 @@ from itertools import chain
 from pathlib import Path
 
 import yaml
+from mkdocs.utils import is_markdown_file
 
 from errdex.catalog.entry import Catalog
 from errdex.data.layers import layers, local_project
 from errdex.project import Inputs
+from errdex.site import zensical
 from errdex.site.config import GENERATED_CONFIG, Settings, data_config, merged
 from errdex.site.exports import Exports
 from errdex.site.mirror import MANIFEST, Mirror, generated_in, remove, written_files
+from errdex.site.mkdocs import reuse
 from errdex.site.mkdocs.render import Renderer
 from errdex.site.pages import Pages
 from errdex.site.replaced import dropped_warning
+from errdex.site.sources import Sources
 from errdex.site.staging import check_replaceable, keep_owners_files, staging, swap_in
 from errdex.support.files import CARRIED
 from errdex.support.parallel import in_subprocess
@@ -23,52 +27,48 @@ from errdex.support.progress import plural, say
 
 PAGES_LIMIT = 10**9
 """GitHub Pages publishes a site of at most this many bytes."""
+Render = Callable[..., None]
+"""A generator takes the sources, and as `meanwhile` any work to do while it runs."""
 
 
 class SiteBuilder:
     """A site in a scratch folder. Each update redoes only what changed since the one before."""
 
     def __init__(self, folder: Path, settings: Settings) -> None:
+        self.folder = folder
         self.site = folder / "site"
         self.docs = Mirror(folder / "docs")
         self.theme = Mirror(folder / "theme")
         self.exported = Mirror(self.site)
         self.renderer = Renderer(self.site)
-        self.pending: set[str] = set()
-        """Pages whose Markdown changed, until MkDocs has rendered them without an error."""
         self.restyle(settings)
 
     def restyle(self, settings: Settings) -> None:
-        """Have the next update redo every page, because the templates or settings changed."""
+        """Have the next update write all Markdown anew, because the templates or settings changed."""
         self.settings = settings
         self.pages = Pages(settings)
         self.exports = Exports(settings.site_url, settings.repo, self.pages.templates)
-        self.config: dict[str, object] = {}
-
-    def render(self, pages: list[str], meanwhile: Callable[[], None] = lambda: None) -> None:
-        self.renderer.render(self.config, pages, meanwhile)
-        self.pending.clear()
 
     def export(self, catalog: Catalog) -> None:
-        self.exported.sync(self.exports.files(catalog))
+        files = self.exports.files(catalog)
+        self.exported.sync(file for file in files if file[0] not in self.docs.hashes)
 
-    def write_markdown(self, catalog: Catalog) -> list[str]:
-        """Gives the pages that MkDocs has to render."""
+    def write_markdown(self, catalog: Catalog) -> Sources:
         written = written_files(layers("docs"))
         generated = (page for page in self.pages.render(catalog) if page[0] not in written)
         changed, removed = self.docs.sync(chain(written.items(), generated))
         self.theme.sync(written_files(self.settings.themes).items())
         for page in removed:
             remove(self.site, _html_file(page))
-        for page in changed:  # It may take the place of a redirect, which must not be removed then.
-            self.exported.hashes.pop(_html_file(page), None)
-        folders = {"docs_dir": str(self.docs.folder), "site_dir": str(self.site)}
-        config = merged(data_config(catalog, self.settings), self.settings.config)
-        config = merged(config, folders | {"theme": {"custom_dir": str(self.theme.folder)}})
-        self.pending |= set(changed if config == self.config else self.docs.hashes)
-        self.config = config
-        return sorted(
-            page for page in self.pending if page in self.docs.hashes and page.endswith(".md")
+        for page in changed:  # It may take the place of an export, which must not be removed then.
+            for name in (page, _html_file(page)):
+                self.exported.hashes.pop(name, None)
+        return Sources(
+            self.folder,
+            merged(data_config(catalog, self.settings), self.settings.config),
+            {name: hashed for name, hashed in self.docs.hashes.items() if is_markdown_file(name)},
+            dict(self.theme.hashes),
+            tuple(written),
         )
 
 
@@ -76,14 +76,20 @@ def _html_file(page: str) -> str:
     return page.removesuffix("/index.md").removesuffix(".md") + "/index.html"
 
 
-def build_site(inputs: Inputs, settings: Settings, site_dir: Path) -> None:
+def build_site(
+    inputs: Inputs, settings: Settings, site_dir: Path, generator: str = "mkdocs"
+) -> None:
     site = site_dir.resolve()
     check_replaceable(site, inputs.folders)
+    render: Render = partial(reuse.render_site, old=site)
+    if generator == "zensical":
+        zensical.check_installed()
+        render = zensical.render_site
     with staging(site) as folder:
-        summary, config, pages_left = in_subprocess(partial(_start, inputs, settings, folder))
+        summary, unrendered = in_subprocess(partial(_start, inputs, settings, folder, render))
+        if unrendered:
+            render(unrendered)
         built = folder / "site"
-        if pages_left:
-            Renderer(built).render(config, pages_left)
         size = sum(path.stat().st_size for path in built.rglob("*") if path.is_file())
         check_replaceable(site, inputs.folders)
         dropped = dropped_warning(site, built, inputs.command)
@@ -95,16 +101,16 @@ def build_site(inputs: Inputs, settings: Settings, site_dir: Path) -> None:
 
 
 def _start(
-    inputs: Inputs, settings: Settings, folder: Path
-) -> tuple[str, dict[str, object], list[str]]:
-    """Gives the catalog in words, MkDocs's settings, and the pages that it still has to render."""
+    inputs: Inputs, settings: Settings, folder: Path, render: Render
+) -> tuple[str, Sources | None]:
+    """Gives the catalog in words, and the sources if they still have to be rendered."""
     catalog, builder = inputs.catalog(), SiteBuilder(folder, settings)
-    pages = builder.write_markdown(catalog)
-    if catalog.is_large:  # It is gone before MkDocs starts.
+    sources = builder.write_markdown(catalog)
+    if catalog.is_large:  # It is gone before the generator starts.
         builder.export(catalog)
-        return describe(catalog), builder.config, pages
-    builder.render(pages, meanwhile=partial(builder.export, catalog))
-    return describe(catalog), builder.config, []
+        return describe(catalog), sources
+    render(sources, meanwhile=partial(builder.export, catalog))
+    return describe(catalog), None
 
 
 def size_warning(size: int) -> str | None:

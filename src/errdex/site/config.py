@@ -101,6 +101,13 @@ def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     return dict(mergedeep.merge({}, base, over))
 
 
+def extends_mkdocs(config: dict[str, Any]) -> bool:
+    """Say whether a project has its own hooks, plugins or extensions, which may read anything."""
+    carried = _load(CARRIED / "mkdocs.yml")
+    keys = ("hooks", "plugins", "markdown_extensions")
+    return any(config.get(key) != carried.get(key) for key in keys)
+
+
 def subject(catalog: Catalog) -> str:
     """Return what the site is about: a few libraries' names, or among many those that name the site."""
     names = _titles(catalog)

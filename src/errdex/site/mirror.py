@@ -14,7 +14,7 @@ Content = str | bytes | Iterator[str] | None
 class Mirror:
     def __init__(self, folder: Path, files: Iterable[str] = ()) -> None:
         self.folder = folder
-        self.hashes = dict.fromkeys(files, b"")
+        self.hashes = dict.fromkeys(files, "")
 
     def sync(self, files: Iterable[tuple[str, Content]]) -> tuple[list[str], list[str]]:
         """Write what changed and delete what is no longer listed; give both."""
@@ -24,7 +24,7 @@ class Mirror:
             if content is None:
                 continue
             raw = content.encode() if isinstance(content, str) else content
-            hashed = hashlib.sha256(raw).digest() if isinstance(raw, bytes) else b""
+            hashed = content_hash(raw) if isinstance(raw, bytes) else ""
             if not hashed or self.hashes.get(name) != hashed:
                 path = self.folder / name
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -36,6 +36,10 @@ class Mirror:
             del self.hashes[name]
             remove(self.folder, name)
         return changed, list(stale)
+
+
+def content_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
 
 
 def remove(folder: Path, name: str) -> None:

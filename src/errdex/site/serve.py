@@ -55,7 +55,7 @@ class Preview:
             self.builder.restyle(settings)
             self.look = look
         catalog = self._with_known_entries(self.inputs.catalog())
-        self.builder.render(self.builder.write_markdown(catalog))
+        self.builder.renderer.render(self.builder.write_markdown(catalog))
         export = partial(self.builder.export, catalog)
         exporting = Thread(target=self.reporting, args=[export], daemon=True)
         exporting.start()

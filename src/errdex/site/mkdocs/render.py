@@ -8,7 +8,9 @@ from threading import Thread
 from typing import Any
 
 from errdex.errors import ErrdexError
-from errdex.site.mkdocs.shard import Failed, Job, Rendered, run
+from errdex.site.config import merged
+from errdex.site.mkdocs.shard import Failed, Job, Rendered, RenderedPage, run
+from errdex.site.sources import Sources
 from errdex.support.parallel import process_pool, workers
 from errdex.support.progress import track
 
@@ -16,23 +18,31 @@ PAGES_WORTH_A_PROCESS = 300
 
 
 class Renderer:
-    """Renders pages into one site, and keeps its full-text index whole across partial runs."""
+    """Renders the pages that a site lacks or has out of date, and keeps its full-text index whole."""
 
     def __init__(self, site: Path) -> None:
         self.site = site
-        self.sections: dict[str, list[Any]] = {}
+        self.shared_digest = ""
+        self.pages: dict[str, RenderedPage] = {}
+        """Those that the site has, by their Markdown file."""
 
-    def render(
-        self,
-        config: dict[str, Any],
-        pages: Sequence[str],
-        meanwhile: Callable[[], None] = lambda: None,
-    ) -> None:
+    def forget_outdated(self, sources: Sources) -> None:
+        before, self.shared_digest = self.shared_digest, sources.shared_digest()
+        self.pages = {
+            name: page
+            for name, page in self.pages.items()
+            if before == self.shared_digest and page.markdown_hash == sources.pages.get(name)
+        }
+
+    def render(self, sources: Sources, meanwhile: Callable[[], None] = lambda: None) -> None:
         """`meanwhile` runs once the processes have started, since a fork must not catch it midway."""
+        self.forget_outdated(sources)
+        pages = sorted(sources.pages.keys() - self.pages.keys())
         ticks = self.site.with_name("ticks")
         ticks.write_bytes(b"")
-        jobs = _jobs(config, pages)
-        with process_pool(len(jobs)) as pool:
+        count = min(workers(), len(pages) // PAGES_WORTH_A_PROCESS + 1)
+        jobs = [job_for(sources, pages[n::count], is_first=n == 0) for n in range(count)]
+        with process_pool(count) as pool:
             futures = [pool.submit(run, job, ticks) for job in jobs]
             progress = Thread(target=_show_progress, args=(ticks, futures, len(pages)), daemon=True)
             progress.start()
@@ -42,33 +52,24 @@ class Renderer:
         if logs := [outcome.log for outcome in outcomes if isinstance(outcome, Failed)]:
             said = dict.fromkeys(line for log in logs for line in log.splitlines() if line.strip())
             raise ErrdexError(*(f"MkDocs: {line}" for line in said))
-        self._write_index([outcome for outcome in outcomes if isinstance(outcome, Rendered)])
+        shares = [outcome for outcome in outcomes if isinstance(outcome, Rendered)]
+        for share in shares:
+            self.pages |= share.pages
+        if index := shares[0].index:
+            self._write_index(index, shares[0].order)
 
-    def _write_index(self, shares: list[Rendered]) -> None:
-        indexes = [json.loads(share.index) for share in shares]
-        if indexes[0] is None:
-            return
-        fresh: dict[str, list[Any]] = {}
-        for section in (section for index in indexes for section in index["docs"]):
-            fresh.setdefault(section["location"].partition("#")[0], []).append(section)
-        self.sections |= fresh
-        docs = [
-            section
-            for url in shares[0].urls
-            for section in self.sections.get(url.removeprefix("./"), [])
-        ]
-        joined = json.dumps(indexes[0] | {"docs": docs}, separators=(",", ":"))
+    def _write_index(self, index: dict[str, Any], order: list[str]) -> None:
+        pages = (self.pages[name] for name in order if name in self.pages)
+        docs = [section for page in pages for section in page.sections]
+        joined = json.dumps(index | {"docs": docs}, separators=(",", ":"))
         (self.site / "search" / "search_index.json").write_text(joined, encoding="utf-8")
 
 
-def _jobs(config: dict[str, Any], pages: Sequence[str]) -> list[Job]:
-    count = min(workers(), len(pages) // PAGES_WORTH_A_PROCESS + 1)
-    # MkDocs checks anchors within one process, so the pages that people write stay together.
-    generated = [page for page in pages if page.startswith(("errors/", "names/", "tags/"))]
-    shares = [set(generated[n::count]) for n in range(count)]
-    shares[0] |= set(pages) - set(generated)
-    config_file = Path("mkdocs.yml").absolute()
-    return [Job(config, config_file, frozenset(share), n == 0) for n, share in enumerate(shares)]
+def job_for(sources: Sources, pages: Sequence[str], is_first: bool) -> Job:
+    docs, site, theme = (str(sources.folder / name) for name in ("docs", "site", "theme"))
+    folders = {"docs_dir": docs, "site_dir": site, "theme": {"custom_dir": theme}}
+    hashes = {name: sources.pages[name] for name in pages}
+    return Job(merged(sources.config, folders), Path("mkdocs.yml").absolute(), hashes, is_first)
 
 
 def _show_progress(ticks: Path, futures: Sequence[Future[Any]], total: int) -> None:

@@ -1,0 +1,72 @@
+"""Running Zensical over the written Markdown."""
+
+import os
+import re
+import traceback
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+import yaml
+
+from errdex.errors import ErrdexError
+from errdex.site.config import merged
+from errdex.site.escape import SEAL
+from errdex.site.mkdocs.shard import STILL_SEALED
+from errdex.site.sources import Sources
+from errdex.support.parallel import process_pool
+from errdex.support.progress import plural, say
+
+REQUIREMENT = "zensical>=0.1.6,<0.2"
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+
+def check_installed() -> None:
+    if not find_spec("zensical"):
+        raise ErrdexError(
+            f"--generator zensical needs the extra `zensical`. `pip install '{REQUIREMENT}'` adds it."
+        )
+
+
+def render_site(sources: Sources, meanwhile: Callable[[], None] = lambda: None) -> None:
+    """Render every page. Zensical empties its output folder, so that is not the site's own."""
+    config, log = sources.folder / "mkdocs.yml", sources.folder / "log"
+    folders = {"docs_dir": "docs", "site_dir": "rendered", "theme": {"custom_dir": "theme"}}
+    config.write_text(yaml.dump(merged(sources.config, folders), sort_keys=False), "utf-8")
+    say(f"Rendering {plural(len(sources.pages), 'page')} with Zensical")
+    with process_pool(1) as pool:
+        has_built = pool.submit(_run, config, log)
+        meanwhile()
+        if not has_built.result():
+            said = COLOUR.sub("", log.read_text("utf-8", errors="replace")).strip()
+            raise ErrdexError("Zensical: " + said.replace(f"{sources.folder}{os.sep}", ""))
+    _move_into(sources.folder / "rendered", sources.folder / "site")
+
+
+def _run(config: Path, log: Path) -> bool:
+    """Run the command in a process of its own, since this takes over the standard streams."""
+    from zensical.main import cli
+
+    with log.open("w", encoding="utf-8", buffering=1) as file:
+        for stream in (1, 2):
+            os.dup2(file.fileno(), stream)
+        try:
+            cli(["build", "--config-file", str(config)], standalone_mode=False)
+        except (click.ClickException, RuntimeError) as error:
+            print(error, file=file)
+        except Exception:  # From a project's own extension.
+            traceback.print_exc(file=file)
+        else:
+            return True
+    return False
+
+
+def _move_into(rendered: Path, site: Path) -> None:
+    """Move all but what errdex has written itself."""
+    for path in [path for path in rendered.rglob("*") if path.is_file()]:
+        if path.suffix == ".html" and SEAL.encode() in path.read_bytes():
+            raise ErrdexError(STILL_SEALED)
+        if not (target := site / path.relative_to(rendered)).exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            path.rename(target)
