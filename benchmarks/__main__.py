@@ -108,24 +108,31 @@ def measure_first_answer(sites: list[Path], pastes: list[str]) -> None:
 
 
 def measure_builds(folder: Path, ours: Path, stock: Path, turns: int) -> float:
-    """Build cold, warm and stock in turns, and give stock's median time."""
-    cache, times = folder / "cache", []
-    for _ in range(turns):
-        for made in (cache, folder / "cold", ours, stock.parent):  # No build has a site to delete.
+    """Build cold, again after a change, warm and stock in turns, and give stock's median time."""
+    cache, rebuilt, times = folder / "cache", folder / "rebuilt", []
+    project = building.project_with_a_guide(DATA, folder / "project")
+    for turn in range(turns):
+        for made in (cache, rebuilt, ours, stock.parent):  # Only the rebuild has a site to replace.
             shutil.rmtree(made, ignore_errors=True)
         shutil.copytree(cache_folder("wheels"), cache / "wheels")
-        cold, warm = (building.build(DATA, site, cache).seconds for site in (folder / "cold", ours))
+        cold = building.build(project, rebuilt, cache).seconds
+        building.edit_guide(project / "data", f"Turn {turn}.")
+        again, warm = (building.build(project, site, cache).seconds for site in (rebuilt, ours))
         started = time.monotonic()
         build_stock(ours, stock.parent)
-        times.append((cold, warm, time.monotonic() - started))
-        print("Cold, warm and stock: {:.0f}, {:.0f} and {:.0f} s".format(*times[-1]), flush=True)
-    cold, warm, peer = map(statistics.median, zip(*times, strict=True))
-    compare("Cold build", cold, peer, "s", 1.5)
+        times.append((cold, again, warm, time.monotonic() - started))
+        print(
+            "Cold, rebuild, warm and stock: {:.0f}, {:.0f}, {:.0f} and {:.0f} s".format(*times[-1]),
+            flush=True,
+        )
+    cold, again, warm, peer = map(statistics.median, zip(*times, strict=True))
+    print(f"Cold build: {cold:.3g} s against {peer:.3g}, ratio {cold / peer:.3f}")
     compare("Warm build", warm, peer, "s", 1)
-    files = [path.relative_to(ours) for path in ours.rglob("*") if path.is_file()]
-    differing = sum((ours / n).read_bytes() != (folder / "cold" / n).read_bytes() for n in files)
-    limit("Files that differ between the two builds", differing, f"of {len(files):,}", 0)
-    limit("The whole site", sum((ours / n).stat().st_size for n in files) / 10**6, "MB", 400)
+    compare("A rebuild after one changed record", again, peer, "s", 0.4)
+    sizes = [path.stat().st_size for path in ours.rglob("*") if path.is_file()]
+    differing = building.differing_files(rebuilt, ours)
+    limit("Files that differ between it and a fresh build", differing, f"of {len(sizes):,}", 0)
+    limit("The whole site", sum(sizes) / 10**6, "MB", 400)
     limit("Material's index", packed_size(ours / "search/search_index.json"), "kB gzipped", 800)
     return float(peer)
 

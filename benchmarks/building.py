@@ -1,5 +1,6 @@
 """How long building and previewing take, and how much memory."""
 
+import filecmp
 import os
 import shutil
 import socket
@@ -22,11 +23,13 @@ class Cost(NamedTuple):
     """The most GB that they held together (Linux only)."""
 
 
-def build(data: Path, site: Path, cache: Path) -> Cost:
+def build(project: Path, site: Path, cache: Path, *options: str) -> Cost:
     started, cpu_before, peak = time.monotonic(), _childrens_cpu(), 0.0
-    command = [*ERRDEX, "build", "--data", str(data), "--site-dir", str(site)]
+    command = [*ERRDEX, "build", "--site-dir", str(site), *options]
     environment = os.environ | {"ERRDEX_CACHE": str(cache)}
-    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, cwd=project, env=environment, stderr=subprocess.DEVNULL
+    ) as process:
         while process.poll() is None:
             peak = max(peak, _memory(process.pid))
             with suppress(subprocess.TimeoutExpired):
@@ -50,11 +53,34 @@ def _memory(pid: int) -> float:
     return 0
 
 
+def project_with_a_guide(data: Path, folder: Path) -> Path:
+    """Make a project that builds errdex's own site, with a copy of one guide to edit."""
+    guide = min(data.glob("guides/*/*.yml"))
+    copy = folder / "data" / guide.relative_to(data)
+    copy.parent.mkdir(parents=True)
+    shutil.copy(guide, copy)
+    (folder / "mkdocs.yml").write_text("extra: {errdex: }\n", encoding="utf-8")
+    return folder
+
+
+def edit_guide(data: Path, words: str) -> None:
+    """Put some words first in the explanation of one guide."""
+    guide, opening = min(data.glob("guides/*/*.yml")), "documentation: >-\n"
+    text = guide.read_text(encoding="utf-8")
+    guide.write_text(text.replace(opening, f"{opening}  {words}\n"), encoding="utf-8")
+
+
+def differing_files(one: Path, other: Path) -> int:
+    """Count the files that two sites do not both have, with the same bytes."""
+    names = {p.relative_to(site) for site in (one, other) for p in site.rglob("*") if p.is_file()}
+    same, _, _ = filecmp.cmpfiles(one, other, list(names), shallow=False)
+    return len(names) - len(same)
+
+
 def preview_delays(data: Path, folder: Path, cache: Path) -> list[float]:
     """Seconds from saving a guide until `errdex serve` answers with the change, three times."""
     copy = Path(shutil.copytree(data, folder / "edited"))
     guide = min(copy.glob("guides/*/*.yml"))
-    original = guide.read_text(encoding="utf-8")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     address = f"http://127.0.0.1:{port}/errors/jax-ml/jax/{guide.stem}/"
@@ -77,8 +103,7 @@ def preview_delays(data: Path, folder: Path, cache: Path) -> list[float]:
             for n in range(3):
                 urllib.request.urlopen(f"http://127.0.0.1:{port}/links.tsv").close()  # Until idle.
                 time.sleep(3)
-                edited = original.replace("documentation: >-\n", f"documentation: >-\n  Edit{n}.\n")
-                guide.write_text(edited, encoding="utf-8")
+                edit_guide(copy, f"Edit{n}.")
                 delays.append(wait_for(f"Edit{n}."))
             return delays
         finally:

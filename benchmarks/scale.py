@@ -24,13 +24,15 @@ Record = dict[str, Any]
 
 
 def measure_build(count: int, folder: Path) -> building.Cost:
-    cost = building.build(write_export(count, folder / "data"), folder / "site", folder / "cache")
+    data = write_export(count, folder / "data")
+    cost = building.build(folder, folder / "site", folder / "cache", "--data", str(data))
     sizes = [path.stat().st_size for path in (folder / "site").rglob("*") if path.is_file()]
     print(
         f"{count:,} records: {cost.seconds:.0f} s, {cost.cpu_seconds:.0f} s of CPU, "
         f"{cost.memory:.2f} GB of memory; {len(sizes):,} files of {sum(sizes) / 10**6:,.0f} MB",
         flush=True,
     )
+    limit("The site, for each record", sum(sizes) / count / 1000, "kB", 30)
     return cost
 
 

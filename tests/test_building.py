@@ -25,6 +25,7 @@ from errdex.site.config import load_settings
 from errdex.site.mkdocs.render import PAGES_WORTH_A_PROCESS
 
 BUILD = ("build", "--data", "data")
+MKDOCS_ONLY = {"search_index.json", "sitemap.xml.gz"}
 
 
 def many(prefix, count=400):
@@ -183,20 +184,28 @@ def test_the_script_and_mkdocs_make_the_same_site_byte_for_byte(clone, monkeypat
     assert [path for path in {*found, *expected} if found.get(path) != expected.get(path)] == []
 
 
-def test_zensical_builds_the_same_sources(clone, site, page):
-    (clone / "data/a.json").unlink()
-    python(
-        "scripts/build_pages.py", "--data", "data", "--site-url", f"https://example.org{SUB_PATH}"
-    )
-    python("-m", "zensical", "build")
+@pytest.mark.parametrize("way", ["command", "script"])
+def test_zensical_builds_the_same_site(way, request, site, page, tmp_path):
+    options = ("--data", "data", "--site-url", f"https://example.org{SUB_PATH}")
+    if way == "script":
+        (request.getfixturevalue("clone") / "data/a.json").unlink()
+        python("scripts/build_pages.py", *options)
+        python("-m", "zensical", "build")
+    else:
+        write(tmp_path / "data", SAMPLE)
+        errdex("build", *options, "--generator", "zensical")
+        assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "site"]
+        missing = snapshot(site).keys() - snapshot(tmp_path / "site").keys()
+        assert {path.name for path in missing if path.parts[0] != "assets"} <= MKDOCS_ONLY
+    assert "sealed" not in follow(tmp_path / "site", "e/full").read_text()
     for error_id in errors_of(site):
-        assert follow(clone / "site", f"e/{error_id}").relative_to(clone / "site") == follow(
+        assert follow(tmp_path / "site", f"e/{error_id}").relative_to(tmp_path / "site") == follow(
             site, f"e/{error_id}"
         ).relative_to(site)
-        assert follow(clone / "site", f"e/{error_id}").exists()
-    assert not (clone / "site/manual").exists()
-    assert errors_of(site)["full"]["url"] in (clone / "site/sitemap.xml").read_text()
-    with served(clone / "site") as address:
+        assert follow(tmp_path / "site", f"e/{error_id}").exists()
+    assert not (tmp_path / "site/manual").exists()
+    assert errors_of(site)["full"]["url"] in (tmp_path / "site/sitemap.xml").read_text()
+    with served(tmp_path / "site") as address:
         page.goto(address + "e/markup/")
         expect(page.locator("h1")).to_contain_text("<script>alert(1)</script>")
         assert page.title().startswith("Marked up <script>")
@@ -212,6 +221,22 @@ def test_zensical_builds_the_same_sources(clone, site, page):
         expect(page.locator("h1")).to_have_text(
             "The till 4 was closed before the order A7 was paid"
         )
+
+
+@pytest.mark.parametrize(
+    ("files", "named"),
+    [
+        ({"data/backgrounds/x.md": "# X\n\n[gone](nowhere.md)"}, "nowhere.md"),
+        ({"templates/theme/partials/content.html": "{{ page.content }}"}, "partials/content.html"),
+        ({"templates/theme/partials/footer.html": "{% if %}"}, "footer.html"),
+    ],
+)
+def test_a_failed_zensical_build_leaves_the_last_site_whole(built, tmp_path, files, named):
+    write(tmp_path, files | {"mkdocs.yml": "extra: {errdex: }"})
+    said = errdex(*BUILD, "--generator", "zensical", status=1).stderr
+    assert named in said and "Traceback" not in said
+    assert snapshot(tmp_path / "site") == built
+    assert not list(tmp_path.glob(".site*"))
 
 
 def test_serve_follows_changes_and_outlives_a_bad_file(tmp_path):

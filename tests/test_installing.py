@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 
-from helpers import ROOT, errors_of, record, write
+from helpers import ROOT, errors_of, follow, record, write
 
 
 def test_a_clean_install_from_git_works_in_an_empty_folder(tmp_path, monkeypatch):
@@ -75,3 +75,11 @@ def test_a_clean_install_from_git_works_in_an_empty_folder(tmp_path, monkeypatch
     assert 'href="manual/lookup/"' in (tmp_path / "site/index.html").read_text()
     run("env/bin/errdex", "build", "--data", write(tmp_path / "own", {"a.json": record()}))
     assert list(errors_of(tmp_path / "site")) == ["r1"]
+
+    with_zensical = ["env/bin/errdex", "build", "--data", "own", "--generator", "zensical"]
+    [advice] = subprocess.run(with_zensical, capture_output=True, text=True).stderr.splitlines()
+    requirement = re.search(r"`pip install '(.*)'`", advice)[1]
+    assert f'zensical = ["{requirement}"]' in (ROOT / "pyproject.toml").read_text()
+    run(*uv, "pip", "install", "--python", "env", "-c", ROOT / "constraints.txt", requirement)
+    run(*with_zensical)
+    assert 'content="zensical' in follow(tmp_path / "site", "e/r1").read_text()

@@ -21,6 +21,7 @@ from errdex.site.pages import Pages
 from errdex.site.replaced import dropped_warning
 from errdex.site.sources import Sources
 from errdex.site.staging import check_replaceable, keep_owners_files, staging, swap_in
+from errdex.site.stored import Storage, storage_for
 from errdex.support.files import CARRIED
 from errdex.support.parallel import in_subprocess
 from errdex.support.progress import plural, say
@@ -34,7 +35,8 @@ Render = Callable[..., None]
 class SiteBuilder:
     """A site in a scratch folder. Each update redoes only what changed since the one before."""
 
-    def __init__(self, folder: Path, settings: Settings) -> None:
+    def __init__(self, folder: Path, settings: Settings, storage: Storage | None = None) -> None:
+        self.storage = storage
         self.folder = folder
         self.site = folder / "site"
         self.docs = Mirror(folder / "docs")
@@ -46,7 +48,7 @@ class SiteBuilder:
     def restyle(self, settings: Settings) -> None:
         """Have the next update write all Markdown anew, because the templates or settings changed."""
         self.settings = settings
-        self.pages = Pages(settings)
+        self.pages = Pages(settings, self.storage)
         self.exports = Exports(settings.site_url, settings.repo, self.pages.templates)
 
     def export(self, catalog: Catalog) -> None:
@@ -86,7 +88,7 @@ def build_site(
         zensical.check_installed()
         render = zensical.render_site
     with staging(site) as folder:
-        summary, unrendered = in_subprocess(partial(_start, inputs, settings, folder, render))
+        summary, unrendered = in_subprocess(partial(_start, inputs, settings, site, folder, render))
         if unrendered:
             render(unrendered)
         built = folder / "site"
@@ -101,10 +103,10 @@ def build_site(
 
 
 def _start(
-    inputs: Inputs, settings: Settings, folder: Path, render: Render
+    inputs: Inputs, settings: Settings, site: Path, folder: Path, render: Render
 ) -> tuple[str, Sources | None]:
     """Gives the catalog in words, and the sources if they still have to be rendered."""
-    catalog, builder = inputs.catalog(), SiteBuilder(folder, settings)
+    catalog, builder = inputs.catalog(), SiteBuilder(folder, settings, storage_for(site, settings))
     sources = builder.write_markdown(catalog)
     if catalog.is_large:  # It is gone before the generator starts.
         builder.export(catalog)

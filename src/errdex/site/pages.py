@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import chain
 from typing import Any
 from urllib.parse import quote
 
@@ -19,11 +18,10 @@ from errdex.site.environment import Templates
 from errdex.site.lists import by_standing, standing
 from errdex.site.memo import Memo
 from errdex.site.name_pages import Life, NamePages, lives
-from errdex.support.parallel import parallel_map
+from errdex.site.stored import Storage, render_all
 from errdex.support.progress import track
 
 PAGE_SIZE = 200
-BATCH = 100
 MOST_LIBRARIES_OFFERED = 30
 """In a list's filter. The others are found by typing their name."""
 
@@ -76,8 +74,9 @@ def root_from(path: str) -> str:
 class Pages:
     """Renders a catalog's pages, and remembers the errors' for the next catalog."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, storage: Storage | None = None) -> None:
         self.settings = settings
+        self.storage = storage
         templates_in.cache_clear()
         self.templates = templates_in(settings.templates)
         self.rendered: dict[str, ErrorPage] = {}
@@ -129,10 +128,8 @@ class Pages:
         }
         changed = {file: page for file, page in pages.items() if self.rendered.get(file) != page}
         yield from ((file, None) for file in pages if file not in changed)
-        todo = list(changed.values())
-        batches = [(self.settings, todo[n : n + BATCH]) for n in range(0, len(todo), BATCH)]
-        texts = chain.from_iterable(parallel_map(_render_errors, batches))
-        yield from zip(changed, track(texts, "Writing Markdown", len(todo)), strict=True)
+        texts = render_all(partial(_render_error, self.settings), changed, self.storage)
+        yield from track(texts, "Writing Markdown", len(changed))
         self.rendered = pages
 
     def _groups(
@@ -202,18 +199,10 @@ def _listings(
         }
 
 
-def _render_errors(job: tuple[Settings, Sequence[ErrorPage]]) -> list[str]:
-    settings, pages = job
-    templates = templates_in(settings.templates)
-    return [
-        templates.render(
-            "error.md.j2",
-            root=root_from(page.entry.address.path),
-            settings=settings,
-            **vars(page),
-        )
-        for page in pages
-    ]
+def _render_error(settings: Settings, page: ErrorPage) -> str:
+    return templates_in(settings.templates).render(
+        "error.md.j2", root=root_from(page.entry.address.path), settings=settings, **vars(page)
+    )
 
 
 def _grouped(catalog: Catalog) -> dict[str, list[Group]]:

@@ -4,9 +4,7 @@ The cache says which Markdown gave which HTML. That stays true whatever becomes 
 site, and a page is only taken if its bytes are that HTML.
 """
 
-import sys
 from collections.abc import Callable
-from importlib.metadata import distributions
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -16,7 +14,9 @@ from errdex.site.mirror import content_hash
 from errdex.site.mkdocs.render import Renderer
 from errdex.site.mkdocs.shard import RenderedPage
 from errdex.site.sources import Sources
-from errdex.support.cache import code_digest, digest, recalled, store
+from errdex.site.stored import installation_digest
+from errdex.support.cache import digest, recalled, store
+from errdex.support.progress import say
 
 LAST_BUILD = TypeAdapter(tuple[str, dict[str, RenderedPage]])
 """What all its pages were made with, and those pages."""
@@ -28,7 +28,8 @@ def render_site(sources: Sources, old: Path, meanwhile: Callable[[], None] = lam
     """Render with MkDocs the pages that `old` does not have as they should be."""
     renderer = Renderer(sources.folder / "site")
     renderer.forget_outdated(sources)
-    key, made_with = digest(str(old)), _made_with(sources)
+    key = digest(str(old))
+    made_with = digest(renderer.shared_digest, installation_digest(), *sources.written)
     last = recalled("sites", key, LAST_BUILD)
     if last and last[0] == made_with and not extends_mkdocs(sources.config):
         written = set(sources.written)
@@ -40,15 +41,10 @@ def render_site(sources: Sources, old: Path, meanwhile: Callable[[], None] = lam
             and page.markdown_hash == sources.pages.get(name)
             and _copy_if_intact(page, old, renderer.site)
         }
+    if renderer.pages:
+        say(f"Reusing {len(renderer.pages):,} of {len(sources.pages):,} pages from the last site")
     renderer.render(sources, meanwhile)
     store("sites", key, LAST_BUILD, (made_with, renderer.pages))
-
-
-def _made_with(sources: Sources) -> str:
-    installed = sorted(f"{each.name} {each.version}" for each in distributions())
-    return digest(
-        sources.shared_digest(), *sources.written, code_digest("**/*.py"), sys.version, *installed
-    )
 
 
 def _copy_if_intact(page: RenderedPage, old: Path, new: Path) -> bool:
