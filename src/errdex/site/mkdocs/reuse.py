@@ -4,6 +4,7 @@ The cache says which Markdown gave which HTML. That stays true whatever becomes 
 site, and a page is only taken if its bytes are that HTML.
 """
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -28,8 +29,8 @@ def render_site(sources: Sources, old: Path, meanwhile: Callable[[], None] = lam
     """Render with MkDocs the pages that `old` does not have as they should be."""
     renderer = Renderer(sources.folder / "site")
     renderer.forget_outdated(sources)
-    key = digest(str(old))
-    made_with = digest(renderer.shared_digest, installation_digest(), *sources.written)
+    key, date = digest(str(old)), os.environ.get("SOURCE_DATE_EPOCH", "")
+    made_with = digest(renderer.shared_digest, installation_digest(), date, *sources.written)
     last = recalled("sites", key, LAST_BUILD)
     if last and last[0] == made_with and not extends_mkdocs(sources.config):
         written = set(sources.written)
