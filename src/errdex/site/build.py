@@ -1,5 +1,6 @@
 """From inputs to a finished site, or to the sources that `mkdocs build` makes one from."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
@@ -23,13 +24,13 @@ from errdex.site.sources import Sources
 from errdex.site.staging import check_replaceable, keep_owners_files, staging, swap_in
 from errdex.site.stored import Storage, storage_for
 from errdex.support.files import CARRIED
-from errdex.support.parallel import in_subprocess
+from errdex.support.parallel import in_subprocess, process_pool
 from errdex.support.progress import plural, say
 
 PAGES_LIMIT = 10**9
 """GitHub Pages publishes a site of at most this many bytes."""
-Render = Callable[..., None]
-"""A generator takes the sources, and as `meanwhile` any work to do while it runs."""
+Render = Callable[[Sources], None]
+"""A generator. It runs in a process of its own, and may take that over."""
 
 
 class SiteBuilder:
@@ -90,9 +91,9 @@ def build_site(
     with staging(site) as folder:
         summary, unrendered = in_subprocess(partial(_start, inputs, settings, site, folder, render))
         if unrendered:
-            render(unrendered)
+            in_subprocess(partial(render, unrendered))
         built = folder / "site"
-        size = sum(path.stat().st_size for path in built.rglob("*") if path.is_file())
+        size = _size(built)
         check_replaceable(site, inputs.folders)
         dropped = dropped_warning(site, built, inputs.command)
         keep_owners_files(site, built)
@@ -111,8 +112,16 @@ def _start(
     if catalog.is_large:  # It is gone before the generator starts.
         builder.export(catalog)
         return describe(catalog), sources
-    render(sources, meanwhile=partial(builder.export, catalog))
+    with process_pool(1) as pool:
+        rendering = pool.submit(render, sources)
+        builder.export(catalog)
+        rendering.result()
     return describe(catalog), None
+
+
+def _size(folder: str | Path) -> int:
+    with os.scandir(folder) as entries:  # `rglob` takes several times as long.
+        return sum(_size(each.path) if each.is_dir() else each.stat().st_size for each in entries)
 
 
 def size_warning(size: int) -> str | None:

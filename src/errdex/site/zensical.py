@@ -3,7 +3,6 @@
 import os
 import re
 import traceback
-from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from errdex.site.config import merged
 from errdex.site.escape import SEAL
 from errdex.site.mkdocs.shard import STILL_SEALED
 from errdex.site.sources import Sources
-from errdex.support.parallel import process_pool
 from errdex.support.progress import plural, say
 
 REQUIREMENT = "zensical>=0.1.6,<0.2"
@@ -29,23 +27,20 @@ def check_installed() -> None:
         )
 
 
-def render_site(sources: Sources, meanwhile: Callable[[], None] = lambda: None) -> None:
+def render_site(sources: Sources) -> None:
     """Render every page. Zensical empties its output folder, so that is not the site's own."""
     config, log = sources.folder / "mkdocs.yml", sources.folder / "log"
     folders = {"docs_dir": "docs", "site_dir": "rendered", "theme": {"custom_dir": "theme"}}
     config.write_text(yaml.dump(merged(sources.config, folders), sort_keys=False), "utf-8")
     say(f"Rendering {plural(len(sources.pages), 'page')} with Zensical")
-    with process_pool(1) as pool:
-        has_built = pool.submit(_run, config, log)
-        meanwhile()
-        if not has_built.result():
-            said = COLOUR.sub("", log.read_text("utf-8", errors="replace")).strip()
-            raise ErrdexError("Zensical: " + said.replace(f"{sources.folder}{os.sep}", ""))
+    if not _run(config, log):
+        said = COLOUR.sub("", log.read_text("utf-8", errors="replace")).strip()
+        raise ErrdexError("Zensical: " + said.replace(f"{sources.folder}{os.sep}", ""))
     _move_into(sources.folder / "rendered", sources.folder / "site")
 
 
 def _run(config: Path, log: Path) -> bool:
-    """Run the command in a process of its own, since this takes over the standard streams."""
+    """Say whether the command succeeded. This takes over the process's standard streams."""
     from zensical.main import cli
 
     with log.open("w", encoding="utf-8", buffering=1) as file:
@@ -63,10 +58,9 @@ def _run(config: Path, log: Path) -> bool:
 
 
 def _move_into(rendered: Path, site: Path) -> None:
-    """Move all but what errdex has written itself."""
     for path in [path for path in rendered.rglob("*") if path.is_file()]:
         if path.suffix == ".html" and SEAL.encode() in path.read_bytes():
             raise ErrdexError(STILL_SEALED)
-        if not (target := site / path.relative_to(rendered)).exists():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            path.rename(target)
+        target = site / path.relative_to(rendered)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        path.replace(target)

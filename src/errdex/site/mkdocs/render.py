@@ -1,7 +1,7 @@
 """Running MkDocs over Markdown pages, in as many processes as there are cores."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
 from pathlib import Path
 from threading import Thread
@@ -34,8 +34,7 @@ class Renderer:
             if before == self.shared_digest and page.markdown_hash == sources.pages.get(name)
         }
 
-    def render(self, sources: Sources, meanwhile: Callable[[], None] = lambda: None) -> None:
-        """`meanwhile` runs once the processes have started, since a fork must not catch it midway."""
+    def render(self, sources: Sources) -> None:
         self.forget_outdated(sources)
         pages = sorted(sources.pages.keys() - self.pages.keys())
         ticks = self.site.with_name("ticks")
@@ -46,7 +45,6 @@ class Renderer:
             futures = [pool.submit(run, job, ticks) for job in jobs]
             progress = Thread(target=_show_progress, args=(ticks, futures, len(pages)), daemon=True)
             progress.start()
-            meanwhile()
             outcomes = [future.result() for future in futures]
         progress.join()
         if logs := [outcome.log for outcome in outcomes if isinstance(outcome, Failed)]:

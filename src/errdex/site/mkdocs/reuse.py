@@ -5,7 +5,6 @@ site, and a page is only taken if its bytes are that HTML.
 """
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -25,7 +24,7 @@ PLAIN_FOLDERS = ("errors/", "names/", "tags/")
 """Their generated pages have no Markdown links. Others are rendered each time, which checks theirs."""
 
 
-def render_site(sources: Sources, old: Path, meanwhile: Callable[[], None] = lambda: None) -> None:
+def render_site(sources: Sources, old: Path) -> None:
     """Render with MkDocs the pages that `old` does not have as they should be."""
     renderer = Renderer(sources.folder / "site")
     renderer.forget_outdated(sources)
@@ -44,7 +43,7 @@ def render_site(sources: Sources, old: Path, meanwhile: Callable[[], None] = lam
         }
     if renderer.pages:
         say(f"Reusing {len(renderer.pages):,} of {len(sources.pages):,} pages from the last site")
-    renderer.render(sources, meanwhile)
+    renderer.render(sources)
     store("sites", key, LAST_BUILD, (made_with, renderer.pages))
 
 
