@@ -20,7 +20,7 @@ from errdex.site.mkdocs import reuse
 from errdex.site.mkdocs.render import Renderer
 from errdex.site.pages import Pages
 from errdex.site.replaced import dropped_warning
-from errdex.site.sources import Sources
+from errdex.site.sources import SiteSources
 from errdex.site.staging import check_replaceable, keep_owners_files, staging, swap_in
 from errdex.site.stored import Storage, storage_for
 from errdex.support.files import CARRIED
@@ -29,7 +29,7 @@ from errdex.support.progress import plural, say
 
 PAGES_LIMIT = 10**9
 """GitHub Pages publishes a site of at most this many bytes."""
-Render = Callable[[Sources], None]
+Render = Callable[[SiteSources], None]
 """A generator. It runs in a process of its own, and may take that over."""
 
 
@@ -56,7 +56,7 @@ class SiteBuilder:
         files = self.exports.files(catalog)
         self.exported.sync(file for file in files if file[0] not in self.docs.hashes)
 
-    def write_markdown(self, catalog: Catalog) -> Sources:
+    def write_markdown(self, catalog: Catalog) -> SiteSources:
         written = written_files(layers("docs"))
         generated = (page for page in self.pages.render(catalog) if page[0] not in written)
         changed, removed = self.docs.sync(chain(written.items(), generated))
@@ -66,7 +66,7 @@ class SiteBuilder:
         for page in changed:  # It may take the place of an export, which must not be removed then.
             for name in (page, _html_file(page)):
                 self.exported.hashes.pop(name, None)
-        return Sources(
+        return SiteSources(
             self.folder,
             merged(data_config(catalog, self.settings), self.settings.config),
             {name: hashed for name, hashed in self.docs.hashes.items() if is_markdown_file(name)},
@@ -105,7 +105,7 @@ def build_site(
 
 def _start(
     inputs: Inputs, settings: Settings, site: Path, folder: Path, render: Render
-) -> tuple[str, Sources | None]:
+) -> tuple[str, SiteSources | None]:
     """Gives the catalog in words, and the sources if they still have to be rendered."""
     catalog, builder = inputs.catalog(), SiteBuilder(folder, settings, storage_for(site, settings))
     sources = builder.write_markdown(catalog)

@@ -14,7 +14,7 @@ SHOWN_IN_NAVIGATION = ("icon", "status", "subtitle")
 
 
 @dataclass(frozen=True)
-class Sources:
+class SiteSources:
     folder: Path
     """It holds `docs/` and `theme/`, and the site goes into its `site/`."""
     config: dict[str, Any]

@@ -13,7 +13,7 @@ from errdex.errors import ErrdexError
 from errdex.site.config import merged
 from errdex.site.escape import SEAL
 from errdex.site.mkdocs.shard import STILL_SEALED
-from errdex.site.sources import Sources
+from errdex.site.sources import SiteSources
 from errdex.support.progress import plural, say
 
 REQUIREMENT = "zensical>=0.1.6,<0.2"
@@ -27,8 +27,8 @@ def check_installed() -> None:
         )
 
 
-def render_site(sources: Sources) -> None:
-    """Render every page. Zensical empties its output folder, so that is not the site's own."""
+def render_site(sources: SiteSources) -> None:
+    """Render every page. This takes over the standard streams, so it needs a process of its own."""
     config, log = sources.folder / "mkdocs.yml", sources.folder / "log"
     folders = {"docs_dir": "docs", "site_dir": "rendered", "theme": {"custom_dir": "theme"}}
     config.write_text(yaml.dump(merged(sources.config, folders), sort_keys=False), "utf-8")
@@ -36,11 +36,12 @@ def render_site(sources: Sources) -> None:
     if not _run(config, log):
         said = COLOUR.sub("", log.read_text("utf-8", errors="replace")).strip()
         raise ErrdexError("Zensical: " + said.replace(f"{sources.folder}{os.sep}", ""))
+    # Zensical empties its output folder, so it cannot have the one with the exports.
     _move_into(sources.folder / "rendered", sources.folder / "site")
 
 
 def _run(config: Path, log: Path) -> bool:
-    """Say whether the command succeeded. This takes over the process's standard streams."""
+    """Say whether the command succeeded."""
     from zensical.main import cli
 
     with log.open("w", encoding="utf-8", buffering=1) as file:

@@ -10,7 +10,7 @@ from typing import Any
 from errdex.errors import ErrdexError
 from errdex.site.config import merged
 from errdex.site.mkdocs.shard import Failed, Job, Rendered, RenderedPage, run
-from errdex.site.sources import Sources
+from errdex.site.sources import SiteSources
 from errdex.support.parallel import process_pool, workers
 from errdex.support.progress import track
 
@@ -26,7 +26,7 @@ class Renderer:
         self.pages: dict[str, RenderedPage] = {}
         """Those that the site has, by their Markdown file."""
 
-    def forget_outdated(self, sources: Sources) -> None:
+    def forget_outdated(self, sources: SiteSources) -> None:
         before, self.shared_digest = self.shared_digest, sources.shared_digest()
         self.pages = {
             name: page
@@ -34,7 +34,7 @@ class Renderer:
             if before == self.shared_digest and page.markdown_hash == sources.pages.get(name)
         }
 
-    def render(self, sources: Sources) -> None:
+    def render(self, sources: SiteSources) -> None:
         self.forget_outdated(sources)
         pages = sorted(sources.pages.keys() - self.pages.keys())
         ticks = self.site.with_name("ticks")
@@ -63,7 +63,7 @@ class Renderer:
         (self.site / "search" / "search_index.json").write_text(joined, encoding="utf-8")
 
 
-def job_for(sources: Sources, pages: Sequence[str], is_first: bool) -> Job:
+def job_for(sources: SiteSources, pages: Sequence[str], is_first: bool) -> Job:
     docs, site, theme = (str(sources.folder / name) for name in ("docs", "site", "theme"))
     folders = {"docs_dir": docs, "site_dir": site, "theme": {"custom_dir": theme}}
     hashes = {name: sources.pages[name] for name in pages}

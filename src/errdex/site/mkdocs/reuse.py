@@ -13,7 +13,7 @@ from errdex.site.config import extends_mkdocs
 from errdex.site.mirror import content_hash
 from errdex.site.mkdocs.render import Renderer
 from errdex.site.mkdocs.shard import RenderedPage
-from errdex.site.sources import Sources
+from errdex.site.sources import SiteSources
 from errdex.site.stored import installation_digest
 from errdex.support.cache import digest, recalled, store
 from errdex.support.progress import say
@@ -24,7 +24,7 @@ PLAIN_FOLDERS = ("errors/", "names/", "tags/")
 """Their generated pages have no Markdown links. Others are rendered each time, which checks theirs."""
 
 
-def render_site(sources: Sources, old: Path) -> None:
+def render_site(sources: SiteSources, old: Path) -> None:
     """Render with MkDocs the pages that `old` does not have as they should be."""
     renderer = Renderer(sources.folder / "site")
     renderer.forget_outdated(sources)
