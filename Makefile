@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 BROWSERS := chromium-headless-shell chromium google-chrome chromium-browser
 
-.PHONY: site serve test lint benchmark benchmark-installed benchmark-scale
+.PHONY: site serve test lint benchmark benchmark-installed benchmark-scale benchmark-words
 
 site: .venv/.installed
 	$(BIN)/errdex build
@@ -32,6 +32,9 @@ benchmark-installed: .venv/.developing
 
 benchmark-scale: .venv/.developing
 	$(BIN)/python -m benchmarks.scale $(OPTIONS)
+
+benchmark-words: .venv/.developing site
+	$(BIN)/python -m benchmarks.words $(OPTIONS)
 
 .venv/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

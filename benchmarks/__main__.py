@@ -1,66 +1,30 @@
 """Measure, and print each figure beside its peer's and its target."""
 
 import json
-import random
 import shutil
 import statistics
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
 
 import click
 
 from benchmarks import building, searching
+from benchmarks.cases import Case, printed
 from benchmarks.figures import compare, limit, packed_size
 from benchmarks.stock import build_stock
 from errdex.data.sources import read_sources
 from errdex.harvest.borrowed import borrowed_licences
 from errdex.packages.wheels import fetch_wheel
 from errdex.support.cache import cache_folder
-from errdex.template import Template
 from tests.forms import with_footer
 from tests.serving import Line, chromium, served
 
 DATA = Path("data").resolve()
 WARM_UP = "Attempted boolean conversion of traced array with shape bool"
-Errors = list[dict[str, Any]]
 
 
-def cases(errors: Errors, queries: Path | None, count: int) -> list[tuple[str, set[str]]]:
-    """Errors as printed, each with the addresses of the pages that are right for it."""
-
-    def plain(text: str) -> str:
-        return " ".join(text.replace("{", "").replace("}", "").split())
-
-    chance = random.Random(0)
-    if queries is None:
-        return [
-            (
-                f"{error['errorClass']}: "
-                + "".join(
-                    part if isinstance(part, str) else "(3, 4)"
-                    for part in Template.parse(error["wordings"][0]).parts
-                ),
-                {error["url"]},
-            )
-            for error in chance.sample(errors, count)
-        ]
-    held = {error["url"]: "\n".join(map(plain, error["wordings"])) for error in errors}
-    return [
-        (
-            case["text"],
-            {
-                url
-                for url, text in held.items()
-                if any(plain(needle) in text for needle in case["needles"])
-            },
-        )
-        for case in map(json.loads, chance.sample(queries.read_text("utf-8").splitlines(), count))
-    ]
-
-
-def measure_search(sites: list[Path], asked: list[tuple[str, set[str]]]) -> None:
+def measure_search(sites: list[Path], asked: list[Case]) -> None:
     forms = {
         "first lines": [text.split("\n")[0] for text, _ in asked],
         "whole tracebacks": [with_footer(text) for text, _ in asked[:40]],
@@ -157,7 +121,7 @@ def main(queries: Path | None, parts: tuple[str, ...], turns: int) -> None:
             delay = statistics.median(building.preview_delays(DATA, folder, cache))
             compare("A changed guide in the preview", delay, peer, "s", 0.1)
         if not parts or "search" in parts:
-            asked = cases(errors, queries, 100)
+            asked = printed(errors, queries, 100)
             measure_first_answer([ours, stock], [text for text, _ in asked[:20]])
             measure_search([ours, stock], asked)
 

@@ -18,14 +18,18 @@ ASK = """(text) => new Promise((resolve) => {
   const observer = new MutationObserver(() => {
     if (meta.textContent.endsWith("…")) return; // Still waiting
     observer.disconnect();
-    const first = document.querySelector(".md-search-result__link");
-    resolve([performance.now() - started, first ? first.href : ""]);
+    const links = document.querySelectorAll(".md-search-result__link");
+    resolve([performance.now() - started, [...links].map((link) => link.href)]);
   });
   observer.observe(meta, { childList: true });
   const started = performance.now();
   input.value = text.replaceAll("\\n", " ");
   input.dispatchEvent(new KeyboardEvent("keyup"));
 })"""
+
+
+def path_of(link: str, address: str) -> str:
+    return link.removeprefix(address).partition("#")[0]
 
 
 def first_result(browser: Browser, address: str, query: str) -> tuple[float, list[str]]:
@@ -51,6 +55,6 @@ def ask(
         answers = []
         for n, text in enumerate(texts):
             # Material ignores a query that equals the one before.
-            milliseconds, link = page.evaluate(ASK, text + " " * (n % 2))
-            answers.append((milliseconds, link.removeprefix(address).partition("#")[0]))
+            milliseconds, links = page.evaluate(ASK, text + " " * (n % 2))
+            answers.append((milliseconds, path_of(links[0], address) if links else ""))
         return answers

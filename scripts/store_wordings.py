@@ -1,5 +1,6 @@
 """Write `data/wordings/`, the facts of the harvest that let a lookup do without wheels."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -36,7 +37,13 @@ def main(folder: Path, check: bool) -> None:
         else:
             path.unlink()
     theirs = set(lookup_files(stored_catalog(Inputs([folder]), offline=True)))
-    if differing := sorted({name for name, _ in theirs ^ set(lookup_files(catalog))}):
+    # A table holds no source code, so only a site's search finds the words of an excerpt.
+    entries = (
+        replace(e, source=replace(e.source, code=None)) if e.source.is_harvested else e
+        for e in catalog.entries
+    )
+    ours = set(lookup_files(replace(catalog, entries=tuple(entries))))
+    if differing := sorted({name for name, _ in theirs ^ ours}):
         raise ErrdexError(
             f"{folder}/wordings: lacks something that a lookup takes from a harvest, so that "
             f"{', '.join(differing[:3])} would differ. Add it in harvest/wordings.py."

@@ -50,7 +50,7 @@ class CatalogHook(BuildHookInterface):  # type: ignore[type-arg]
             catalog = stored_catalog(Inputs(), offline=True)
             if stale := [name for name in catalog.packages if name not in catalog.package_harvests]:
                 raise StaleError(f"run scripts/store_wordings.py for {', '.join(stale)}")
-            write_lookup_files(catalog, scratch / CARRIED_CATALOG)
+            write_lookup_files(catalog, scratch / CARRIED_CATALOG, has_manual=True)
         return {str(scratch / CARRIED_CATALOG): f"errdex/carried/{CARRIED_CATALOG}"}
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -9,7 +9,7 @@ ROWS = ".errdex-list li:visible"
 WIDGETS = [record(f"w{n}", f"Widget {n:03} is <odd>", tags=["stock"]) for n in range(450)]
 OTHERS = [
     record("zoo", "Zebra 449 has left", repo="acme/zoo", tags=["stock"], errorClass="CageError"),
-    record("told", "Widget told of", tags=["stock"], documentation="It was told."),
+    record("told", "Widget told of", tags=["stock"], documentation="It was told by a parrot."),
     record("bug", "A bug in the till", tags=["stock"], backgroundTag="internal-invariant"),
     *(record(f"t{n}", f"Stray {n}", tags=[f"stray-{n}"]) for n in range(13)),
 ]
@@ -34,7 +34,8 @@ def test_the_filter_covers_every_page_of_a_group_and_survives_going_back(page, l
     page.goto(lists + "tags/stock/page/2/", wait_until="networkidle")
     assert not [url for url in page.asked if "page/3" in url]
     page.get_by_label("Filter these errors").fill("449")
-    expect(page.locator(ROWS)).to_contain_text(["Widget 449 is <odd>", "Zebra 449"])
+    for text in ("Widget 449 is <odd>", "Zebra 449"):
+        expect(page.locator(ROWS, has_text=text)).to_be_visible()
     expect(page.locator("form output")).to_have_text("2 found")
     page.get_by_label("Library").select_option("acme/zoo")
     expect(page.locator(ROWS)).to_have_count(1)
@@ -63,6 +64,28 @@ def test_many_hits_come_in_steps_and_a_lost_page_is_said(page, lists):
         expect(page.locator("form output")).to_have_text(f"The first {count}")
         page.get_by_role("button", name="Show more").click()
     expect(page.locator(ROWS)).to_have_count(450)
+
+
+def test_a_filter_finds_words_that_only_the_page_has(page, lists):
+    page.goto(lists + "tags/stock/page/3/")
+    page.get_by_label("Filter these errors").fill("parrots")
+    expect(page.locator(ROWS)).to_contain_text(["Widget told of"])
+    page.get_by_label("Filter these errors").fill("lions")
+    expect(page.locator("form output")).to_have_text("None found")
+    page.goto(lists + "tags/")
+    page.get_by_label("Filter this list").fill("cageerror")
+    expect(page.locator(".errdex-cards li:visible")).to_have_text(["stock 453 errors"])
+
+
+def test_back_returns_to_the_readers_place_in_a_filtered_list(page, lists):
+    page.goto(lists + "tags/stock/")
+    page.get_by_label("Filter these errors").fill("odd")
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator(ROWS)).to_have_count(400)
+    page.locator(ROWS).nth(333).locator("a").click()
+    expect(page.locator(".errdex-facts")).to_be_visible()
+    page.go_back()
+    expect(page.locator(ROWS).nth(333)).to_be_in_viewport()
 
 
 def test_a_list_has_a_heading_where_its_order_restarts_and_a_pager_at_both_ends(page, lists):

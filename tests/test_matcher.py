@@ -28,6 +28,7 @@ def answered(matcher, case):
         "text": case["text"],
         "first": best and [best.page.id, best.confidence],
         "hits": ids,
+        "top": ids[0] if ids else None,
         "offered": [name for name in case.get("offered", ()) if name in ids],
         "package": answer.package,
         "role": best and best.role,

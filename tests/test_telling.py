@@ -16,7 +16,7 @@ from errdex import ErrdexError
 from errdex.answer.finder import Finder
 from errdex.answer.guide import whole_guide
 from errdex.answer.installed import about_releases
-from errdex.match.answer import Fix
+from errdex.match.content import Fix
 
 CRATE = "CrateError: A crate cannot hold {} bottles of this kind"
 

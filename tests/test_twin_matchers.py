@@ -1,6 +1,7 @@
 """The browser's matcher gives the answers of the Python one, from the parts that it fetches."""
 
 import json
+import re
 
 import pytest
 from helpers import ROOT, write
@@ -16,9 +17,9 @@ from matching import (
     vector_catalog,
 )
 from pydantic.alias_generators import to_camel
-from sample import MARKUP, SAMPLE
+from sample import CAUSES, FULL, GUIDE, HOSTILE, MARKUP, SAMPLE
 
-from errdex.match.answer import advice_file, answer_of, read_advice
+from errdex.match.answer import answer_of
 from errdex.match.matcher import Matcher
 from errdex.match.reply import reply
 from errdex.project import Inputs
@@ -26,49 +27,50 @@ from errdex.search import anchors
 from errdex.search.files import search_files
 
 IN_BROWSER = """async ([address, files, texts]) => {
-  const [{ Matcher }, { adviceFile, answerOf }, { reply }] = await Promise.all(
+  const [{ Matcher }, { answerOf }, { reply }] = await Promise.all(
     ["matcher", "answer", "reply"].map((name) => import(`${address}assets/match/${name}.js`)),
   );
   files = JSON.parse(files);
   const matcher = new Matcher(files["start.json"], async (name) => files[name]);
-  const plain = ({ page, ...hit }) => {
-    const answer = answerOf(hit, files[adviceFile(page.id, files["start.json"].adviceFiles)][page.id]);
+  const plain = async ({ page, ...hit }) => {
+    const answer = answerOf(hit, await matcher.advice(page.id));
     const fixes = [answer.fix, ...answer.solutions].map((each) => each && [each.fix, each.clue]);
     return { history: null, lead: null, ...hit, path: page.path, fixes, reply: reply(answer, "link") };
   };
   const results = [];
   for (const text of JSON.parse(texts)) {
-    const { hits, isTyped = false, ending = "", package: name = "", names = [] } = await matcher.match(text);
-    results.push([hits.map(plain), isTyped, ending, name, names]);
+    const { hits, isTyped = false, ending = "", package: name = "", names = [], readings = [] } =
+      await matcher.match(text);
+    results.push([await Promise.all(hits.map(plain)), isTyped, ending, name, names, readings]);
   }
   return JSON.stringify(results, (_, value) => value ?? null);
 }"""
 
 
-def plain(result, files):
+def plain(result, matcher):
     def row(hit):
-        file = files[advice_file(hit.page.id, files["start.json"]["adviceFiles"])]
-        answer = answer_of(hit, read_advice(file[hit.page.id]))
+        answer = answer_of(hit, matcher.advice(hit.page.id))
         fields = {to_camel(name): value for name, value in vars(hit).items() if name != "page"}
         fixes = [each and [each.fix, each.clue] for each in (answer.fix, *answer.solutions)]
         return fields | {"path": hit.page.path, "fixes": fixes, "reply": reply(answer, "link")}
 
     parts = [*map(row, result.hits)], result.is_typed, result.ending, result.package, result.names
-    return json.loads(json.dumps(parts, default=vars))
+    return json.loads(json.dumps([*parts, result.readings], default=vars))
 
 
 def agreed_answers(page, address, files, texts):
     """Each text's result, once both matchers have given the same answers and replies."""
-    results = list(map(Matcher(files["start.json"], files.get).match, texts))
+    matcher = Matcher(files["start.json"], files.get)
+    results = list(map(matcher.match, texts))
     page.goto(address + "tags/")
     theirs = json.loads(page.evaluate(IN_BROWSER, [address, json.dumps(files), json.dumps(texts)]))
     for text, result, found in zip(texts, results, theirs, strict=True):
-        assert found == plain(result, files), text[-500:]
+        assert found == plain(result, matcher), text[-500:]
     return results
 
 
 def files_of(catalog):
-    return json.loads(json.dumps(dict(search_files(catalog, "", None))))
+    return json.loads(json.dumps(dict(search_files(catalog, "", None, {}))))
 
 
 def test_on_the_vectors_and_on_hard_input(page, address, tmp_path):
@@ -98,6 +100,14 @@ def test_on_advice_of_every_kind(page, address, tmp_path):
     texts += f"Marked up {MARKUP}", f"{crate.format(9)}\nKeyError: 1", "full", "bare", "guided"
     files = files_of(Inputs([write(tmp_path, SAMPLE)]).catalog())
     assert all(result.is_found for result in agreed_answers(page, address, files, texts))
+
+
+def test_on_typed_words_from_every_part_of_the_sample(page, address, tmp_path):
+    words = re.findall(r"\S+", json.dumps([FULL, HOSTILE, CAUSES, GUIDE]) + " Too many axes")
+    texts = [" ".join(words[n : n + n % 5 + 1]) for n in range(0, len(words), 2)]
+    files = files_of(Inputs([write(tmp_path, SAMPLE)]).catalog())
+    results = agreed_answers(page, address, files, [*texts, "axes", "zepelin", "constructor"])
+    assert sum(len(result.hits) > 1 for result in results) > 20 and results[-3].readings
 
 
 def test_they_have_the_same_files():

@@ -193,17 +193,18 @@ cases:
 
   # Typed words.
   - {text: "forklift old", first: null, hits: [driver]}
-  - {text: "forklift salad", hits: []}
+  - {text: "forklift salad", hits: [driver]}
+  - {text: "forklift salad lettuce tomato", hits: []}
   - {text: "TillClosedError", first: null, hits: [till]}
-  - {text: "shop.errors.TillClosedErorr", hits: [till]}
+  - {text: "shop.errors.TillClosedErorr", top: till}
   - {text: "e-till-7", first: [till, exact]}
   - {text: "twin-b", first: [twin-b, exact]}
   - {text: "cashier", hits: [till]}
   - {text: "my mony", hits: [till]}
   - {text: "cashi", hits: [till]}
   - {text: "hume", hits: []}
-  - {text: "home went cashier paid order closed", hits: [till]}
-  - {text: "home went cashier paid order closed till money nobody", hits: []}
+  - {text: "why is it that my cashier is at home and not with us", hits: [till]}
+  - {text: "why is it that my cashier is at home and why is it that my cashier is at home", hits: []}
   - {text: "conveyor", hits: [slow]}
 
   - {text: "", first: null}

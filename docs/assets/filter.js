@@ -1,4 +1,8 @@
-// Narrows a long list of repositories, tags, kinds or modules to those that have every typed word.
+// Narrows a long list of repositories, tags, kinds or modules: to those that have every typed word,
+// and those that hold what the site's search finds for the words.
+
+import { keepPlace } from "./place.js";
+import { ask, ROOT } from "./search/client.js";
 
 /** @param {HTMLFormElement} form Stands before the cards. */
 export function setUpFilter(form) {
@@ -8,17 +12,20 @@ export function setUpFilter(form) {
     form.parentElement,
   ];
   if (!input || !output || !article) return;
-  const cards = [...article.querySelectorAll(".errdex-cards li, .errdex-modules li")].map((card) => ({
-    card,
-    text: (card.textContent ?? "").toLowerCase(),
-  }));
+  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (
+    article.querySelectorAll(".errdex-cards a, .errdex-modules a")
+  );
+  const cards = [...links].map((link) => ({ link, text: (link.textContent ?? "").toLowerCase() }));
 
-  const narrow = () => {
+  /** @param {URL[]} found Of lists, and of names in their modules. */
+  const show = (found) => {
     const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
     let shown = 0;
-    for (const { card, text } of cards) {
-      const fits = words.every((word) => text.includes(word));
-      card.toggleAttribute("hidden", !fits);
+    for (const { link, text } of cards) {
+      const own = found.find(({ pathname }) => pathname === link.pathname);
+      const fits = Boolean(own) || words.every((word) => text.includes(word));
+      if (own?.hash || link.hash) link.hash = own?.hash ?? "";
+      link.parentElement?.toggleAttribute("hidden", !fits);
       shown += Number(fits);
     }
     for (const section of article.querySelectorAll("section"))
@@ -33,11 +40,17 @@ export function setUpFilter(form) {
       : "";
   };
 
+  const narrow = async () => {
+    show([]);
+    /** @type {import("./search/results.js").Result} */
+    const { rows } = await new Promise((resolve) => ask(input.value, resolve));
+    show(rows.flatMap(({ path, groups = [] }) => [path, ...groups]).map((path) => new URL(path, ROOT)));
+  };
+
   input.addEventListener("input", narrow);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (input.value) /** @type {HTMLElement | null} */ (article.querySelector("li:not([hidden]) a"))?.click();
   });
-  addEventListener("pageshow", () => input.value && narrow()); // Going back restores the field's text.
-  if (input.value) narrow();
+  keepPlace(form, async () => (input.value ? narrow() : undefined));
 }

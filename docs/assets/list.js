@@ -1,11 +1,13 @@
-// Filters all the errors of a group. Its own pages are the data, so a site needs no other, and
-// they are read only until there are enough rows to show.
+// Filters all the errors of a group. The site's search says which rows have the words, and the rows
+// are read from the group's own pages, only until there are enough to show.
 
+import { keepPlace } from "./place.js";
+import { ask } from "./search/client.js";
 import { element } from "./search/view.js";
 
 /**
  * Only strings are kept, since a group may have many thousands of rows.
- * @typedef {{html: string, text: string, library: string, marks: string}} Row
+ * @typedef {{html: string, library: string, marks: string}} Row
  */
 
 const ROWS_AT_ONCE = 200;
@@ -16,21 +18,39 @@ class Group {
   pages = new Map();
 
   /** @param {DOMStringMap} data The form's. */
-  constructor({ group, pages, number }) {
+  constructor({ group, path, total, size, number }) {
     this.address = new URL(group ?? "", location.href);
-    this.count = Number(pages);
+    this.path = path;
+    this.total = Number(total);
+    this.size = Number(size);
     this.pages.set(Number(number), Promise.resolve(rowsOf(document, location.href)));
   }
 
-  /** A page's rows, with the next pages on their way. @param {number} number */
-  async rows(number) {
-    for (let next = number; next <= Math.min(number + PAGES_AHEAD, this.count); next++) {
-      if (this.pages.has(next)) continue;
-      const rows = this.download(next);
-      this.pages.set(next, rows);
-      rows.catch(() => this.pages.delete(next)); // The next change tries again.
+  /** The rows that have some words, best first, or without any words all rows. @param {string} words */
+  async *rows(words) {
+    const numbers = words.trim() ? await this.search(words) : [...Array(this.total).keys()];
+    const pageOf = (/** @type {number} */ row) => Math.floor(row / this.size) + 1;
+    const needed = [...new Set(numbers.map(pageOf))];
+    for (const row of numbers) {
+      const at = needed.indexOf(pageOf(row));
+      const [rows] = needed.slice(at, at + PAGES_AHEAD).map((number) => this.page(number));
+      yield (await rows)[row % this.size];
     }
-    return (await this.pages.get(number)) ?? [];
+  }
+
+  /** @param {string} words @returns {Promise<number[]>} */
+  search(words) {
+    return new Promise((resolve, reject) =>
+      ask(words, ({ numbers }) => (numbers ? resolve(numbers) : reject()), { list: this.path }),
+    );
+  }
+
+  /** @param {number} number */
+  page(number) {
+    const rows = this.pages.get(number) ?? this.download(number);
+    if (!this.pages.has(number)) rows.catch(() => this.pages.delete(number)); // The next change tries again.
+    this.pages.set(number, rows);
+    return rows;
   }
 
   /** @param {number} number */
@@ -48,21 +68,8 @@ function rowsOf(page, address) {
     for (const link of item.querySelectorAll("a"))
       link.href = new URL(link.getAttribute("href") ?? "", address).href;
     const library = item.querySelector(".errdex-owner")?.textContent ?? "";
-    const text = (item.textContent ?? "").toLowerCase();
-    return { html: item.outerHTML, text, library, marks: item.className };
+    return { html: item.outerHTML, library, marks: item.className };
   });
-}
-
-/** What a row must be, or nothing while the form asks nothing. @param {FormData} asked */
-function testOf(asked) {
-  const words = String(asked.get("words")).toLowerCase().split(/\s+/).filter(Boolean);
-  const library = asked.get("library");
-  const marks = ["explained", "current"].filter((name) => asked.has(name));
-  if (!words.length && !library && !marks.length) return undefined;
-  return (/** @type {Row} */ row) =>
-    (!library || row.library === library) &&
-    marks.every((mark) => row.marks.includes(mark)) &&
-    words.every((word) => row.text.includes(word));
 }
 
 /** @param {HTMLFormElement} form */
@@ -76,28 +83,30 @@ export function setUpList(form) {
   let latest = 0;
 
   const narrow = async (most = ROWS_AT_ONCE) => {
-    const [mine, fits] = [++latest, testOf(new FormData(form))];
+    const [mine, asked] = [++latest, new FormData(form)];
+    const [words, library] = [String(asked.get("words")), asked.get("library")];
+    const marks = ["explained", "current"].filter((name) => asked.has(name));
+    paged.hidden = Boolean(words.trim() || library || marks.length);
+    more.hidden = true;
+    output.value = paged.hidden ? "Searching…" : "";
+    if (!paged.hidden) return list.replaceChildren();
     /** @type {string[]} */
     const found = [];
-    paged.hidden = Boolean(fits);
-    more.hidden = true;
-    list.replaceChildren();
-    output.value = "";
-    if (!fits) return;
-    for (let number = 1; number <= group.count && found.length <= most; number++) {
-      output.value = `Reading page ${number} of ${group.count}…`;
-      const rows = await group.rows(number).catch(() => undefined);
-      if (mine !== latest) return;
-      if (!rows) {
-        output.value = "The rest of the list could not be downloaded. Press Enter to try again.";
-        return;
+    let failure = "";
+    try {
+      for await (const row of group.rows(words)) {
+        if (mine !== latest || found.length > most) break;
+        if ((!library || row.library === library) && marks.every((mark) => row.marks.includes(mark)))
+          found.push(row.html);
       }
-      found.push(...rows.filter(fits).map(({ html }) => html));
-      list.insertAdjacentHTML("beforeend", found.slice(list.childElementCount, most).join(""));
+    } catch {
+      failure = "The rest of the list could not be downloaded. Press Enter to try again.";
     }
+    if (mine !== latest) return;
+    list.innerHTML = found.slice(0, most).join("");
     more.hidden = found.length <= most;
     const count = list.childElementCount.toLocaleString("en");
-    output.value = more.hidden ? `${found.length ? count : "None"} found` : `The first ${count}`;
+    output.value = failure || (more.hidden ? `${found.length ? count : "None"} found` : `The first ${count}`);
   };
 
   form.addEventListener("input", () => narrow());
@@ -106,8 +115,11 @@ export function setUpList(form) {
     narrow();
   });
   more.addEventListener("click", () => narrow(list.childElementCount + ROWS_AT_ONCE));
-  addEventListener("pageshow", () => narrow()); // Going back restores the fields.
   const linked = new URLSearchParams(location.search).get("library");
   for (const option of form.querySelectorAll("option")) if (option.value === linked) option.selected = true;
-  narrow();
+  keepPlace(
+    form,
+    (rows = 0) => narrow(Math.max(rows, ROWS_AT_ONCE)),
+    () => list.childElementCount,
+  );
 }

@@ -1,23 +1,9 @@
 // The answer: a hit with its page's advice.
 
-import { hashed } from "./anchors.js";
 import { sorted } from "./lists.js";
 
-/** @typedef {{fix: string, cause?: string, sign?: string, verified_on?: string[], clue?: string}} Fix */
-/**
- * The part of it that a browser shows.
- * @typedef {object} Advice
- * @property {string} library
- * @property {"guide" | "import"} [origin]
- * @property {string} [written_by]
- * @property {string[]} [verified_on]
- * @property {string} [cause]
- * @property {Fix[]} [solutions]
- */
+/** @import {Advice, Fix} from "./content.js" */
 /** @typedef {import("./matcher.js").Finding & {advice: Advice, solutions: Fix[], fix?: Fix}} Answer */
-
-/** @param {string} pageId @param {number} files */
-export const adviceFile = (pageId, files) => `advice/${hashed(pageId, files)}.json`;
 
 /** @param {import("./matcher.js").Finding} hit @param {Advice} advice @returns {Answer} */
 export function answerOf(hit, advice) {

@@ -3,18 +3,21 @@
 import { advise } from "./advise.js";
 import { Directory } from "./anchors.js";
 import { isBinary } from "./clean.js";
+import { adviceFile } from "./content.js";
 import { find } from "./find.js";
 import { readLibraries, readPages } from "./index.js";
 import { judge } from "./judge.js";
 import { held } from "./lists.js";
 import { Message } from "./message.js";
-import { expanded, history, typedNames } from "./names.js";
+import { history, typedNames } from "./names.js";
 import { order } from "./order.js";
 import { raisingPackage } from "./origin.js";
+import { bestPassage } from "./passage.js";
 import { readPaste } from "./paste.js";
+import { postings, rank } from "./rank.js";
 import { Bounds, useRules } from "./rules.js";
-import { hasWords } from "./text.js";
-import { typedWords, Vocabulary } from "./typed.js";
+import { hasWords, lower } from "./text.js";
+import { CODE, GROUP, typedWords, Vocabulary } from "./typed.js";
 import { said, values } from "./values.js";
 
 /** @import {NameHistory} from "./names.js" */
@@ -32,8 +35,9 @@ import { said, values } from "./values.js";
  * @property {boolean} isTied
  * @property {"history" | "solution"} [lead]
  */
-/** @typedef {Finding & {page: Page, wording: string}} Hit */
-/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[]}} Result */
+/** @typedef {Finding & {page: Page, wording: string, passage: string[]}} Hit */
+/** @typedef {{path: string, title: string, passage: string[], place: number}} Reading */
+/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[], readings?: Reading[]}} Result */
 /**
  * @typedef {object} Start
  * @property {import("./rules.js").Rules} rules
@@ -59,11 +63,9 @@ export class Matcher {
     this.requests = start.requests;
     this.libraries = readLibraries(start.libraries);
     this.directory = new Directory(start.anchors, load);
-    this.vocabulary = new Vocabulary(
-      start.vocabulary,
-      new Set(this.libraries.flatMap((each) => each.modules)),
-      load,
-    );
+    this.vocabulary = new Vocabulary(start.vocabulary, load);
+    this.pages = start.pages;
+    this.adviceFiles = start.adviceFiles;
   }
 
   /** @param {string} paste @returns {Promise<Result>} */
@@ -81,13 +83,38 @@ export class Matcher {
     );
     const last = messages[0] ?? new Message({});
     const result = { hits, ending: last.errorClass, ...raisingPackage(last, this.libraries) };
-    const isAnError = last.frames.length || (last.errorClass && last.text);
-    const words = isAnError ? [] : typedWords(paste);
+    const words = last.frames.length ? [] : typedWords(paste);
     const isAnswered = isFound(result) && (words.length > 1 || verdicts[0].fit.isWhole);
-    if (!words.length || isAnswered) return result;
-    const names = words.length === 1 ? await typedNames(words[0], this.libraries, this.load) : [];
-    const typed = { hits: await this.#typed(paste, words), isTyped: true, names };
-    return typed.hits.length || names.length ? typed : result;
+    const isAnError = Boolean(last.errorClass && last.text);
+    if (!words.length || (isAnswered && (isAnError || words.length > Bounds.short_query))) return result;
+    const [named, typed, names] = await Promise.all([
+      isAnswered ? [] : this.#listed(CODE + lower(paste.trim())).then((pages) => [...pages.keys()]),
+      this.#search(paste, isAnswered || isAnError),
+      words.length === 1 && !isAnswered ? typedNames(lower(words[0]), this.libraries, this.load) : [],
+    ]);
+    if (named.length === 1) return { hits: [plainHit(await this.#page(named[0]), "exact")], isTyped: true };
+    if (isAnswered) {
+      const others = typed.hits.filter(({ page }) => !hits.some((each) => each.page.id === page.id));
+      return { ...result, hits: [...hits, ...others], readings: typed.readings };
+    }
+    if (names.length && !(await this.vocabulary.stem(lower(words[0]).split(".").at(-1) ?? "")))
+      return { hits: [], readings: [], isTyped: true, names };
+    return typed.hits.length || typed.readings.length || names.length ? { ...typed, names } : result;
+  }
+
+  /** @param {string} key @returns {Promise<import("./content.js").Advice>} */
+  async advice(key) {
+    return (await this.load(adviceFile(key, this.adviceFiles)))[key];
+  }
+
+  /** The rows of a list that have some words, best first, counting from 0. @param {string} query @param {string} path */
+  async rowsOf(query, path) {
+    const [terms, members] = await Promise.all([
+      this.vocabulary.terms(query.slice(0, Bounds.line)),
+      this.#listed(GROUP + path),
+    ]);
+    const [found] = await rank(terms, this.load, members);
+    return found.flatMap((page) => members.get(page)?.positions ?? []);
   }
 
   /** All the data. Once it is here, no paste has to wait for a part. */
@@ -114,17 +141,38 @@ export class Matcher {
     return (await Promise.all(numbers.map((n) => this.#part(n)))).flat();
   }
 
-  /** @param {string} query @param {string[]} words */
-  async #typed(query, words) {
+  /** @param {number} n */
+  async #page(n) {
     const size = this.directory.partSize;
-    /** @param {number} n @param {Confidence} confidence */
-    const hitOf = async (n, confidence) =>
-      plainHit((await this.#part(Math.floor(n / size)))[n % size], confidence);
-    const [named, found] = await Promise.all([
-      this.vocabulary.named(query),
-      this.vocabulary.search(words.map((word) => expanded(word, this.libraries))),
-    ]);
-    return Promise.all(named === undefined ? found.map((n) => hitOf(n, "related")) : [hitOf(named, "exact")]);
+    return (await this.#part(Math.floor(n / size)))[n % size];
+  }
+
+  /** @param {string} marked */
+  async #listed(marked) {
+    const stem = await this.vocabulary.stem(marked);
+    return postings(stem ? [stem] : [], this.load);
+  }
+
+  /** @param {string} query @param {boolean} asPhrase */
+  async #search(query, asPhrase) {
+    const terms = await this.vocabulary.terms(query);
+    const [found, phrased] = await rank(terms, this.load);
+    const read = found.slice(0, Math.min(asPhrase ? phrased : Infinity, Bounds.results)).map(async (n) => {
+      const page = n < this.pages ? await this.#page(n) : undefined;
+      const key = page ? page.id : (await this.load("readings.json"))[n - this.pages];
+      return { page, key, advice: await this.advice(key) };
+    });
+    const result = {
+      hits: /** @type {Hit[]} */ ([]),
+      isTyped: true,
+      readings: /** @type {Reading[]} */ ([]),
+    };
+    for (const { page, key, advice } of await Promise.all(read)) {
+      const passage = bestPassage(advice, terms);
+      if (page) result.hits.push({ ...plainHit(page, "related"), passage });
+      else result.readings.push({ path: key, title: advice.title, passage, place: result.hits.length });
+    }
+    return result;
   }
 }
 
@@ -135,7 +183,17 @@ export function isFound({ hits: [best] }) {
 
 /** @param {Page} page @param {Confidence} confidence @returns {Hit} */
 export function plainHit(page, confidence, wording = page.wordings[0].text) {
-  return { page, wording, confidence, said: [], shown: [], role: "final", test: "", isTied: false };
+  return {
+    page,
+    wording,
+    confidence,
+    said: [],
+    shown: [],
+    role: "final",
+    test: "",
+    isTied: false,
+    passage: [],
+  };
 }
 
 /**
@@ -166,6 +224,7 @@ function hit({ fit, confidence, isTied = false }, known) {
     history: known,
     isTied,
     lead: lead(fit.wording, shown, known),
+    passage: [],
   };
 }
 

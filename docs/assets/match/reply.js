@@ -3,7 +3,8 @@
 import { ALL, P, rules } from "./rules.js";
 import { codeSpans, filled, folded, listed } from "./text.js";
 
-/** @import {Answer, Fix} from "./answer.js" */
+/** @import {Answer} from "./answer.js" */
+/** @import {Fix} from "./content.js" */
 
 const ZERO_WIDTH = "\u200b";
 

@@ -1,95 +1,98 @@
-// Pages for a few typed words: a class, a code, an id, a function or a symptom.
+// From typed words to the terms of the full-text index.
 
 import { hashed } from "./anchors.js";
-import { EXPLAINED, GONE } from "./index.js";
-import { sorted, sum } from "./lists.js";
+import { sum } from "./lists.js";
 import { ALL, Bounds, Limits, rules } from "./rules.js";
 import { lower } from "./text.js";
 
-/** @typedef {Map<number, {weight: number, standing: number}>} Holders */
+/** @typedef {{stem: string, file: number, size: number, rarity: number}} Stem */
+/** @typedef {{word: string, position: number, stems: Stem[], isCompound: boolean, isFiller: boolean, rarity: number, size: number}} Term */
 
-const [CODE, MODULE] = ["=", "@"];
+export const [CODE, GROUP] = ["=", "#"];
 
-/** @param {string} query */
+/** @param {string} query @returns {string[]} */
 export function typedWords(query) {
-  if (query.length > Bounds.line || query.trim().includes("\n")) return [];
-  const words = lower(query).match(ALL.typedWord) ?? [];
-  return words.length > Limits.typed_words
-    ? []
-    : words.filter((word) => !rules.fillers.split(" ").includes(word));
+  const words = (query.length <= Bounds.line && query.match(ALL.typedWord)) || [];
+  return words.length <= Limits.typed_words ? [...words] : [];
+}
+
+/** @param {string} word @returns {[string, string[]]} */
+export function pieces(word) {
+  const [whole, humps] = [lower(word), (word.match(ALL.hump) ?? []).map(lower)];
+  return humps.length && humps[0] !== whole ? [whole, humps] : ["", [whole]];
 }
 
 export class Vocabulary {
-  /** @param {Record<string, number>} counts @param {Set<string>} modules @param {import("./index.js").Load} load */
-  constructor(counts, modules, load) {
+  /** @param {Record<string, number>} counts @param {import("./index.js").Load} load */
+  constructor(counts, load) {
     this.counts = counts;
-    this.modules = modules;
     this.load = load;
   }
 
   /** @param {string} query */
-  async named(query) {
-    const pages = [...(await this.#own(CODE + lower(query.trim()))).keys()];
-    return pages.length === 1 ? pages[0] : undefined;
+  terms(query) {
+    const terms = [];
+    let position = 0;
+    for (const [whole, parts] of (query.match(ALL.word) ?? []).map(pieces)) {
+      if (whole) terms.push(this.#term(whole, position, true));
+      for (const part of parts) terms.push(this.#term(part, position++, false));
+    }
+    return Promise.all(terms);
   }
 
-  /** @param {string[]} words */
-  async search(words) {
-    const lastNames = words.map((word) => word.slice(word.lastIndexOf(".") + 1));
-    const others = lastNames.filter((name) => !this.modules.has(name));
-    const modules = words.map((word) => word.split(".")[0]).filter((each) => this.modules.has(each));
-    const [found, meant] = await Promise.all([
-      Promise.all((others.length ? others : lastNames).map((name) => this.#holders(name))),
-      Promise.all(modules.map((each) => this.#own(MODULE + each))),
-    ]);
-    const holders = [...found[0]].filter(([n]) => found.every((each) => each.has(n)));
-    return sorted(holders, ([n, { standing }]) => [
-      !(standing & EXPLAINED),
-      standing & GONE,
-      !meant.some((each) => each.has(n)),
-      -sum(found.map((each) => each.get(n)?.weight ?? 0)),
-      -standing,
-      n,
-    ])
-      .slice(0, Bounds.matches)
-      .map(([n]) => n);
+  /** @param {string} word @returns {Promise<Stem | undefined>} */
+  async stem(word) {
+    const [stem, file, size, rarity] = (await this.#entry("words", word)) ?? [];
+    return stem && { stem, file, size, rarity };
+  }
+
+  /** @param {string} word @param {number} position @param {boolean} isCompound @returns {Promise<Term>} */
+  async #term(word, position, isCompound) {
+    const stems = await this.#stems(word);
+    const [rarity, size] = [
+      Math.min(...stems.map((each) => each.rarity)),
+      sum(stems.map((each) => each.size)),
+    ];
+    return {
+      word,
+      position,
+      stems,
+      isCompound,
+      isFiller: rules.fillers.split(" ").includes(word),
+      rarity,
+      size,
+    };
   }
 
   /** @param {string} word */
-  async #holders(word) {
-    const own = await this.#own(word);
-    if ([...own.values()].some(({ standing }) => standing & EXPLAINED)) return own;
-    const keys = [`${word.slice(0, 2)}-`, `-${word.slice(-2)}`];
-    const [starting, ending] = await Promise.all(keys.map((key) => this.#listed("spellings", key)));
-    const typos = own.size ? [] : [...starting, ...ending].filter((term) => isTypo(word, term));
-    const longer = starting.filter((term) => term.startsWith(word));
-    const terms = [...new Set([word, ...typos, ...longer])].slice(0, Bounds.spellings);
-    /** @type {Holders} */
-    const holders = new Map();
-    for (const each of await Promise.all(terms.map((term) => this.#own(term)))) {
-      for (const [n, holder] of each)
-        if (holder.weight >= (holders.get(n)?.weight ?? 0)) holders.set(n, holder);
-    }
-    return holders;
+  async #stems(word) {
+    const own = await this.stem(word);
+    if (own) return [own];
+    const lists = await Promise.all(
+      [`${word.slice(0, 2)}-`, `-${word.slice(-2)}`].map((key) => this.#entry("spellings", key)),
+    );
+    const [starting, ending] = lists.map((list) => list?.split(" ") ?? []);
+    const stems = await Promise.all(
+      meant(word, starting, ending)
+        .slice(0, Bounds.spellings)
+        .map((each) => this.stem(each)),
+    );
+    return [...new Map(stems.flatMap((each) => (each ? [[each.stem, each]] : []))).values()];
   }
 
-  /** @param {string} term */
-  async #own(term) {
-    const numbers = (await this.#listed("words", term)).map(Number);
-    /** @type {Holders} */
-    const holders = new Map();
-    for (let at = 0, n = 0; at < numbers.length; at += 3) {
-      n += numbers[at];
-      holders.set(n, { weight: numbers[at + 1], standing: numbers[at + 2] });
-    }
-    return holders;
-  }
-
-  /** @param {string} folder @param {string} key @returns {Promise<string[]>} */
-  async #listed(folder, key) {
+  /** @param {string} folder @param {string} key */
+  async #entry(folder, key) {
     const file = await this.load(`${folder}/${hashed(key, this.counts[folder])}.json`);
-    return Object.hasOwn(file, key) ? file[key].split(" ") : [];
+    return Object.hasOwn(file, key) ? file[key] : undefined;
   }
+}
+
+/** @param {string} word @param {string[]} starting @param {string[]} ending */
+function meant(word, starting, ending) {
+  const typos = [...starting, ...ending].filter((each) => isTypo(word, each));
+  const near = [...new Set([...typos, ...starting.filter((each) => each.startsWith(word))])];
+  const root = word.slice(0, Math.max(word.length - Bounds.ending, Limits.typo));
+  return near.length ? near : starting.filter((each) => each.startsWith(root));
 }
 
 /** @param {string} word @param {string} term */

@@ -27,5 +27,5 @@ export function suggestPages() {
   );
   const places = [...links].map((link) => link.pathname.slice(ROOT.pathname.length));
   const path = location.pathname.replace(/%[0-9a-f]{2}/gi, "-");
-  ask(path, (result) => render(...partsOf("not-found"), result), places);
+  ask(path, (result) => render(...partsOf("not-found"), result), { places });
 }

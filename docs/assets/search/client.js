@@ -23,7 +23,7 @@ export function start() {
     worker.onerror = () => fail(worker);
     try {
       const response = await fetch(new URL("search/start.json", ROOT));
-      worker.postMessage({ start: await response.json(), fullText: await fullTextWorker() });
+      worker.postMessage({ start: await response.json() });
     } catch {
       fail(worker);
     }
@@ -39,24 +39,15 @@ function fail(worker) {
   listener(FAILED);
 }
 
-/** Zensical's index and worker are of another kind, so there the matcher answers alone. */
-async function fullTextWorker() {
-  if (document.readyState === "loading")
-    await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
-  const isMaterial = document.querySelector('meta[name="generator"][content*="mkdocs-material"]');
-  const { search } = JSON.parse(document.getElementById("__config")?.textContent ?? "{}");
-  return isMaterial && search ? new URL(search, location.href).href : undefined;
-}
-
 /**
- * Only the latest query is answered: once, or twice when full-text hits follow.
- * @param {string} text @param {(result: Result) => void} show @param {string[]} [places]
+ * Only the latest query is answered.
+ * @param {string} text @param {(result: Result) => void} show @param {{places?: string[], list?: string}} [kind]
  */
-export async function ask(text, show, places) {
+export async function ask(text, show, kind) {
   const number = ++asked;
   listener = show;
   if (!text.trim()) show({ status: "", rows: [] });
-  else (await start()).postMessage({ number, text, places });
+  else (await start()).postMessage({ number, text, ...kind });
 }
 
 /** @param {Result | undefined} result */

@@ -1,6 +1,7 @@
 // The issue reply that an error's page copies: the one that the command gives for the same paste.
 
-import { adviceFile, answerOf } from "../match/answer.js";
+import { answerOf } from "../match/answer.js";
+import { adviceFile } from "../match/content.js";
 import { reply } from "../match/reply.js";
 import { useRules } from "../match/rules.js";
 import { searchFile } from "./files.js";

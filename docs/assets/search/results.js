@@ -7,16 +7,15 @@ import { parse } from "../match/text.js";
 /** @import {Piece} from "../match/values.js" */
 /**
  * `wording` is the page's own, where the title is a message that only resembles it.
- * @typedef {{path: string, title: Piece[], wording?: Piece[], note?: string, html?: string, labels: string[], own?: Finding}} Row
+ * @typedef {{path: string, title: Piece[], wording?: Piece[], note?: string, passage?: string[], groups?: string[], labels: string[], own?: Finding}} Row
  */
 /**
  * @typedef {object} Result
  * @property {string} status
  * @property {Row[]} rows
  * @property {{text: string, url?: string}[]} [steps] What to do next, where no page matches.
- * @property {boolean} [isTyped]
  * @property {boolean} [opens] Enter leads to the first row.
- * @property {boolean} [isPending] Another result will follow.
+ * @property {number[]} [numbers] The rows of a list that a filter found.
  */
 
 const LABELS = { exact: "Exact match", likely: "Likely match", related: "Similar words" };
@@ -24,7 +23,7 @@ const ROLES = { final: "", earlier: "an earlier error", aside: "a line that was 
 
 /** @param {Hit} hit @param {boolean} namesLibrary @param {boolean} [isTyped] @returns {Row} */
 export function row(hit, namesLibrary, isTyped) {
-  const { page, wording, ...own } = hit;
+  const { page, wording, passage, ...own } = hit;
   const { said, confidence, role, test, history } = own;
   const labels = [
     isTyped && confidence === "related" ? "" : LABELS[confidence],
@@ -36,14 +35,13 @@ export function row(hit, namesLibrary, isTyped) {
     page.isGone ? "gone" : "",
   ];
   /** @type {Piece[]} */
-  const blank = parse(wording).map((part) =>
-    typeof part === "string" ? [part, ""] : [`{${part.name}}`, part.name],
-  );
+  const blank = parse(wording).map((part) => (typeof part === "string" ? [part, ""] : ["…", part.name]));
   return {
     path: page.path,
     title: said.length ? said : blank,
     wording: said.length && confidence !== "exact" ? blank : undefined,
     note: history?.text,
+    passage,
     labels: labels.filter(Boolean),
     own: said.length ? own : undefined,
   };
@@ -52,6 +50,16 @@ export function row(hit, namesLibrary, isTyped) {
 /** @param {import("../match/names.js").NameHistory} history @returns {Row} */
 export function nameRow({ name, text, path, library }) {
   return { path, title: [[name, ""]], note: text, labels: ["History of a name", library] };
+}
+
+/** @param {import("../match/matcher.js").Reading} reading @returns {Row} */
+export function readingRow({ path, title, passage }) {
+  return {
+    path,
+    title: [[title, ""]],
+    passage,
+    labels: [path.startsWith("backgrounds/") ? "Article" : "Manual"],
+  };
 }
 
 /** @param {Found} answer */

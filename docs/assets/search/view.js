@@ -49,13 +49,13 @@ export function render(status, list, { status: text, rows, steps = [] }) {
 }
 
 /** @param {Row} row @param {string} className */
-function link({ path, title, wording, note, html, labels, own }, className) {
+function link({ path, title, wording, note, passage, labels, own }, className) {
   const text = element(
     "span",
     { className: "errdex-text" },
     ...messageNodes(title, Boolean(own), LONGEST_TITLE),
   );
-  if (html) text.innerHTML = html;
+  const marked = (passage ?? []).map((piece, n) => (n % 2 ? element("mark", {}, piece) : piece));
   const chips = labels.flatMap((label, n) => [
     " ",
     element("i", { className: !n && own?.confidence === "exact" ? "good" : "" }, label),
@@ -78,6 +78,7 @@ function link({ path, title, wording, note, html, labels, own }, className) {
     text,
     page,
     facts,
+    marked.length ? element("span", { className: "errdex-passage" }, ...marked) : "",
     element("small", { className: "errdex-labels" }, ...chips),
   );
 }

@@ -29,29 +29,27 @@ import "../match/traces/trace.js";
 import "../match/typed.js";
 import "../match/values.js";
 import "./files.js";
-import "./full-text.js";
+import "../match/content.js";
+import "../match/passage.js";
+import "../match/rank.js";
 import "./results.js";
 import { Searcher } from "./searcher.js";
 
-/** @typedef {{number: number, text: string, places?: string[]}} Query With `places`, the text is an address. */
+/**
+ * With `places`, the text is a mistyped address. With `list`, it filters the list at that address.
+ * @typedef {{number: number, text: string, places?: string[], list?: string}} Query
+ */
 
 /** @type {Searcher} */
 let searcher;
-let latest = 0;
+
+/** @param {Query} query */
+function resultFor({ text, places, list }) {
+  if (places) return searcher.suggest(text, places);
+  return list ? searcher.filter(text, list) : searcher.search(text);
+}
 
 addEventListener("message", async ({ data }) => {
-  if (data.start) {
-    searcher = new Searcher(data.start, data.fullText);
-    return;
-  }
-  const { number, text, places } = /** @type {Query} */ (data);
-  latest = number;
-  try {
-    for await (const result of places ? searcher.suggest(text, places) : searcher.search(text)) {
-      if (number !== latest) return;
-      postMessage({ number, result });
-    }
-  } catch {
-    postMessage({ number });
-  }
+  if (data.start) searcher = new Searcher(data.start);
+  else postMessage({ number: data.number, result: await resultFor(data).catch(() => undefined) });
 });

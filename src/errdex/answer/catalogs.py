@@ -22,9 +22,10 @@ KEPT_VERSIONS = 2
 def cache_catalog(data: Sequence[Path], whole: Path, partial: Path | None) -> Path:
     """With `partial`, nothing is harvested, and a catalog that lacks a library for that goes there."""
     say("Making a catalog for lookups. That happens once, and again when the data changes.")
-    catalog = stored_catalog(Inputs(data), offline=partial is not None)
+    inputs = Inputs(data)
+    catalog = stored_catalog(inputs, offline=partial is not None)
     folder = partial if partial and len(catalog.package_harvests) < len(catalog.packages) else whole
-    write_lookup_files(catalog, folder)
+    write_lookup_files(catalog, folder, inputs.is_errdexs_own)
     mark_complete(folder)
     versions = sorted(folder.parent.iterdir(), key=lambda each: each.stat().st_mtime_ns)
     for old in versions[:-KEPT_VERSIONS]:
@@ -54,11 +55,14 @@ def _stored(library: Library, folders: Sequence[Path]) -> Harvest | None:
     return next(filter(None, (read_table(path, library) for path in paths if path.exists())), None)
 
 
-def lookup_files(catalog: Catalog) -> Iterator[tuple[str, str]]:
-    return ((f"search/{name}", as_json(data)) for name, data in search_files(catalog, "", None))
+def lookup_files(catalog: Catalog, has_manual: bool = False) -> Iterator[tuple[str, str]]:
+    pages = sorted(CARRIED.glob("docs/manual/*.md")) if has_manual else ()
+    manual = {f"manual/{page.name}": page.read_text(encoding="utf-8") for page in pages}
+    files = search_files(catalog, "", None, manual)
+    return ((f"search/{name}", as_json(data)) for name, data in files)
 
 
-def write_lookup_files(catalog: Catalog, folder: Path) -> None:
-    for name, text in lookup_files(catalog):
+def write_lookup_files(catalog: Catalog, folder: Path, has_manual: bool) -> None:
+    for name, text in lookup_files(catalog, has_manual):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, text.encode())

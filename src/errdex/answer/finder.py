@@ -15,7 +15,8 @@ from errdex import addresses
 from errdex.answer.match import Match, match_of
 from errdex.answer.sources import folder_to_ask
 from errdex.errors import ErrdexError
-from errdex.match.answer import Advice, Answer, advice_file, answer_of, read_advice
+from errdex.match.answer import Answer, answer_of
+from errdex.match.content import Advice
 from errdex.match.index import LAYOUT, Page, read_pages
 from errdex.match.matcher import Matcher, Result
 from errdex.match.names import NameHistory, expanded, name_history, typed_names
@@ -55,7 +56,6 @@ class Finder:
             """The site's address, or nothing."""
             self.requests: str | None = start["requests"]
             """Where to ask for a page."""
-            self.advice_files: int = start["adviceFiles"]
             self.matcher = Matcher(start, self._load)
 
     def lookup(self, paste: str) -> Result[Answer]:
@@ -69,7 +69,7 @@ class Finder:
 
     def advice(self, page_id: str) -> Advice:
         with self._expecting_our_data():
-            return read_advice(self._load(advice_file(page_id, self.advice_files))[page_id])
+            return self.matcher.advice(page_id)
 
     def name_histories(self, name: str) -> list[NameHistory]:
         """For a whole dotted name, even one that never was, or for the names that end in it."""

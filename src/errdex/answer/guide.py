@@ -7,7 +7,7 @@ from typing import Literal
 
 from errdex.answer.finder import Finder
 from errdex.answer.naming import choices, how_to_choose, pages_named
-from errdex.match.answer import Advice, Fix, Listings
+from errdex.match.content import Advice, Fix, Listings
 from errdex.match.index import Page
 from errdex.support.progress import listed, printable
 

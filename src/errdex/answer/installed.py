@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from errdex.match.answer import Fix
+from errdex.match.content import Fix
 from errdex.support.progress import listed
 
 

@@ -49,6 +49,7 @@ class Match:
     clue: str | None
     history: MatchHistory | None
     solutions: tuple[MatchSolution, ...]
+    passage: str | None
 
 
 def match_of(answer: Answer, root: str) -> Match:
@@ -68,6 +69,7 @@ def match_of(answer: Answer, root: str) -> Match:
         cause=_shortened(answer.advice.cause),
         fix=_shortened(first_fix(answer)),
         clue=answer.fix.clue if answer.fix else None,
+        passage="".join(answer.passage) or None,
         history=_history(history, root) if history else None,
         solutions=tuple(
             MatchSolution(

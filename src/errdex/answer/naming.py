@@ -29,8 +29,10 @@ def pages_named(finder: Finder, name: str) -> list[Page]:
         raise ErrdexError(f"No page has the id or class {name!r}. `{search}` searches for it.")
     if len(found) == 1:
         return found
-    ranks = {pages[n]: rank for rank, n in enumerate(finder.matcher.vocabulary.search([last]))}
-    found.sort(key=lambda page: (not page.is_explained, ranks.get(page, len(ranks)), page.is_gone))
+    ranks = {answer.page.id: rank for rank, answer in enumerate(finder.lookup(last).hits)}
+    found.sort(
+        key=lambda page: (not page.is_explained, ranks.get(page.id, len(ranks)), page.is_gone)
+    )
     if found[0].is_explained and len(found) <= MOST_OF_A_CLASS:
         return found
     opening = f"{len(found):,} pages are for {name}. {how_to_choose(finder)}"

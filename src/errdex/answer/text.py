@@ -10,16 +10,18 @@ from errdex.answer.finder import Finder
 from errdex.answer.guide import origin, verification
 from errdex.answer.installed import about_releases
 from errdex.errors import ErrdexError
-from errdex.match.answer import Answer, Fix
+from errdex.match.answer import Answer
+from errdex.match.content import Fix
 from errdex.match.matcher import Result
 from errdex.match.names import NameHistory
+from errdex.match.passage import Passage
 from errdex.match.reply import either
 from errdex.match.rules import REPLY
 from errdex.match.text import filled, folded
 from errdex.support.progress import listed, printable
 from errdex.template import Template
 
-MOST_OTHERS, MOST_TYPED = 3, 5
+MOST_OTHERS = 3
 MOST_FIXES = 3
 """Where the paste does not single out a cause, those after this many are only named."""
 MOST_SET_UP_LINES, MOST_CODE_LINES = 6, 10
@@ -54,12 +56,16 @@ def _found(finder: Finder, result: Result[Answer], releases: Mapping[str, str]) 
         yield from [""] * bool(n)
         yield from _answer(finder, answer, result.ending, releases)
     yield from _listing(finder, "Also possible:", claims[tests:][:MOST_OTHERS])
+    worded = [answer for answer in result.hits if answer.passage]
+    yield from _listing(finder, "Other pages with these words:", worded[:MOST_OTHERS])
+    yield from _readings(finder, result)
 
 
 def _not_found(finder: Finder, result: Result[Answer]) -> Iterator[str]:
     if result.is_typed:
         heading = "errdex: no message matches. These pages only share words with it:"
-        yield from _listing(finder, heading, result.hits[:MOST_TYPED])
+        yield from _listing(finder, heading, result.hits)
+        yield from _readings(finder, result)
         yield from (line for each in result.names for line in _computed(finder, each))
         return
     raised = f" It was raised in {result.package}." if result.package else ""
@@ -182,7 +188,7 @@ def _unbroken(name: str, text: str) -> str:
 def _row(name: str, text: str) -> str:
     return textwrap.fill(
         text,
-        min(shutil.get_terminal_size().columns, 100),
+        _columns(),
         initial_indent=f"  {name:<8}",
         subsequent_indent=" " * 10,
         break_long_words=False,
@@ -199,5 +205,24 @@ def _listing(finder: Finder, heading: str, answers: Sequence[Answer]) -> Iterato
             "guide" * answer.page.is_explained,
             finder.link(answer.page.path) or finder.command("show", answer.page.id),
         )
-        yield f"  {Template.parse(answer.wording).shortened(90)}"
+        yield f"  {answer.advice.title}"
+        yield from _passage(answer.passage)
         yield f"    {' · '.join(filter(None, labels))}"
+
+
+def _readings(finder: Finder, result: Result[Answer]) -> Iterator[str]:
+    yield from ["To read:"] * bool(result.readings)
+    for reading in result.readings[:MOST_OTHERS]:
+        yield f"  {reading.title}"
+        yield from _passage(reading.passage)
+        yield f"    {finder.link(reading.path) or reading.path}"
+
+
+def _passage(passage: Passage) -> list[str]:
+    return textwrap.wrap(
+        "".join(passage), _columns(), initial_indent="    ", subsequent_indent="    "
+    )
+
+
+def _columns() -> int:
+    return min(shutil.get_terminal_size().columns, 100)

@@ -96,6 +96,14 @@ def _json(finder: Finder, result: Result[Answer], paste: str) -> str:
     more = {
         "truncated": len(paste) > Bounds.characters,
         "raisedIn": not result.is_found and result.package,
+        "readings": [
+            {
+                "title": each.title,
+                "url": addresses.url(finder.root, each.path),
+                "passage": "".join(each.passage),
+            }
+            for each in result.readings
+        ],
     }
     matches = [asdict(match_of(answer, finder.root)) for answer in result.hits]
     return json.dumps({"matches": matches} | {key: value for key, value in more.items() if value})

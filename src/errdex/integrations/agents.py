@@ -13,7 +13,7 @@ from errdex.answer.guide import whole_guide
 from errdex.answer.text import name_histories, short_answer
 from errdex.errors import ErrdexError
 
-MOST_PAGES = 5
+MOST_PAGES = 10
 INSTRUCTIONS = (
     "errdex explains libraries' errors. When a program fails, give its output to lookup_error "
     "before you guess at a fix. Only an exact or likely match is that error. "
@@ -32,7 +32,7 @@ def server(site: str | None) -> MCPServer:
         """Find the cause of an error and the fix for it, with an example.
 
         Give the whole traceback or log as it was printed: its frames choose among the causes.
-        A few words, such as a symptom, list pages instead.
+        A few words or a question search the full text, and list pages instead.
         """
         with _asking(site) as finder:
             result = finder.lookup(text)

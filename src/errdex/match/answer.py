@@ -1,57 +1,9 @@
 """The answer: a hit with its page's advice. Every terminal, reply, card and program only shows this."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from dataclasses import dataclass, replace
 
-from errdex.match.anchors import hashed
+from errdex.match.content import Advice, Fix
 from errdex.match.matcher import Hit
-
-Listings = Mapping[str, str]
-"""Pieces of code by their labels, such as `Before` and `After`."""
-
-
-@dataclass(frozen=True)
-class Fix:
-    """One of a page's solutions."""
-
-    fix: str
-    cause: str | None = None
-    sign: str | None = None
-    """How readers can tell that the cause is theirs."""
-    verified_on: Sequence[str] = ()
-    example: Listings = field(default_factory=dict)
-    clue: str | None = None
-    """What in the paste shows the cause."""
-
-
-@dataclass(frozen=True)
-class Advice:
-    """All that a page advises, whatever the paste. `search/advice.py` writes it."""
-
-    title: str
-    library: str
-    error_class: str | None = None
-    source: str | None = None
-    """The address of the line that raises the error."""
-    origin: Literal["guide", "import"] | None = None
-    written_by: str | None = None
-    needs: str | None = None
-    verified_on: Sequence[str] = ()
-    cause: str | None = None
-    """The first sentences of the explanation."""
-    documentation: str | None = None
-    """The whole explanation, if there is more."""
-    solutions: Sequence[Fix] = ()
-    example: Listings = field(default_factory=dict)
-    language: str = ""
-    """A path with the suffix of the examples' language."""
-    triggers: str | None = None
-    situations: str | None = None
-    prevention: Sequence[str] = ()
-    strategy: str | None = None
-    handling: Listings = field(default_factory=dict)
-    references: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,14 +13,6 @@ class Answer(Hit):
     """Those that the paste shows come first, with their clues."""
     fix: Fix | None
     """The solution to put forward. Without one, the name's history leads or all are listed."""
-
-
-def advice_file(page_id: str, files: int) -> str:
-    return f"advice/{hashed(page_id, files)}.json"
-
-
-def read_advice(row: Mapping[str, Any]) -> Advice:
-    return Advice(**{**row, "solutions": [Fix(**each) for each in row.get("solutions", ())]})
 
 
 def answer_of(hit: Hit, advice: Advice) -> Answer:

@@ -7,17 +7,20 @@ from typing import Any, Generic, Literal, TypeVar
 from errdex.match.advise import Shown, advise
 from errdex.match.anchors import Directory
 from errdex.match.clean import is_binary
+from errdex.match.content import Advice, advice_file, read_advice
 from errdex.match.find import find
 from errdex.match.index import Load, Page, SiteLibrary, Wording, read_libraries, read_pages
 from errdex.match.judge import Confidence, Verdict, judge
 from errdex.match.message import Message, Role
-from errdex.match.names import NameHistory, expanded, history, typed_names
+from errdex.match.names import NameHistory, history, typed_names
 from errdex.match.order import order
 from errdex.match.origin import raising_package
+from errdex.match.passage import Passage, best_passage
 from errdex.match.paste import read_paste
+from errdex.match.rank import postings, rank
 from errdex.match.rules import Bounds
-from errdex.match.text import has_words
-from errdex.match.typed import Vocabulary, typed_words
+from errdex.match.text import has_words, lower
+from errdex.match.typed import CODE, Vocabulary, typed_words
 from errdex.match.values import said, values
 
 Lead = Literal["history", "solution"]
@@ -40,10 +43,23 @@ class Hit:
     is_tied: bool = False
     """Another project has the same message, and nothing in the paste decides."""
     lead: Lead | None = None
+    passage: Passage = ()
+    """For a page that has some typed words: where they stand."""
 
     @property
     def message(self) -> str:
         return "".join(text for text, _ in self.said)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """An article or a page of the manual that has some typed words."""
+
+    path: str
+    title: str
+    passage: Passage
+    place: int
+    """How many of the hits rank above it."""
 
 
 H = TypeVar("H", bound=Hit, covariant=True)
@@ -63,6 +79,7 @@ class Result(Generic[H]):
     library: SiteLibrary | None = None
     names: tuple[NameHistory, ...] = ()
     """The names of the libraries that end in a typed word."""
+    readings: tuple[Reading, ...] = ()
 
     @property
     def is_found(self) -> bool:
@@ -74,8 +91,9 @@ class Matcher:
         self.load = load
         self.libraries = read_libraries(start)
         self.directory = Directory(start["anchors"], load)
-        modules = {module for library in self.libraries for module in library.modules}
-        self.vocabulary = Vocabulary(start["vocabulary"], modules, load)
+        self.vocabulary = Vocabulary(start["vocabulary"], load)
+        self.pages: int = start["pages"]
+        self.advice_files: int = start["adviceFiles"]
         self.parts: dict[int, list[Page]] = {}
         """Those that were needed so far."""
 
@@ -94,15 +112,51 @@ class Matcher:
         )
         last = messages[0] if messages else Message("")
         result = Result(hits, False, last.error_class, *raising_package(last, self.libraries))
-        is_an_error = last.frames or (last.error_class and last.text)
-        words = [] if is_an_error else typed_words(paste)
+        words = [] if last.frames else typed_words(paste)
         # A name that a message happens to hold, such as a class, is no piece of that message.
         is_answered = result.is_found and (len(words) > 1 or verdicts[0].fit.is_whole)
-        if not words or is_answered:
+        is_an_error = bool(last.error_class and last.text)
+        if not words or (is_answered and (is_an_error or len(words) > Bounds.short_query)):
             return result
-        names = typed_names(words[0], self.libraries, self.load) if len(words) == 1 else []
-        typed = Result(tuple(self._typed(paste, words)), is_typed=True, names=tuple(names))
-        return typed if typed.hits or names else result
+        code = None if is_answered else self.vocabulary.stem(CODE + lower(paste.strip()))
+        if code and len(named := postings([code], self.load)) == 1:
+            page = self.page(*named)
+            return Result((Hit(page, page.texts[0], "exact"),), is_typed=True)
+        typed = self._search(paste, as_phrase=is_answered or is_an_error)
+        if is_answered:
+            claimed = {hit.page for hit in hits}
+            others = (hit for hit in typed.hits if hit.page not in claimed)
+            return replace(result, hits=(*hits, *others), readings=typed.readings)
+        names = typed_names(lower(words[0]), self.libraries, self.load) if len(words) == 1 else []
+        if names and not self.vocabulary.stem(lower(words[0]).rpartition(".")[2]):
+            typed = Result(is_typed=True)  # No page has the name, so the hits have only its pieces.
+        return (
+            replace(typed, names=tuple(names)) if typed.hits or typed.readings or names else result
+        )
+
+    def advice(self, key: str) -> Advice:
+        """By a page's id, or by the path of an article."""
+        return read_advice(self.load(advice_file(key, self.advice_files))[key])
+
+    def page(self, number: int) -> Page:
+        part, place = divmod(number, self.directory.part_size)
+        return self._part(part)[place]
+
+    def _search(self, query: str, as_phrase: bool) -> Result[Hit]:
+        terms = self.vocabulary.terms(query)
+        found, phrased = rank(terms, self.load)
+        hits: list[Hit] = []
+        readings = []
+        for number in found[: phrased if as_phrase else None][: Bounds.results]:
+            page = self.page(number) if number < self.pages else None
+            key = page.id if page else self.load("readings.json")[number - self.pages]
+            advice = self.advice(key)
+            passage = best_passage(advice, terms)
+            if page:
+                hits.append(Hit(page, page.texts[0], "related", passage=passage))
+            else:
+                readings.append(Reading(key, advice.title, passage, len(hits)))
+        return Result(tuple(hits), is_typed=True, readings=tuple(readings))
 
     def _part(self, number: int) -> list[Page]:
         if number not in self.parts:
@@ -111,17 +165,6 @@ class Matcher:
 
     def _pages_for(self, message: Message) -> list[Page]:
         return [page for n in self.directory.wanted(message.squeezed) for page in self._part(n)]
-
-    def _typed(self, query: str, words: list[str]) -> list[Hit]:
-        def hit(number: int, confidence: Confidence) -> Hit:
-            part, place = divmod(number, self.directory.part_size)
-            page = self._part(part)[place]
-            return Hit(page, page.texts[0], confidence)
-
-        if (named := self.vocabulary.named(query)) is not None:
-            return [hit(named, "exact")]
-        found = self.vocabulary.search([expanded(word, self.libraries) for word in words])
-        return [hit(number, "related") for number in found]
 
 
 def _hit(verdict: Verdict, known: NameHistory | None) -> Hit:

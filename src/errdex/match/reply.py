@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from errdex.match.answer import Answer, Fix
+from errdex.match.answer import Answer
+from errdex.match.content import Fix
 from errdex.match.names import NameHistory
 from errdex.match.rules import PATTERNS as P
 from errdex.match.rules import REPLY

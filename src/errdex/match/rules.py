@@ -126,6 +126,8 @@ SOURCES = {
     # Words and names.
     "letters": r"[0-9a-z\u00c0-\u1fff\u3040-\ud7ff]+",
     "word": r"[\w\u00c0-\u1fff\u3040-\ud7ff]+",
+    "wordApart": r"([\w\u00c0-\u1fff\u3040-\ud7ff]+)",
+    "rawHole": r"\{[A-Za-z_][^\s{}'\"]{0,80}\}",
     "typedWord": r"[\w\u00c0-\u1fff\u3040-\ud7ff]+(?:\.\w+)*",
     "hump": r"[A-Z]{1,20}(?![a-z])|[A-Z]?[a-z0-9]{1,40}",
     "inWord": r"^\w\w",
@@ -174,7 +176,7 @@ class Limits:
     """A page that scores less than this below the best is offered beside it."""
     crowd = 3
     """A fragment that this many other pages have too stands for none."""
-    typed_words = 8
+    typed_words = 16
     """A line of at most this many words may be a typed query."""
     typo = 5
     """From this length, a word may have one letter wrong. A name of twice that may have two."""
@@ -199,8 +201,27 @@ class Bounds:
     """The most parts of the data that one message has fetched."""
     sheets = 200
     """Likewise for the sheets of a large directory."""
-    spellings = 12
-    """The most terms that one typed word stands for."""
+    spellings = 6
+    """The most words that an unknown one stands for."""
+    ending = 4
+    """So many letters at the end of an unknown word may be an ending that no page has."""
+    postings = 160_000
+    """The most characters of postings to fetch, beyond those of a query's two rarest terms."""
+    terms_per_hit = 3
+    """A page must have one in this many of the terms."""
+    gap = 1
+    pair_divisor = 2
+    """Two terms in order, with at most `gap` more words between, count this much less once more."""
+    phrase = 3
+    """From this many words, the pages that have them as one phrase come first."""
+    short_query = 6
+    """A text of at most this many words is also searched for when it matches a message."""
+    results = 10
+    passage = 22
+    lead_in = 6
+    """The words of a passage from its first term on, and those before that."""
+    root = 3
+    suffix = 6
     message_lines = 50
     """The most lines of a message in a trace that is not Python's."""
     candidates = 32
@@ -344,10 +365,11 @@ REPLY = {
 }
 """The sentences of an issue reply."""
 
-WEIGHTS = {"name": 16, "symptom": 9, "topic": 4, "message": 3, "prose": 1}
-"""What a typed word counts for, by where a page has it."""
-FILLERS = "a an and are at be by do error for from how i in is it my of on or the to when why with"
-"""Typed words that a page need not have."""
+FILLERS = (
+    "a an and are at be by can cannot could do does doesn don error for from get getting got has have how i in "
+    "inside is isn it its me my of on or s should t that the their them this to use using was what when why with won"
+)
+"""Typed words that count only as part of a phrase."""
 
 
 def exported() -> dict[str, Any]:

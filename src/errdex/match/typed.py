@@ -1,90 +1,106 @@
-"""Pages for a few typed words: a class, a code, an id, a function or a symptom.
+"""From typed words to the terms of the full-text index, which `search/words.py` writes."""
 
-`search/words.py` writes the files that say which pages have a word.
-"""
-
-from collections.abc import Collection, Mapping, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from errdex.match.anchors import hashed
-from errdex.match.index import EXPLAINED, GONE, Load
+from errdex.match.index import Load
 from errdex.match.rules import FILLERS, Bounds, Limits
 from errdex.match.rules import PATTERNS as P
 from errdex.match.text import lower
 
-CODE, MODULE = "=", "@"
-"""Before a term, these mark a page's whole id or code, and a module of its library."""
+CODE, GROUP = "=", "#"
+"""Before a word, these mark a page's whole id or code, and the address of a list of pages."""
 
 
-class Holder(NamedTuple):
-    """What a word counts for on a page, and how that page ranks among equals."""
+class Stem(NamedTuple):
+    """What the dictionary says of a word."""
 
-    weight: int
-    standing: int
-    """The flags `EXPLAINED` and `GONE`, and above those how common the error is."""
+    stem: str
+    file: int
+    """The file of `postings/` that lists its pages."""
+    size: int
+    """The length of that list."""
+    rarity: int
+
+
+@dataclass(frozen=True)
+class Term:
+    """A typed word, or a piece of one such as `TracerError`."""
+
+    word: str
+    position: int
+    stems: tuple[Stem, ...]
+    """Its own, or those of the words that it may stand for."""
+    is_compound: bool
+    """Its pieces follow, from the same position."""
+
+    @property
+    def is_filler(self) -> bool:
+        return self.word in FILLERS.split()
+
+    @property
+    def rarity(self) -> int:
+        return min(each.rarity for each in self.stems)
+
+    @property
+    def size(self) -> int:
+        return sum(each.size for each in self.stems)
 
 
 def typed_words(query: str) -> list[str]:
     """The words to look for, or none if the text is too long to have been typed."""
-    if len(query) > Bounds.line or "\n" in query.strip():
-        return []
-    words = P["typedWord"].findall(lower(query))
-    return [] if len(words) > Limits.typed_words else [w for w in words if w not in FILLERS.split()]
+    words = P["typedWord"].findall(query) if len(query) <= Bounds.line else []
+    return words if len(words) <= Limits.typed_words else []
 
 
-def spelling_keys(term: str) -> tuple[str, str]:
+def pieces(word: str) -> tuple[str, list[str]]:
+    """A word such as `TracerError` or `in_axes` if it has several pieces, and those, in lower case."""
+    whole, humps = lower(word), [lower(each) for each in P["hump"].findall(word)]
+    return (whole, humps) if humps and humps != [whole] else ("", [whole])
+
+
+def spelling_keys(word: str) -> tuple[str, str]:
     """A typo leaves a word's first two letters whole, or its last two."""
-    return f"{term[:2]}-", f"-{term[-2:]}"
+    return f"{word[:2]}-", f"-{word[-2:]}"
 
 
 class Vocabulary:
-    def __init__(self, counts: Mapping[str, int], modules: Collection[str], load: Load) -> None:
+    def __init__(self, counts: Mapping[str, int], load: Load) -> None:
         """`counts` says how many files each of its folders has."""
-        self.counts, self.modules, self.load = counts, modules, load
+        self.counts, self.load = counts, load
 
-    def named(self, query: str) -> int | None:
-        """The number of the one page that has this id or code."""
-        pages = list(self._own(CODE + lower(query.strip())))
-        return pages[0] if len(pages) == 1 else None
+    def terms(self, query: str) -> list[Term]:
+        """A word that no page has is a term without stems."""
+        terms, position = [], 0
+        for whole, parts in map(pieces, P["word"].findall(query)):
+            terms += [Term(whole, position, self._stems(whole), True)] if whole else []
+            terms += (Term(p, position + n, self._stems(p), False) for n, p in enumerate(parts))
+            position += len(parts)
+        return terms
 
-    def search(self, words: Sequence[str]) -> list[int]:
-        """The pages that have every word. Of `a.b.c` they need only `c`, and no library's name."""
-        last_names = [word.rpartition(".")[2] for word in words]
-        needed = [name for name in last_names if name not in self.modules] or last_names
-        found = [self._holders(name) for name in needed]
-        modules = (word.partition(".")[0] for word in words)
-        meant = {n for each in modules if each in self.modules for n in self._own(MODULE + each)}
+    def stem(self, word: str) -> Stem | None:
+        found = self._entry("words", word)
+        return Stem(*found) if found else None
 
-        def rank(n: int) -> tuple[int, ...]:
-            standing, score = found[0][n].standing, sum(holders[n].weight for holders in found)
-            return not standing & EXPLAINED, standing & GONE, n not in meant, -score, -standing, n
+    def _stems(self, word: str) -> tuple[Stem, ...]:
+        if own := self.stem(word):
+            return (own,)
+        lists = ((self._entry("spellings", key) or "").split() for key in spelling_keys(word))
+        stems = map(self.stem, _meant(word, *lists)[: Bounds.spellings])
+        return tuple(dict.fromkeys(filter(None, stems)))
 
-        return sorted(set(found[0]).intersection(*found), key=rank)[: Bounds.matches]
+    def _entry(self, folder: str, key: str) -> Any:
+        return self.load(f"{folder}/{hashed(key, self.counts[folder])}.json").get(key)
 
-    def _holders(self, word: str) -> dict[int, Holder]:
-        """A word that no guide has may be the start of another, or have a letter wrong."""
-        own = self._own(word)
-        if any(holder.standing & EXPLAINED for holder in own.values()):
-            return own
-        starting, ending = (self._listed("spellings", key).split() for key in spelling_keys(word))
-        typos = [] if own else [term for term in starting + ending if is_typo(word, term)]
-        longer = [term for term in starting if term.startswith(word)]
-        holders: dict[int, Holder] = {}
-        for term in list(dict.fromkeys([word, *typos, *longer]))[: Bounds.spellings]:
-            for n, holder in self._own(term).items():
-                holders[n] = max(holder, holders.get(n, holder))
-        return holders
 
-    def _own(self, term: str) -> dict[int, Holder]:
-        numbers = list(map(int, self._listed("words", term).split()))
-        return dict(
-            zip(accumulate(numbers[::3]), map(Holder, numbers[1::3], numbers[2::3]), strict=True)
-        )
-
-    def _listed(self, folder: str, key: str) -> str:
-        file: Mapping[str, str] = self.load(f"{folder}/{hashed(key, self.counts[folder])}.json")
-        return file.get(key, "")
+def _meant(word: str, starting: Sequence[str], ending: Sequence[str]) -> list[str]:
+    """An unknown word has a letter wrong, is the start of another, or has another ending."""
+    typos = [each for each in (*starting, *ending) if is_typo(word, each)]
+    root = word[: max(len(word) - Bounds.ending, Limits.typo)]
+    longer = [each for each in starting if each.startswith(word)]
+    return list(dict.fromkeys(typos + longer)) or [e for e in starting if e.startswith(root)]
 
 
 def is_typo(word: str, term: str, most: int = 1) -> bool:

@@ -1,16 +1,19 @@
 """The files of `advice/`: what each page advises, for the answers that are shown away from it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from errdex.catalog.entry import Catalog, Entry
+from errdex.catalog.entry import ADVICE_FIELDS, Catalog, Entry
+from errdex.catalog.lists import lists_of
 from errdex.data.example import Example, unfenced
-from errdex.data.record import Guide
+from errdex.data.record import Guide, Record
 from errdex.data.solution import Solution
+from errdex.data.sources import Library
 from errdex.match.advise import clue_text
-from errdex.match.answer import Advice, Fix, Listings, advice_file
+from errdex.match.content import Advice, Fix, Listings, advice_file
+from errdex.template import WORDING_TOKEN
 
 PAGES_IN_A_FILE = 10
 LONGEST_CAUSE = 420
@@ -24,22 +27,33 @@ def file_count(catalog: Catalog) -> int:
     return len(catalog.entries) // PAGES_IN_A_FILE + 1
 
 
-def advice_files(catalog: Catalog) -> Iterator[tuple[str, Any]]:
-    files: dict[str, list[Entry]] = {}
-    for entry in catalog.entries:
-        files.setdefault(advice_file(entry.id, file_count(catalog)), []).append(entry)
-    for name, entries in files.items():
-        yield name, {e.id: _row(advice_of(e, catalog.library(e).title)) for e in entries}
+def advice_files(catalog: Catalog, readings: Mapping[str, Advice]) -> Iterator[tuple[str, Any]]:
+    entries = {entry.id: entry for entry in catalog.entries}
+    files: dict[str, list[str]] = {}
+    for key in (*entries, *readings):
+        files.setdefault(advice_file(key, file_count(catalog)), []).append(key)
+    for name, keys in files.items():
+        yield name, {k: _row(readings.get(k) or advice_of(entries[k], catalog)) for k in keys}
 
 
 def _row(value: Advice | Fix) -> dict[str, Any]:
     """Its fields, without the empty ones."""
-    row = {name: field for name, field in vars(value).items() if field}
+    row = {name: field for name, field in vars(value).items() if field or name == "library"}
     return row | {"solutions": list(map(_row, row["solutions"]))} if "solutions" in row else row
 
 
-def advice_of(entry: Entry, library: str) -> Advice:
-    bare = Advice(entry.title.text, library, next(iter(entry.classes), None), entry.source.url)
+def advice_of(entry: Entry, catalog: Catalog) -> Advice:
+    library = catalog.library(entry).title
+    bare = Advice(
+        entry.title.text,
+        library,
+        next(iter(entry.classes), None),
+        entry.source.url,
+        texts={
+            name: kept for name, texts in _texts(entry, catalog) if (kept := [*filter(None, texts)])
+        },
+        groups=lists_of(entry),
+    )
     if not entry.advice:
         return bare
     record = entry.advice.record
@@ -70,6 +84,58 @@ def advice_of(entry: Entry, library: str) -> Advice:
         ),
         references=entry.guide.record.references if entry.guide else (),
     )
+
+
+def _texts(entry: Entry, catalog: Catalog) -> Iterator[tuple[str, Iterable[str | None]]]:
+    """What a page shows besides its advice, by the fields of `words.FIELDS`."""
+    guide, records = entry.guide.record if entry.guide else None, entry.records
+    yield "message", (WORDING_TOKEN.sub(_without_hole, wording) for wording in entry.wordings)
+    yield (
+        "name",
+        [
+            *class_names(entry, catalog.libraries[entry.repo]),
+            *(record.error_code for record in records),
+        ],
+    )
+    yield "symptom", guide.symptoms if guide else ()
+    yield "topic", [entry.address.slug if guide else None]
+    other = entry.imported.record if entry.imported and entry.imported is not entry.advice else None
+    yield "fix", _displaced(other) if other else ()
+    kinds = (str(each) for r in records for each in (r.error_type, r.http_status) if each)
+    groups = *entry.tags, entry.background, *entry.families
+    place = (
+        entry.source.path,
+        entry.function,
+        *dict.fromkeys([catalog.library(entry).title, entry.repo]),
+    )
+    yield "place", [*place, *groups, *kinds, entry.severity, entry.id]
+    docstrings = (
+        site.docstring.text
+        for error in entry.harvested[:1]
+        for site in error.sites[:1]
+        if site.docstring
+    )
+    yield "source", [entry.source.code, *docstrings] if entry.source.code else ()
+
+
+def class_names(entry: Entry, library: Library) -> list[str]:
+    """Its classes without their modules, and the other names that those have had."""
+    names = [name.replace("::", ".").rpartition(".")[2] for name in entry.classes]
+    alike = (name for group in library.same_classes if set(names) & set(group) for name in group)
+    return list(dict.fromkeys([*names, *alike]))
+
+
+def _without_hole(token: re.Match[str]) -> str:
+    return token[0][0] if token[0] in ("{{", "}}") else "…"
+
+
+def _displaced(record: Record) -> Iterator[str | None]:
+    """Imported advice, which a page with a guide shows folded."""
+    for name in ADVICE_FIELDS:
+        value = getattr(record, name)
+        yield from (
+            getattr(each, "text", each) for each in (value if isinstance(value, tuple) else [value])
+        )
 
 
 def sign_of(solution: Solution) -> str | None:

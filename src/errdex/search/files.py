@@ -7,7 +7,7 @@ A matcher starts from `start.json`, and fetches only the other files that a past
 import json
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
@@ -21,17 +21,16 @@ from errdex.match.index import (
     GONE,
     LAYOUT,
     WARNING,
-    read_libraries,
-    read_pages,
 )
 from errdex.match.matcher import Matcher
 from errdex.match.message import language_of
 from errdex.match.text import squeeze, squeezed_literals
-from errdex.search.advice import advice_files, file_count
+from errdex.search.advice import advice_files, class_names, file_count
 from errdex.search.anchors import PART_SIZE, REMEMBERED, directory_data
+from errdex.search.documents import documents, readings
 from errdex.search.names import name_files, tabled
 from errdex.search.package_roots import package_roots
-from errdex.search.words import more_of, word_files
+from errdex.search.words import file_counts, word_files
 
 MOST_FILES = 3
 MOST_KNOWN_FILES = 3000
@@ -45,10 +44,15 @@ MISSING_NAME = re.compile(
 K = TypeVar("K", bound=Hashable)
 
 
-def search_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterator[tuple[str, Any]]:
-    """All that a lookup reads, by each file's name within `search/`."""
+def search_files(
+    catalog: Catalog, site_url: str, repo: str | None, written: Mapping[str, str]
+) -> Iterator[tuple[str, Any]]:
+    """All that a lookup reads, by each file's name within `search/`.
+
+    `written` has the Markdown of the site's own pages, by their file under `docs/`.
+    """
     yield from _matcher_files(catalog, site_url, repo)
-    yield from advice_files(catalog)
+    yield from _text_files(catalog, written)
     yield from name_files(catalog).items()
     yield "matcher.json", _columns(in_order(catalog), catalog) | {"groups": _groups(catalog)}
     yield "former.json", {a.id: e.id for e in catalog.entries for a in e.former if a.id != e.id}
@@ -60,8 +64,20 @@ def as_json(value: Any) -> str:
 
 def matcher_for(catalog: Catalog) -> Matcher:
     files = dict(_matcher_files(catalog, "", None))
-    names = cache(lambda: name_files(catalog))
-    return Matcher(files["start.json"], lambda name: (files if name in files else names())[name])
+    names, texts = cache(lambda: name_files(catalog)), cache(lambda: dict(_text_files(catalog, {})))
+
+    def load(name: str) -> Any:
+        """A paste seldom needs the names or the words, which take seconds to make."""
+        return (files if name in files else names() if name.startswith("names/") else texts())[name]
+
+    return Matcher(files["start.json"], load)
+
+
+def _text_files(catalog: Catalog, written: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+    others = readings(catalog, written)
+    yield "readings.json", list(others)
+    yield from advice_files(catalog, others)
+    yield from word_files(documents(in_order(catalog), catalog, others), len(catalog.entries))
 
 
 def _matcher_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterator[tuple[str, Any]]:
@@ -72,10 +88,6 @@ def _matcher_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterato
     yield from ((f"parts/{n}.json", part) for n, part in enumerate(parts))
     anchors, sheets = directory_data([e.wordings for e in entries], list(map(_flags, entries)))
     yield from sheets.items()
-    read = read_libraries({"libraries": libraries})
-    pages = (page for part in parts for page in read_pages(part, read))
-    counts, files = word_files(zip(pages, more_of(entries), strict=True))
-    yield from files.items()
     start = {
         "layout": LAYOUT,
         "site": site_url,
@@ -84,7 +96,7 @@ def _matcher_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterato
         "adviceFiles": file_count(catalog),
         "libraries": libraries,
         "anchors": anchors,
-        "vocabulary": counts,
+        "vocabulary": file_counts(len(entries)),
         "rules": rules.exported(),
     }
     yield "start.json", start
@@ -137,7 +149,7 @@ def _packages(catalog: Catalog, repo: str) -> dict[str, str]:
 
 def _columns(entries: Sequence[Entry], catalog: Catalog) -> dict[str, Any]:
     repos = _numbered(catalog.libraries)
-    own_classes = [_classes(entry, catalog.libraries[entry.repo]) for entry in entries]
+    own_classes = [class_names(entry, catalog.libraries[entry.repo]) for entry in entries]
     own_files = [_files(entry) for entry in entries]
     classes = _numbered(name for names in own_classes for name in names)
     files = _numbered(path for paths in own_files for path in paths)
@@ -184,12 +196,6 @@ def _flags(entry: Entry) -> int:
         + WARNING * (entry.severity == "warning")
         + DECLARED * bool(entry.guide and entry.guide.record.shared)
     )
-
-
-def _classes(entry: Entry, library: Library) -> list[str]:
-    names = [name.replace("::", ".").rpartition(".")[2] for name in entry.classes]
-    alike = (name for group in library.same_classes if set(names) & set(group) for name in group)
-    return list(dict.fromkeys([*names, *alike]))
 
 
 def _files(entry: Entry) -> list[str]:

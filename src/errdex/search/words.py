@@ -1,136 +1,158 @@
-"""Which pages have each word, in the files that `match/typed.py` reads.
+"""The full-text index, which `match/typed.py` and `match/rank.py` read.
 
-A file of `words/` has three numbers for each page of a term: the step from the page before, and the
-two of a `Holder`. A file of `spellings/` lists the terms that start or end alike, shortest first.
+`words/` gives each word's stem and the file of `postings/` that lists the stem's pages.
+`spellings/` lists the words that start or end alike, shortest first. A stem's weight on a page is
+that of BM25F, times how likely a reader is to want the page.
 """
 
-from array import array
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
-from errdex.catalog.entry import Entry
+import Stemmer
+
 from errdex.match.anchors import hashed
-from errdex.match.index import EXPLAINED, GONE, Page
-from errdex.match.rules import FILLERS, WEIGHTS
+from errdex.match.rank import character
 from errdex.match.rules import PATTERNS as P
-from errdex.match.text import lower
-from errdex.match.typed import CODE, MODULE, spelling_keys
-from errdex.search.anchors import PART_SIZE, REMEMBERED
+from errdex.match.typed import pieces, spelling_keys
 
-COMMON_PROSE = 0.08
-"""A word that this share of the explanations has says nothing about any one of them."""
-FILE_LENGTH = 16_000
-ON_THE_HOME_PAGE = 200
-_FILLERS = frozenset(FILLERS.split())
+
+class Field(NamedTuple):
+    weight: float
+    usual_length: int
+    """In words. A longer field counts each for less."""
+    is_spelled: bool = True
+    """Whether its words are offered for one that is mistyped or unfinished."""
+
+
+FIELDS = {
+    "name": Field(6, 5),
+    "symptom": Field(6, 12),
+    "message": Field(3, 25),
+    "topic": Field(3, 5),
+    "cause": Field(1.2, 120),
+    "fix": Field(0.6, 120),
+    "place": Field(0.6, 25),
+    "code": Field(0.2, 150),
+    "source": Field(0.15, 100, is_spelled=False),
+}
+SATURATION, LENGTH_SHARE = 2.0, 0.5
+"""BM25's k1 and b."""
+MOST_WEIGHT = 90
+"""Up to here, a weight takes one byte."""
+TEXT_GAP = 8
+"""Positions between two texts of a page, so that no phrase runs from one into the other."""
+MOST_POSITIONS = 90
+FILE_BYTES = 12_000
+PAGES_PER_FILE = {"words": 16, "spellings": 100}
 
 
 @dataclass(frozen=True)
-class More:
-    """What else a page is found by, besides its messages and classes."""
-
-    code: str = ""
-    symptom: str = ""
-    topic: str = ""
-    prose: str = ""
-    commonness: int = 0
-
-
-def more_of(entries: Sequence[Entry]) -> Iterator[More]:
-    counts = Counter(word for entry in entries for word in _words(_prose(entry)))
-    most = max(COMMON_PROSE * sum(bool(entry.records) for entry in entries), PART_SIZE)
-    for entry in entries:
-        guide = entry.guide.record if entry.guide else None
-        functions = (site.place.function for error in entry.harvested for site in error.sites[:1])
-        words = (word for word in _words(_prose(entry)) if counts[word] <= most)
-        # Beyond those on the home page, the errors with the most known causes are the commonest.
-        place = guide.common if guide else None
-        yield More(
-            code=next((record.error_code for record in entry.records if record.error_code), ""),
-            symptom=" ".join(guide.symptoms) if guide else "",
-            topic=entry.address.slug if guide else "",
-            prose=" ".join([*words, *(name for name in functions if name[:1].isalpha())]),
-            commonness=max(ON_THE_HOME_PAGE - place, 0)
-            if place
-            else len(guide.trials if guide else ()),
-        )
+class Document:
+    passages: Iterable[tuple[str, str]]
+    """Each text with its field."""
+    prior: float
+    """From 0 to 1: how likely a reader is to want it, whatever they typed."""
+    marks: Iterable[tuple[str, int]] = ()
+    """Words that are looked up whole, each with a position that has a meaning of its own."""
 
 
-def _prose(entry: Entry) -> str:
-    texts = (
-        text
-        for record in entry.records
-        for text in (
-            record.documentation,
-            record.trigger_scenarios,
-            *(solution.cause for solution in record.solutions),
-            *record.tags,
-        )
-    )
-    return " ".join(filter(None, texts))
+def file_counts(pages: int) -> dict[str, int]:
+    return {folder: pages // count + 1 for folder, count in PAGES_PER_FILE.items()}
 
 
-def _words(text: str) -> set[str]:
-    return set(P["word"].findall(lower(text)))
-
-
-def word_files(pages: Iterable[tuple[Page, More]]) -> tuple[dict[str, int], dict[str, Any]]:
-    """How many files each folder has, and the files by name."""
-    holders: dict[str, array[int]] = defaultdict(lambda: array("I"))
-    for n, (page, more) in enumerate(pages):
-        standing = page.flags & (EXPLAINED | GONE) | more.commonness << 2
-        for term, weight in _weights(page, more).items():
-            holders[term].extend((n, weight, standing))
+def word_files(documents: Iterable[Document], pages: int) -> Iterator[tuple[str, Any]]:
+    index, counts = _Index(), file_counts(pages)
+    for document in documents:
+        index.add(document)
+    entries: dict[str, list[Any]] = {}
+    for number, stems in enumerate(index.files()):
+        texts = {stem: index.postings.pop(stem).decode() for stem in stems}
+        entries |= {stem: [stem, number, len(texts[stem]), index.rarity(stem)] for stem in stems}
+        yield f"postings/{number}.json", texts
+    yield from _hashed("words", ((w, entries[stem]) for w, stem in index.stems.items()), counts)
     spellings: dict[str, list[str]] = defaultdict(list)
-    for term in sorted(holders, key=lambda term: (len(term), term)):
-        for key in () if term.startswith((CODE, MODULE)) else spelling_keys(term):
-            spellings[key].append(term)
-    folders = {
-        "words": _filed({term: _stepped(holders.pop(term)) for term in sorted(holders)}),
-        "spellings": _filed({key: " ".join(terms) for key, terms in spellings.items()}),
-    }
-    return {name: len(files) for name, files in folders.items()}, {
-        f"{name}/{n}.json": file for name, files in folders.items() for n, file in enumerate(files)
-    }
+    for word in sorted(index.spelled, key=lambda word: (len(word), word)):
+        for key in spelling_keys(word) if word.replace("_", "").isalpha() else ():
+            spellings[key].append(word)
+    yield from _hashed("spellings", ((k, " ".join(v)) for k, v in spellings.items()), counts)
 
 
-def _weights(page: Page, more: More) -> dict[str, int]:
-    names = " ".join([page.id, more.code, *page.classes])
-    found = {
-        "name": _words(names),
-        "message": _terms(" ".join([names, *(wording.spoken for wording in page.wordings)])),
-        **{field: _terms(getattr(more, field)) for field in ("prose", "topic", "symptom")},
-    }
-    marked = [CODE + lower(code) for code in (page.id, more.code) if code]
-    weights = dict.fromkeys([*marked, *(MODULE + module for module in page.library.modules)], 0)
-    for field, terms in found.items():
-        for term in terms - _FILLERS:
-            weights[term] = weights.get(term, 0) + WEIGHTS[field]
-    return weights
+def _hashed(
+    folder: str, items: Iterable[tuple[str, Any]], counts: dict[str, int]
+) -> Iterator[tuple[str, Any]]:
+    files: list[dict[str, Any]] = [{} for _ in range(counts[folder])]
+    for key, value in items:
+        files[hashed(key, len(files))][key] = value
+    return ((f"{folder}/{n}.json", dict(sorted(file.items()))) for n, file in enumerate(files))
 
 
-def _terms(text: str) -> set[str]:
-    return {term for word in P["word"].findall(text) for term in _within(word)}
+class _Index:
+    def __init__(self) -> None:
+        self.count = 0
+        self.stemmer = Stemmer.Stemmer("english", 0)
+        self.stems: dict[str, str] = {}
+        self.spelled: set[str] = set()
+        self.postings: dict[str, bytearray] = defaultdict(bytearray)
+        self.last_page: dict[str, int] = {}
+        self.page_counts: Counter[str] = Counter()
+        self.stems_in = lru_cache(2**17)(self._stems_in)
+        self.character = lru_cache(None)(lambda number: character(number).encode())
 
+    def add(self, document: Document) -> None:
+        positions: dict[str, list[int]] = defaultdict(list)
+        frequencies: dict[str, float] = defaultdict(float)
+        fields: dict[str, list[list[str]]] = defaultdict(list)
+        for name, text in document.passages:
+            fields[name].append(P["word"].findall(text))
+        at = 0
+        for name, texts in fields.items():
+            field, length = FIELDS[name], sum(map(len, texts))
+            weight = field.weight / (1 - LENGTH_SHARE + LENGTH_SHARE * length / field.usual_length)
+            for words in texts:
+                for word in words:
+                    for stem, step in self.stems_in(word, field.is_spelled):
+                        positions[stem].append(at)
+                        frequencies[stem] += weight
+                        at += step
+                at += TEXT_GAP
+        for mark, position in document.marks:
+            self.stems[mark], positions[mark] = mark, [position]
+        for stem, found in positions.items():
+            share = document.prior * frequencies[stem] / (frequencies[stem] + SATURATION)
+            step, kept = self.count - self.last_page.get(stem, 0), found[:MOST_POSITIONS]
+            numbers = step, math.ceil(MOST_WEIGHT * share), len(kept), *kept
+            self.postings[stem] += b"".join(map(self.character, numbers))
+        self.last_page.update(dict.fromkeys(positions, self.count))
+        self.page_counts.update(positions.keys())
+        self.count += 1
 
-@lru_cache(REMEMBERED)
-def _within(word: str) -> tuple[str, ...]:
-    """A word, and the words within one such as `TracerError` or `in_axes`."""
-    humps = P["hump"].findall(word)
-    return tuple(map(lower, [word, *(humps if len(humps) > 1 else ())]))
+    def _stems_in(self, word: str, is_spelled: bool) -> list[tuple[str, int]]:
+        """The stems of a word and its pieces, each with how many positions it takes."""
+        whole, parts = pieces(word)
+        forms = [(whole, 0)] * bool(whole) + [(part, 1) for part in parts]
+        for form, _ in forms:
+            self.stems[form] = self.stemmer.stemWord(form) if form.isalpha() else form
+        self.spelled.update(form for form, _ in forms if is_spelled)
+        return [(self.stems[form], step) for form, step in forms]
 
+    def rarity(self, stem: str) -> int:
+        """BM25's inverse document frequency, in tenths."""
+        having = self.page_counts[stem]
+        return math.ceil(10 * math.log(1 + (self.count - having + 0.5) / (having + 0.5)))
 
-def _stepped(numbers: "array[int]") -> str:
-    numbers[::3] = array("I", (b - a for a, b in pairwise([0, *numbers[::3]])))
-    return " ".join(map(str, numbers))
-
-
-def _filed(texts: Mapping[str, str]) -> list[dict[str, str]]:
-    count = sum(len(key) + len(text) for key, text in texts.items()) // FILE_LENGTH + 1
-    files: list[dict[str, str]] = [{} for _ in range(count)]
-    for key, text in texts.items():
-        files[hashed(key, count)][key] = text
-    return files
+    def files(self) -> Iterator[list[str]]:
+        """The stems of each file, in order. A long list has a file to itself."""
+        stems: list[str] = []
+        size = 0
+        for stem in sorted(self.postings):
+            own = len(stem) + len(self.postings[stem])
+            if stems and size + own > FILE_BYTES:
+                yield stems
+                stems, size = [], 0
+            stems.append(stem)
+            size += own
+        yield stems

@@ -42,7 +42,7 @@ class SiteBuilder:
         """Have the next update redo every page, because the templates or settings changed."""
         self.settings = settings
         self.pages = Pages(settings)
-        self.exports = Exports(settings.site_url, settings.repo, self.pages.templates)
+        self.exports = Exports(settings, self.pages.templates)
         self.config: dict[str, object] = {}
 
     def render(self, pages: list[str], meanwhile: Callable[[], None] = lambda: None) -> None:
@@ -128,7 +128,7 @@ def write_sources(inputs: Inputs, settings: Settings) -> None:
     pages = Pages(settings)
     every_file = chain(
         pages.render(catalog),
-        Exports(settings.site_url, settings.repo, pages.templates).files(catalog),
+        Exports(settings, pages.templates).files(catalog),
     )
     files = [(name, text) for name, text in every_file if name not in written]
     mirror = Mirror(docs, generated_in(docs))

@@ -18,6 +18,7 @@ from errdex.data.fields import Link, Many, Model, Repo, validated
 from errdex.data.layers import layers, templates
 from errdex.errors import ErrdexError
 from errdex.project import Inputs
+from errdex.site.mirror import written_files
 from errdex.support.files import CARRIED
 from errdex.support.progress import listed
 
@@ -121,6 +122,17 @@ def _manual_pages() -> list[str]:
         for name, page in pages.items()
         if layers(f"docs/{name}")[-1].read_bytes() == page.read_bytes()
     ]
+
+
+def written_pages(settings: Settings) -> dict[str, str]:
+    """The Markdown of the pages under `docs/` that the site has, by their file."""
+    left_out = [] if settings.has_manual else _manual_pages()
+    files = written_files(layers("docs")).items()
+    return {
+        name: text.decode("utf-8-sig", "replace")
+        for name, text in files
+        if name.endswith(".md") and name not in left_out
+    }
 
 
 def data_config(catalog: Catalog, settings: Settings) -> dict[str, Any]:

@@ -11,13 +11,14 @@ import jinja2
 from jinja2.runtime import Context
 
 from errdex import addresses
+from errdex.catalog import lists
 from errdex.catalog.entry import github_url, has_advice
 from errdex.data.example import Example, unfenced
 from errdex.errors import ErrdexError
 from errdex.harvest.conditions import NO_CASE
 from errdex.match.reply import reply_text
 from errdex.search.advice import example_language, sign_of
-from errdex.site import docstrings, escape, lists, views
+from errdex.site import docstrings, escape, views
 from errdex.site.highlight import highlight
 from errdex.support.files import CARRIED_TEMPLATES
 from errdex.support.progress import command_line, listed, plural

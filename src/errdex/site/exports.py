@@ -12,7 +12,7 @@ from errdex.catalog.links.recording import published_rows
 from errdex.data.links import links_text
 from errdex.data.record import SCHEMA_VERSION, Record, record_schema
 from errdex.search.files import as_json, search_files
-from errdex.site.config import subject
+from errdex.site.config import Settings, subject, written_pages
 from errdex.site.environment import Templates
 from errdex.site.memo import Memo
 from errdex.site.mirror import Content
@@ -28,9 +28,9 @@ def _pieces(start: str, items: Iterable[str], between: str, end: str) -> Iterato
 
 
 class Exports:
-    def __init__(self, site_url: str, repo: str | None, templates: Templates) -> None:
-        self.repo = repo
-        self.site_url = site_url
+    def __init__(self, settings: Settings, templates: Templates) -> None:
+        self.settings = settings
+        self.site_url = site_url = settings.site_url
         self.templates = templates
         self.records: Memo[str] = Memo()
         self.redirects = Redirects(site_url, templates)
@@ -42,7 +42,8 @@ class Exports:
         )
         yield "record.schema.json", json.dumps(record_schema(), indent=2) + "\n"
         yield "llms.txt", self._for_models(catalog)
-        for name, data in search_files(catalog, self.site_url, self.repo):
+        written = written_pages(self.settings)
+        for name, data in search_files(catalog, self.site_url, self.settings.repo, written):
             yield f"search/{name}", as_json(data)
         licences = (each for entry in catalog.entries for each in entry.licences.values())
         yield from {each.path: each.text for each in licences if each.text}.items()

@@ -10,13 +10,13 @@ from urllib.parse import quote
 
 from errdex import addresses
 from errdex.catalog.entry import Catalog, Entry
+from errdex.catalog.lists import by_standing, standing
 from errdex.catalog.related import related_errors
 from errdex.data.folder import Article
 from errdex.data.sources import Library
 from errdex.harvest.release import Release
 from errdex.site.config import Settings, subject
 from errdex.site.environment import Templates
-from errdex.site.lists import by_standing, standing
 from errdex.site.memo import Memo
 from errdex.site.name_pages import Life, NamePages, lives
 from errdex.support.parallel import parallel_map
@@ -187,6 +187,7 @@ def _listings(
     whole = {
         "paths": [group.path + (f"page/{n + 1}/" if n else "") for n in range(len(starts))],
         "total": len(group.entries),
+        "size": PAGE_SIZE,
         "explained": sum(entry.explained for entry in group.entries),
         "gone": sum(entry.gone for entry in group.entries),
         "standings": Counter(map(standing, group.entries)),

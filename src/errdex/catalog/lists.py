@@ -1,8 +1,9 @@
-"""How lists of errors are divided under headings."""
+"""The lists of errors: which errors each has, and how they are divided under headings."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from errdex import addresses
 from errdex.catalog.entry import INTERNAL, Catalog, Entry
 
 STANDINGS = (
@@ -31,6 +32,22 @@ def standing(entry: Entry) -> str:
 
 def by_standing(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: STANDINGS.index(standing(entry)))
+
+
+def lists_of(entry: Entry) -> list[str]:
+    """The addresses of the lists that an error is in."""
+    backgrounds = filter(None, (entry.background, *entry.families))
+    tags = map(addresses.tag_path, entry.tags)
+    return [addresses.repo_path(entry.repo), *tags, *map(addresses.background_path, backgrounds)]
+
+
+def members(catalog: Catalog) -> dict[str, list[Entry]]:
+    """The errors of each list in their order, by the list's address."""
+    found: dict[str, list[Entry]] = {}
+    for entry in by_standing(catalog.entries):
+        for path in lists_of(entry):
+            found.setdefault(path, []).append(entry)
+    return found
 
 
 def by_activity(catalog: Catalog) -> list[tuple[str, list[Entry]]]:
