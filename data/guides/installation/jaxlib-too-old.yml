@@ -7,7 +7,7 @@ errorClass: RuntimeError
 needs: a mismatched installation
 symptoms: [version mismatch]
 documentation: >-
-  Each `jax` release names the oldest compiled runtime it can drive, and the installed `jaxlib` is
+  Each `jax` release requires a minimum `jaxlib` version, and the installed `jaxlib` is
   older. The first number is what you have and the second is the least that will do. The check runs
   during `import jax`, so any library that imports JAX fails with it.
 triggerScenarios: >-

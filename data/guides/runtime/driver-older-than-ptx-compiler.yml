@@ -22,9 +22,9 @@ solutions:
     Update the driver until `nvidia-smi` shows a CUDA version at least as high as the second number,
     which takes administrator rights.
   - >-
-    Only if the driver's number is 12.6 or higher, match the assembler to it, for example `pip
-    install "nvidia-cuda-nvcc-cu12==12.6.85"` for 12.6. Do not go lower: `ptxas` 12 before 12.6.85
-    can compile indexing to wrong results on Hopper (H100) and newer cards.
+    Only if `nvidia-smi` shows CUDA 12.6 or higher, install a `ptxas` for that version, for example
+    `pip install "nvidia-cuda-nvcc-cu12==12.6.85"` for 12.6. Do not go lower: `ptxas` 12 before
+    12.6.85 can compile indexing to wrong results on Hopper (H100) and newer cards.
 references:
   - https://github.com/jax-ml/jax/issues/19821
   - https://github.com/google/brax/issues/488

@@ -11,9 +11,9 @@ common: 1
 symptoms: [if statement in jit, Python control flow, while loop in jit]
 documentation: >-
   Python needed `True` or `False` from an array whose value is not known yet. While `jax.jit`,
-  `jax.vmap` or `jax.lax.scan` traces your function, its arguments are stand-ins with a shape and a
-  dtype but no numbers, so Python cannot choose which branch to record. The lines after the message
-  name the argument that the condition depends on.
+  `jax.vmap` or `jax.lax.scan` traces your function, its arguments are tracers: placeholders with a
+  shape and a dtype but no numbers. So Python cannot choose which branch to record. The lines after
+  the message name the argument that the condition depends on.
 triggerScenarios: >-
   An `if`, `while`, `assert`, `and`, `or` or `not` on a traced array. The built-ins `min`, `max` and
   `sorted`, and a chained comparison like `0 < x < 1`, test truth too without looking like it.
