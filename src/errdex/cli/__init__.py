@@ -1,1 +1,1 @@
-"""The command line: options in, a call or two into the package, text out."""
+"""Each command reads its options, makes a call or two into the package, and prints text."""

@@ -1,4 +1,4 @@
-"""The command that answers a paste."""
+"""`errdex lookup` answers a paste."""
 
 import codecs
 import gc
@@ -118,7 +118,7 @@ def _batch(path: Path) -> list[str]:
 
 
 def _standard_input(echo: bool) -> str:
-    """The end of standard input. With `echo`, piped input is passed on as it arrives."""
+    """Return the end of standard input. With `echo`, piped input is passed on as it arrives."""
     if sys.stdin.isatty():
         say("Paste the error, then press Ctrl-D.")
         echo = False

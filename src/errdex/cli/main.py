@@ -1,4 +1,4 @@
-"""The `errdex` command."""
+"""The `errdex` command groups all the others."""
 
 import gc
 import io
@@ -22,11 +22,11 @@ COMMANDS = {
     "update-names": "upkeep",
     "verify": "upkeep",
 }
-"""Each with its module in this folder."""
+"""This maps each command to its module in this folder."""
 
 
 class _Commands(click.Group):
-    """Imports only the command that is run. Importing them all takes several times a lookup."""
+    """This group imports only the command that is run. Importing them all takes several times a lookup."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(COMMANDS)
@@ -42,6 +42,6 @@ class _Commands(click.Group):
 @click.group(cls=_Commands)
 @click.version_option(package_name="errdex")
 def main() -> None:
-    """A website with one page for each error that a library can raise."""
+    """Build and search a website with one page for each error that a library can raise."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For terminals that only know ASCII.

@@ -1,4 +1,4 @@
-"""The command that serves coding agents."""
+"""`errdex mcp` serves coding agents."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""The command that holds code against the tables of names."""
+"""`errdex names` checks code against the tables of names."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Options that several commands share, and how a failure ends a command."""
+"""Several commands share these options, and this way of ending on a failure."""
 
 import functools
 import sys

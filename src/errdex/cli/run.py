@@ -1,4 +1,4 @@
-"""The command that runs another, and answers its error."""
+"""`errdex run` runs another command, and answers its error."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ from errdex.cli.options import data_option, site_option
 from errdex.support.progress import say
 
 NOT_FOUND, NOT_RUNNABLE = 127, 126
-"""As a shell exits."""
+"""A shell exits with these statuses too."""
 
 
 @click.command(context_settings={"allow_interspersed_args": False})

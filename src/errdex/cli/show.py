@@ -1,4 +1,4 @@
-"""The command that shows a whole guide."""
+"""`errdex show` prints a whole guide."""
 
 import webbrowser
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The commands that make and check a site."""
+"""These commands make and check a site."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The commands that write to a data folder."""
+"""These commands write to a data folder."""
 
 import sys
 from pathlib import Path

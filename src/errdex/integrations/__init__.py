@@ -1,1 +1,1 @@
-"""Answers where errors happen. Each hook imports the rest of errdex only when there is an error."""
+"""These hooks answer an error where it happens. Each imports the rest of errdex only when there is one."""

@@ -1,4 +1,4 @@
-"""The tools of `errdex mcp`. An agent reads their docstrings."""
+"""`errdex mcp` serves these tools. An agent reads their docstrings."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

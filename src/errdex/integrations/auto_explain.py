@@ -1,4 +1,4 @@
-"""The answer for an error that nobody asked about: a sure one or none, and never an exception."""
+"""An error that nobody asked about gets a sure answer or none, and never another exception."""
 
 import sys
 import textwrap
@@ -16,7 +16,7 @@ from errdex.support.progress import printable
 
 LONGEST_HEADLINE = 160
 SECONDS_FOR_AN_ANSWER = 3
-"""In all, for the files of a published site."""
+"""All the files of a published site together must arrive in this time."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Explanation:
     headline: str
     text: str
     address: str | None = None
-    """Of the page, if it is on the web."""
+    """The page's address is given if it is on the web."""
 
 
 class Explainer:
@@ -37,7 +37,7 @@ class Explainer:
     def explain(
         self, error: str | BaseException, folders: Sequence[str] | None = None
     ) -> Explanation | None:
-        """`folders` hold the packages of the program that failed, if that is not this one.
+        """Explain an error. `folders` hold the packages of the program that failed, if that is not this one.
 
         A failure of errdex's own is told once, in a line.
         """
@@ -69,7 +69,7 @@ class Explainer:
 
 
 def _headline(answer: Answer) -> str:
-    """Of several causes that nothing tells apart, a headline must not pick one."""
+    """Return an answer in one line. It picks none of several causes that nothing tells apart."""
     is_singled_out = (answer.fix or answer.lead) and answer.role == "final"
     gist = first_fix(answer) if is_singled_out else answer.advice.cause or ""
     line = f"{answer.confidence} match. {gist}"

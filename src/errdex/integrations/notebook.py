@@ -1,4 +1,4 @@
-"""The answer under a traceback in IPython and Jupyter."""
+"""This module shows the answer under a traceback in IPython and Jupyter."""
 
 from __future__ import annotations
 

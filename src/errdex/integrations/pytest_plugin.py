@@ -1,4 +1,4 @@
-"""`pytest --errdex`. Every pytest beside errdex loads this, so it keeps to what old ones have."""
+"""This plugin adds `pytest --errdex`. Every pytest beside errdex loads it, so it keeps to what old ones have."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 class _Answers:
-    """Its wrappers are the outermost, and so see a report after `xfail` has changed it."""
+    """This plugin's wrappers are the outermost, and so see a report after `xfail` has changed it."""
 
     def __init__(self, config: pytest.Config) -> None:
         from errdex.integrations.auto_explain import Explainer

@@ -1,4 +1,4 @@
-"""The answer under the traceback of a script."""
+"""This module prints the answer under the traceback of a script."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from types import TracebackType
 
 _sites: list[str | None] = []
-"""What each call of `install` named. The last one counts."""
+"""Each call of `install` adds the site that it named. The last one counts."""
 
 
 def install(site: str | os.PathLike[str] | None = None) -> None:

@@ -1,4 +1,4 @@
-"""From a paste to an answer. `docs/assets/match/` has the same files, for the browser.
+"""This package turns a paste into an answer. `docs/assets/match/` has the same files, for the browser.
 
     read (paste.py) -> find.py -> judge.py -> order.py -> advise.py -> answer.py
 

@@ -1,4 +1,4 @@
-"""Which of a page's solutions a message shows the cause of. `data/solution.py` defines the tests."""
+"""A message may show the cause of some of a page's solutions. `data/solution.py` defines the tests."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,11 +14,11 @@ Test = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Shown:
-    """A solution whose test fits."""
+    """A solution is shown when one of its tests fits the message."""
 
     solution: int
     clue: str
-    """What in the paste shows it, in the guide's words and never in the paste's."""
+    """The clue says what in the paste shows the cause, in the guide's words and never in the paste's."""
 
 
 def advise(
@@ -33,7 +33,7 @@ def _first_clue(tests: Sequence[Test], message: Message, values: Mapping[str, st
 
 
 def _clue(test: Test, message: Message, values: Mapping[str, str]) -> str:
-    """What makes a test fit, or nothing if it does not."""
+    """Return the clue that makes a test fit, or an empty string if it does not fit."""
     value, frames = values.get(test.get("value", ""), ""), message.frames
     checks: dict[str, Callable[[str], object]] = {
         "text": lambda words: has_words(message.text, words),

@@ -1,4 +1,4 @@
-"""Laying one wording over one message: all of it if possible, else as much as there is."""
+"""This module finds a wording's text in a message: all of it if possible, else as much as there is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from errdex.match.text import Literal, Squeezed
 
 @dataclass(frozen=True)
 class Run:
-    """`size` letters, from `offset` in the literal numbered `literal`, found at `at`."""
+    """A run is `size` letters from `offset` in the literal numbered `literal`, found in a message at `at`."""
 
     literal: int
     offset: int
@@ -22,7 +22,7 @@ class Run:
 
 
 def gram_offsets(letters: str) -> list[int]:
-    """Where the grams start that cover a literal."""
+    """Return the offsets of the grams that together cover a literal."""
     last = len(letters) - Bounds.gram
     return [*range(0, last, Bounds.gram), last] if last >= 0 else []
 
@@ -30,7 +30,7 @@ def gram_offsets(letters: str) -> list[int]:
 def _find(
     text: Squeezed, parts: Sequence[Literal], n: int, start: int, end: int, backward: bool
 ) -> Run | None:
-    """The literal numbered `n` in a span: its first occurrence, or going backward its last."""
+    """Find the literal numbered `n` in a span: its first occurrence, or going backward its last."""
     letters = parts[n].letters
     for _ in range(Bounds.literal_tries):
         at = (text.letters.rfind if backward else text.letters.find)(letters, max(start, 0), end)
@@ -54,7 +54,7 @@ def _reach(part: Literal) -> int:
 
 
 def align_whole(text: Squeezed, parts: Sequence[Literal]) -> list[Run]:
-    """Every literal in order, around the last fitting occurrence of the longest. Else nothing."""
+    """Find every literal in order, around the last fitting occurrence of the longest. Else find nothing."""
     count = len(parts) - 1
     anchor = max(range(count), key=lambda n: len(parts[n].letters))
     limit = len(text.letters)
@@ -79,7 +79,7 @@ def align_whole(text: Squeezed, parts: Sequence[Literal]) -> list[Run]:
 
 
 def align_part(text: Squeezed, parts: Sequence[Literal], around: int) -> list[Run]:
-    """The best chain of pieces of the literals that stands, in order, near `around`."""
+    """Return the best chain of pieces of the literals that stands, in order, near `around`."""
     start, end = max(around - Bounds.window, 0), around + Bounds.window
     pieces: dict[Run, None] = {}
     for n, part in enumerate(parts):
@@ -101,14 +101,14 @@ def align_part(text: Squeezed, parts: Sequence[Literal], around: int) -> list[Ru
 
 
 def _is_chance(text: Squeezed, parts: Sequence[Literal], chain: list[Run], run: Run) -> bool:
-    """Whether a run is just a word or two of its literal, as a value may well hold."""
+    """Say whether a run is just a word or two of its literal, as a value may well hold."""
     found = sum(other.size for other in chain if other.literal == run.literal)
     is_cut = run.at == 0 or run.end == len(text.letters)
     return found < Bounds.chance and 2 * found < len(parts[run.literal].letters) and not is_cut
 
 
 def _grown(text: Squeezed, letters: str, run: Run) -> Run | None:
-    """A run made as long as both sides agree, then cut back to whole words of the message."""
+    """Extend a run as far as both sides agree, then cut it back to whole words of the message."""
     shift = run.at - run.offset
     first, last = run.offset, run.offset + run.size
     while first and first + shift and letters[first - 1] == text.letters[first + shift - 1]:

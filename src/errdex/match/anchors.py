@@ -1,4 +1,4 @@
-"""The directory that says which parts of the data a message needs.
+"""A directory says which parts of the search data a message needs.
 
 An anchor is a few letters of a wording, from the start of a word. The directory holds a hash of
 each anchor with the part that has the wording. `search/anchors.py` writes it. A large site's
@@ -30,7 +30,7 @@ class Directory:
         self.sheets = {0: _sheet(data["first"])}
 
     def wanted(self, text: Squeezed) -> list[int]:
-        """The parts with the most and the rarest anchors in a text, and among equals those with the last."""
+        """Return the parts with the most and the rarest anchors in a text. Of equals, the later anchor wins."""
         votes: Counter[int] = Counter()
         last: dict[int, int] = {}
         for probe, at in self._probes(text):
@@ -41,7 +41,7 @@ class Directory:
         return sorted(sorted(votes, key=lambda n: (-votes[n], -last[n], n))[: Bounds.parts])
 
     def _probes(self, text: Squeezed) -> list[tuple[str, int]]:
-        """Where each probe costs a download, only those near the text's ends are made."""
+        """Return a text's possible anchors with their places: if each costs a download, only those near its ends."""
         letters = text.letters
         starts = (at for at in range(len(letters)) if text.is_break(at))
         probes = {letters[at : at + n]: at for at in starts for n in (Bounds.gram, Bounds.anchor)}

@@ -1,4 +1,4 @@
-"""The answer: a hit with its page's advice. Every terminal, reply, card and program only shows this."""
+"""An answer is a hit with its page's advice. Every terminal, reply, card and program only shows it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,44 +8,44 @@ from errdex.match.anchors import hashed
 from errdex.match.matcher import Hit
 
 Listings = Mapping[str, str]
-"""Pieces of code by their labels, such as `Before` and `After`."""
+"""Listings are pieces of code by their labels, such as `Before` and `After`."""
 
 
 @dataclass(frozen=True)
 class Fix:
-    """One of a page's solutions."""
+    """A fix is one of a page's solutions."""
 
     fix: str
     cause: str | None = None
     sign: str | None = None
-    """How readers can tell that the cause is theirs."""
+    """The sign tells readers how to know that the cause is theirs."""
     verified_on: Sequence[str] = ()
     example: Listings = field(default_factory=dict)
     clue: str | None = None
-    """What in the paste shows the cause."""
+    """The clue says what in the paste shows the cause."""
 
 
 @dataclass(frozen=True)
 class Advice:
-    """All that a page advises, whatever the paste. `search/advice.py` writes it."""
+    """Advice is all that a page advises, whatever the paste. `search/advice.py` writes it."""
 
     title: str
     library: str
     error_class: str | None = None
     source: str | None = None
-    """The address of the line that raises the error."""
+    """The source is the address of the line that raises the error."""
     origin: Literal["guide", "import"] | None = None
     written_by: str | None = None
     needs: str | None = None
     verified_on: Sequence[str] = ()
     cause: str | None = None
-    """The first sentences of the explanation."""
+    """The cause is the first sentences of the explanation."""
     documentation: str | None = None
-    """The whole explanation, if there is more."""
+    """The documentation is the whole explanation, if that is longer than `cause`."""
     solutions: Sequence[Fix] = ()
     example: Listings = field(default_factory=dict)
     language: str = ""
-    """A path with the suffix of the examples' language."""
+    """The language of the examples is given as a path with its suffix."""
     triggers: str | None = None
     situations: str | None = None
     prevention: Sequence[str] = ()
@@ -58,9 +58,9 @@ class Advice:
 class Answer(Hit):
     advice: Advice
     solutions: tuple[Fix, ...]
-    """Those that the paste shows come first, with their clues."""
+    """The solutions that the paste shows come first, with their clues."""
     fix: Fix | None
-    """The solution to put forward. Without one, the name's history leads or all are listed."""
+    """This solution is put forward. Without one, the name's history leads or all solutions are listed."""
 
 
 def advice_file(page_id: str, files: int) -> str:

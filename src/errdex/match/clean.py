@@ -1,4 +1,4 @@
-"""A paste as plain lines, without what a terminal, a log or a web page added."""
+"""This module turns a paste into plain lines, without what a terminal, a log or a web page added."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Finding the wordings that may fit a message, and laying each over it."""
+"""This module finds the wordings that may fit a message, and aligns each with it."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from errdex.match.rules import Bounds
 
 
 def find(message: Message, pages: Sequence[Page]) -> list[Fit]:
-    """`pages` are those of the parts that the directory wants for this message."""
+    """Return the fits of a message with the wordings of `pages`, which the directory chose for it."""
     fits = []
     for wording, around in _candidates(message.squeezed.letters, pages):
         text, parts = message.squeezed, wording.parts
@@ -20,7 +20,7 @@ def find(message: Message, pages: Sequence[Page]) -> list[Fit]:
 
 
 def _candidates(letters: str, pages: Sequence[Page]) -> list[tuple[Wording, int]]:
-    """The wordings that share all or most grams with a text, each with a place near those."""
+    """Return the wordings that share all or most grams with a text, each with a place near those."""
     last_seen = {letters[at : at + Bounds.gram]: at for at in range(len(letters) - Bounds.gram + 1)}
     grams, whole, partial = set(last_seen), [], []
     for wording in (wording for page in pages for wording in page.wordings):

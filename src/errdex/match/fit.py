@@ -1,4 +1,4 @@
-"""One wording laid over one message, and what can be counted about that."""
+"""A fit is one wording aligned with one message. Its properties count what matched and what did not."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,12 +38,12 @@ class Fit:
 
     @property
     def head(self) -> int:
-        """The wording's letters before the first run."""
+        """Count the wording's letters before the first run."""
         return sum(map(len, self.wording.pieces[: self.first.literal])) + self.first.offset
 
     @property
     def tail(self) -> int:
-        """The wording's letters after the last run."""
+        """Count the wording's letters after the last run."""
         rest = sum(map(len, self.wording.pieces[self.last.literal :]))
         return rest - self.last.offset - self.last.size
 
@@ -59,7 +59,7 @@ class Fit:
 
     @cached_property
     def line(self) -> tuple[int, int]:
-        """From where the fitted message could start to where its line ends."""
+        """Return the span from where the fitted message could start to where its line ends."""
         return self.message.squeezed.line_span(self.first.at, self.last.end)
 
     @property
@@ -68,14 +68,14 @@ class Fit:
 
     @cached_property
     def stray(self) -> int:
-        """The letters on the message's lines that neither a literal nor a hole accounts for."""
+        """Count the letters on the message's lines that neither a literal nor a hole accounts for."""
         before = 0 if self.opens_with_hole else self.first.at - self.line[0]
         after = 0 if self.closes_with_hole else self.line[1] - self.last.end
         return before + self.inserted + after
 
     @property
     def is_cut_before(self) -> bool:
-        """Whether the paste may simply have lost the start of the message."""
+        """Say whether the paste may simply have lost the start of the message."""
         is_first = self.first.at <= (Bounds.line if self.opens_with_hole else 0)
         return is_first and not self.message.error_class
 
@@ -89,13 +89,13 @@ class Fit:
 
     @cached_property
     def missing(self) -> int:
-        """The wording's letters that are absent, except where the paste is cut off."""
+        """Count the wording's letters that are absent, except where the paste is cut off."""
         cut = self.head * self.is_cut_before + self.tail * self.is_cut_after
         return self.wording.size - self.matched - cut
 
     @cached_property
     def own_lines(self) -> str:
-        """The message's own text for `line`, with the punctuation around it."""
+        """Return the message's own text for `line`, with the punctuation around it."""
         text, (start, end) = self.message.squeezed, self.line
         return (
             text.gap(start)
@@ -105,12 +105,12 @@ class Fit:
 
     @property
     def is_closed(self) -> bool:
-        """Whether punctuation follows it, so that no sentence simply goes on."""
+        """Say whether punctuation follows the fit, so that no sentence simply goes on."""
         return bool(self.message.squeezed.gap(self.last.end).strip(" "))
 
     @property
     def is_punctuated_alike(self) -> bool:
-        """But for case and a closing full stop."""
+        """Say whether the message has the wording's punctuation, ignoring case and a closing full stop."""
         wanted = lower(self.wording.fixed).removesuffix(".").split()
         return has_in_order(lower("".join(self.own_lines.split())), wanted)
 
@@ -120,7 +120,7 @@ class Fit:
 
     @property
     def has_names(self) -> bool:
-        """Whether each name that the wording is about stands whole in the message."""
+        """Say whether each name that the wording is about stands whole in the message."""
         subject = P["clauseEnd"].split(WORDING_TOKEN.sub("{", self.wording.text))[0]
         printed = self.message.error_class + self.message.text
         subject = lower(subject) if printed == lower(printed) else subject
@@ -133,14 +133,14 @@ class Fit:
         )
 
     def overlaps(self, other: "Fit") -> bool:
-        """Whether the two explain largely the same letters."""
+        """Say whether two fits explain largely the same letters."""
         shared = (min(a.end, b.end) - max(a.at, b.at) for a in self.runs for b in other.runs)
         return sum(max(0, size) for size in shared) > Bounds.overlap * min(
             self.matched, other.matched
         )
 
     def wraps(self, other: "Fit") -> bool:
-        """Whether `other` is quoted in one of this wording's holes, or after its closing colon."""
+        """Say whether `other` is quoted in one of this wording's holes, or after its closing colon."""
         text, start, end = self.message.squeezed, other.first.at, self.last.end
         if start < self.first.end or not text.is_opening(start):
             return False
@@ -155,7 +155,7 @@ class Fit:
 
     @property
     def is_appended(self) -> bool:
-        """Whether the wording is a hint that follows another error's whole message."""
+        """Say whether the wording is a hint that follows another error's whole message."""
         return self.is_whole and self.opens_with_hole and "\n" in self.wording.parts[0].marks[-1]
 
 

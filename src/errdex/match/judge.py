@@ -1,4 +1,4 @@
-"""Judging one message's fits: how sure each makes us, and which is the better of two."""
+"""This module judges one message's fits: how sure each is, and which of two is the better."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ Proof = Literal[
     "doubtful",
     "stray",
 ]
-"""What a fit's words prove: a row of `rules.CONFIDENCE`."""
+"""A proof says what a fit's words prove. Each is a row of `rules.CONFIDENCE`."""
 _COMMONPLACE = set(COMMONPLACE.split())
 _PYTHONS = [(squeeze(sentence), lower(name)) for sentence, name in PYTHONS_SENTENCES.items()]
 
@@ -36,12 +36,12 @@ class Verdict:
     confidence: Confidence
     score: int
     evidence: tuple[object, ...]
-    """What the paste says for it. Unlike the score, it owes nothing to the page's guide."""
+    """The evidence is what the paste says for the fit. Unlike the score, it owes nothing to a guide."""
     is_tied: bool = False
 
 
 def judge(fits: Sequence[Fit]) -> list[Verdict]:
-    """The verdicts, best first. Of equals, a current error comes first, then the fuller wording."""
+    """Return the verdicts, best first. Of equals, a current error comes first, then the fuller wording."""
     if not fits:
         return []
     libraries = dict.fromkeys(fit.wording.page.library for fit in fits)
@@ -114,7 +114,7 @@ def _partial_words(fit: Fit) -> Proof:
 
 
 def _least_if_cut(fit: Fit) -> int:
-    """How many letters must match for a wording that is only cut off."""
+    """Return how many letters must match for a wording that is only cut off."""
     if fit.stray:
         return Limits.fragment
     # A whole message of other code's may well end in a few words of the library's.
@@ -127,14 +127,14 @@ def _least_if_reworded(fit: Fit) -> int:
 
 
 def _is_distinctive(fit: Fit) -> bool:
-    """Whether a whole wording has enough text, in one piece, that no other sentence holds it."""
+    """Say whether a whole wording has enough text, in one piece, that no other sentence holds it."""
     size, longest = fit.wording.size, max(map(len, fit.wording.pieces))
     stands_out = size >= Limits.fragment or not fit.stray or fit.is_punctuated_alike
     return size >= Limits.distinctive and longest >= Limits.telling and stands_out
 
 
 def is_pythons(fit: Fit) -> bool:
-    """Whether all that fits is one of Python's own sentences, such as `has no attribute`.
+    """Say whether all that fits is one of Python's own sentences, such as `has no attribute`.
 
     It is not if the message has the page's class where Python would have used another.
     """
@@ -150,7 +150,7 @@ def has_pythons_sentence(message: Message) -> bool:
 
 
 def _is_the_message(fit: Fit, where: Origin) -> bool:
-    """It starts where a message could. Only a long one, or one that names the library, may go on."""
+    """Say whether a fit is the whole message. Only a long one, or one that names the library, may go on."""
     starts = fit.opens_with_hole or fit.first.at == fit.line[0]
     may_go_on = fit.is_closed and (fit.wording.size >= Limits.distinctive or where == "named")
     return starts and (not fit.stray or may_go_on) and fit.is_punctuated_alike
@@ -161,7 +161,7 @@ def _has_class(fit: Fit) -> bool:
 
 
 def _has_other_class(fit: Fit) -> bool:
-    """The class says nothing about a message that is only quoted, or about a warning."""
+    """Say whether the message has a class that the page lacks. A quote's or a warning's does not count."""
     is_its_class = fit.message.is_raised and not fit.line[0]
     return is_its_class and bool(fit.wording.page.classes) and not _has_class(fit)
 

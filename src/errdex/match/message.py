@@ -1,4 +1,4 @@
-"""What reading a paste gives: its messages, each with its class and its frames."""
+"""Reading a paste gives messages, each with its class and its frames."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,16 +9,16 @@ from errdex.match.rules import PATTERNS as P
 from errdex.match.text import Squeezed, lower
 
 Role = Literal["final", "earlier", "aside"]
-"""It ended the program or a test; it was raised before that one; it was only printed."""
+"""A message ended the program or a test (final), was raised before that (earlier), or was only printed."""
 
 
 def language_of(path: str) -> str:
-    """Nothing for a language whose traces are not read."""
+    """Return a file's language, or an empty string for one whose traces are not read."""
     return LANGUAGES.get(path.rpartition(".")[2], "")
 
 
 def plain_path(path: str) -> str:
-    """A package's name is spelled with either case, and with a hyphen or an underscore."""
+    """Fold a path's case and hyphens, since a package's name is spelled in several ways."""
     return lower(path).replace("-", "_")
 
 
@@ -26,16 +26,16 @@ def plain_path(path: str) -> str:
 class Frame:
     language: str
     path: str
-    """With forward slashes."""
+    """The path has forward slashes."""
     installed: str = ""
-    """The path from its package's root, such as `jax/_src/core.py`, if the trace shows one."""
+    """This path starts at the package's root, as `jax/_src/core.py` does. It is empty if the trace shows none."""
     function: str = ""
     lines: tuple[str, ...] = ()
-    """The code that the traceback quotes."""
+    """These lines are the code that the traceback quotes."""
 
     @cached_property
     def failing(self) -> list[str]:
-        """The quoted lines, without those that only stand near the one that failed."""
+        """Return the quoted lines, without those that only stand near the one that failed."""
         return [line for line in self.lines if not P["nearby"].match(line)]
 
     @property
@@ -43,29 +43,29 @@ class Frame:
         return any(map(P["raise"].match, self.failing))
 
     def is_in(self, place: str) -> bool:
-        """Whether it is in this installed package, or in this folder or file of one."""
+        """Say whether the frame is in this installed package, or in this folder or file of one."""
         own, wanted = (plain_path(path).removesuffix(".py") for path in (self.installed, place))
         return f"{own}/".startswith(f"{wanted}/")
 
 
 @dataclass(frozen=True, eq=False)
 class Message:
-    """The text of one error or warning, or the text around them."""
+    """A message is the text of one error or warning, or the text around them."""
 
     text: str
     error_class: str = ""
-    """As it was printed, with any module."""
+    """The class is spelled as it was printed, with any module."""
     frames: tuple[Frame, ...] = ()
-    """The outermost first."""
+    """The outermost frame comes first."""
     role: Role = "final"
     has_cause: bool = False
-    """The next message is its cause."""
+    """The next message is this one's cause."""
     test: str = ""
-    """The failed test that it belongs to."""
+    """The message belongs to the failed test of this name."""
     signed: frozenset[int] = frozenset()
-    """The libraries whose boilerplate came with it."""
+    """The boilerplate of these libraries came with the message."""
     about: int | None = None
-    """The library whose table of names knows the name that it misses."""
+    """This library's table of names knows the name that the message calls missing."""
 
     @cached_property
     def squeezed(self) -> Squeezed:
@@ -77,7 +77,7 @@ class Message:
 
     @property
     def leads_on(self) -> bool:
-        """Whether the next message is a part of it. One that ends in a colon quotes the next."""
+        """Say whether the next message is a part of this one. One that ends in a colon quotes the next."""
         return self.has_cause or self.text.endswith(":")
 
     @property

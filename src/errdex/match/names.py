@@ -1,4 +1,4 @@
-"""A message about a missing name, and what the tables of names know of that name.
+"""This module answers a message about a missing name from the tables of names.
 
 `search/names.py` writes what is known of each name as sentences, in files by its spelling.
 """
@@ -24,16 +24,16 @@ class Remedy(TypedDict):
 
 class Availability(Remedy):
     spans: Sequence[Sequence[str]]
-    """The first and last release of each run in which the name works."""
+    """Each span is the first and last release of a run in which the name works."""
 
 
 class Members(TypedDict):
-    """A module's names, a function's keywords or a library's options, and what to say of any other."""
+    """Members are a module's names, a function's keywords or a library's options. `never` is said of any other."""
 
     names: Sequence[str]
     never: str
     mirrored: NotRequired[Sequence[str]]
-    """The names that only the module which it follows has. `mirror` says so."""
+    """Only the mirrored module, such as `numpy` for `jax.numpy`, has these names. `mirror` says so."""
     mirror: NotRequired[str]
 
 
@@ -43,31 +43,31 @@ class NameEntry(Availability):
     path: str
     isIncidental: NotRequired[bool]
     asModule: NotRequired[Availability]
-    """Where importing it works in other releases than reading it does."""
+    """Importing the name as a module works in these releases, if they differ from those of reading it."""
     askers: NotRequired[dict[str, Remedy]]
-    """By repository: the ways out when a line of that library needs the name."""
+    """Each library's repository leads to the remedy for when a line of that library needs the name."""
     keywords: NotRequired[dict[str, Availability]]
     takes: NotRequired[Members]
     holds: NotRequired[Members]
 
 
 OPTIONS = "-options"
-"""The name of the entry that holds a library's options."""
+"""The entry of this name holds a library's options."""
 
 
 @dataclass(frozen=True)
 class NameHistory:
-    """What is computed about one name. None of `text` and `commands` is taken from the paste."""
+    """A name's history is computed from its table. None of `text` and `commands` is taken from the paste."""
 
     number: int
     library: str
-    """The number and the title of the library that the name belongs to."""
+    """`number` and `library` are the number and the title of the library that has the name."""
     name: str
     spans: Sequence[Sequence[str]]
     text: str
     commands: Sequence[str]
     path: str
-    """Its place on the site."""
+    """The path is the name's place on the site."""
 
 
 def names_file(spelling: str) -> str:
@@ -87,7 +87,7 @@ def history(message: Message, libraries: Sequence[SiteLibrary], load: Load) -> N
 
 
 def typed_names(word: str, libraries: Sequence[SiteLibrary], load: Load) -> list[NameHistory]:
-    """The names that end in a typed word, which may be dotted and start with an alias."""
+    """Return the names that end in a typed word, which may be dotted and start with an alias."""
     if not any(library.has_names for library in libraries):
         return []
     found = [
@@ -100,13 +100,13 @@ def typed_names(word: str, libraries: Sequence[SiteLibrary], load: Load) -> list
 
 
 def _spelled(path: str, load: Load) -> list[NameEntry]:
-    """All names that are spelled as the last part of a path is, in any case."""
+    """Return all names that are spelled as the last part of a path is, in any case."""
     spelling = lower(path.rpartition(".")[2])
     return list(load(names_file(spelling)).get(spelling, ()))
 
 
 def expanded(path: str, libraries: Sequence[SiteLibrary]) -> str:
-    """With an alias such as `jnp` written out."""
+    """Write out the alias, such as `jnp`, that a dotted path starts with."""
     first, dot, rest = path.partition(".")
     aliases = (library.aliases[first] for library in libraries if dot and first in library.aliases)
     return next(aliases, first) + dot + rest
@@ -119,7 +119,7 @@ def name_history(
     as_module: bool = False,
     frames: Sequence[Frame] = (),
 ) -> NameHistory | None:
-    """Of a dotted name, or without a dot of an option. `frames` tell whose line asked for it."""
+    """Return the history of a dotted name, or without a dot of an option. `frames` tell whose line needed it."""
     module, _, spelling = path.rpartition(".")
     top = path.partition(".")[0]
     own = {each.number: each for each in libraries if not module or top in each.modules}
@@ -141,7 +141,7 @@ def name_history(
 
 
 def _is_like_an_option(spelling: str, options: Members) -> bool:
-    """The object that holds a library's options has other attributes too, which no table lists."""
+    """Say whether a name starts as some option does. Their object has other attributes, which no table lists."""
     prefix = spelling.partition("_")[0] + "_"
     return any(name.startswith(prefix) for name in options["names"])
 
@@ -149,7 +149,7 @@ def _is_like_an_option(spelling: str, options: Members) -> bool:
 def _keyword(
     path: str, message: Message, libraries: Sequence[SiteLibrary], load: Load
 ) -> NameHistory | None:
-    """Python names only the function. The failing line says whose it is, or else the keyword must."""
+    """Return a keyword's history. Python names only the function, so the failing line or the keyword says whose."""
     printed, keyword = path.split(" ")
     calls = _calls(printed, keyword, message, libraries)
     function = calls[0].rpartition(".")[2] if calls else printed
@@ -176,7 +176,7 @@ def _keyword(
 def _calls(
     function: str, keyword: str, message: Message, libraries: Sequence[SiteLibrary]
 ) -> list[str]:
-    """A function's dotted names in the failing line, which may be above the libraries' wrappers."""
+    """Return a function's dotted names in the failing line, which may be above the libraries' wrappers."""
     for frame in reversed(message.frames):
         code = " ".join(frame.failing)
         names = P["dotted"].findall(code)
@@ -193,7 +193,7 @@ def _calls(
 
 
 def _asker(frames: Sequence[Frame], library: SiteLibrary, libraries: Sequence[SiteLibrary]) -> str:
-    """The library whose line asked for the name: that of the last frame outside the name's own."""
+    """Return the library whose line needed the name: that of the last frame outside the name's own library."""
     outside = [frame for frame in frames if not owns(library, frame)]
     return next((each.repo for each in libraries if outside and owns(each, outside[-1])), "")
 
@@ -207,7 +207,7 @@ def _history(
 
 
 def absent(spelling: str, members: Members) -> Availability:
-    """What to say of a name that is not among the members, with the one that may be meant."""
+    """Return what to say of a name that is not among the members, with the one that may be meant."""
     wanted, names = lower(spelling), members["names"]
     alike = (each for each in names if lower(each) == wanted)
     close = (each for most in (1, 2) for each in names if is_typo(wanted, lower(each), most))

@@ -1,4 +1,4 @@
-"""Putting the verdicts on a paste's messages into the order in which they help."""
+"""This module puts the verdicts on a paste's messages into the order in which they help."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from errdex.match.rules import Limits
 
 
 def order(judged: Sequence[Sequence[Verdict]]) -> list[Verdict]:
-    """`judged` has each message's verdicts. The answers come first, and then any suggestions."""
+    """Return the answers first, and then any suggestions. `judged` has each message's verdicts."""
     answers = [verdict for verdicts in judged for verdict in _cause_first(verdicts)]
     if answers and _is_anybodys(answers[0]):
         # What anybody might say, as `unhashable type`, explains less than the error around it.
@@ -19,7 +19,7 @@ def order(judged: Sequence[Sequence[Verdict]]) -> list[Verdict]:
 
 
 def _cause_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    """One message's answers, led by the one that names the cause."""
+    """Return one message's answers, led by the one that names the cause."""
     claims = [verdict for verdict in verdicts if verdict.confidence != "related"]
     if not claims:
         return []

@@ -1,4 +1,4 @@
-"""Whose error a message is, by all that the paste shows besides a wording's own words."""
+"""This module tells whose error a message is, by all that the paste shows besides a wording's own words."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,7 +15,7 @@ Origin = Literal["raised", "named", "inside", "near", "unknown", "away", "others
 
 
 def origin(fit: Fit) -> Origin:
-    """The first of these that holds. They are the columns of `rules.CONFIDENCE`."""
+    """Return the first origin that holds. The origins are the columns of `rules.CONFIDENCE`."""
     message, page = fit.message, fit.wording.page
     library, last = page.library, message.frames[-1] if message.frames else None
     if last and _is_raised_at(last, page):
@@ -35,7 +35,7 @@ def origin(fit: Fit) -> Origin:
 
 
 def _is_raised_at(frame: Frame, page: Page) -> bool:
-    """Whether a frame is in a file that raises the page's error, and quotes no other statement."""
+    """Say whether a frame is in a file that raises the page's error, and quotes no other statement."""
 
     def is_there(file: str) -> bool:
         if not frame.installed:
@@ -61,7 +61,7 @@ def _is_made_elsewhere(message: Message, page: Page) -> bool:
 
 
 def owns(library: SiteLibrary, frame: Frame) -> bool:
-    """A folder or an environment that happens to bear the library's name does not count."""
+    """Say whether a frame is a library's. A folder or an environment that only bears its name does not count."""
     if frame.installed:
         return any(
             map(frame.is_in, library.modules if frame.language == "python" else library.roots)
@@ -71,7 +71,7 @@ def owns(library: SiteLibrary, frame: Frame) -> bool:
 
 
 def depth(library: SiteLibrary, message: Message) -> int:
-    """How deep a library's innermost frame is, or 0 if it has none."""
+    """Return how deep a library's innermost frame is, or 0 if it has none."""
     frames = message.frames[-Bounds.frames :]
     return next((n for n in range(len(frames), 0, -1) if owns(library, frames[n - 1])), 0)
 
@@ -89,7 +89,7 @@ def _shows(library: SiteLibrary, text: str) -> bool:
 def raising_package(
     message: Message, libraries: Sequence[SiteLibrary]
 ) -> tuple[str, SiteLibrary | None]:
-    """The installed package that raised a message, and its library if the site has it."""
+    """Return the installed package that raised a message, and its library if the site has it."""
     if not message.frames:
         return "", None
     last = message.frames[-1]

@@ -1,4 +1,4 @@
-"""Reading a paste: its messages, and the part that each played."""
+"""This module reads a paste into its messages, and gives each the role that it played."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ ROLES = ("final", "earlier", "aside")
 
 
 def read_paste(paste: str, libraries: Sequence[SiteLibrary]) -> list[Message]:
-    """The messages that ended a program or a test come first. Within a role, the last does."""
+    """Return the messages, first those that ended a program or a test. Within a role, the latest comes first."""
     lines = plain_lines(paste)
     # A log's prefix hides pytest's marks, and pytest's `>` looks like a prefix.
     tests = failed_tests(lines) or failed_tests(without_prefixes(lines)) or [("", lines)]
@@ -33,12 +33,12 @@ def read_paste(paste: str, libraries: Sequence[SiteLibrary]) -> list[Message]:
 
 
 def _ends(messages: list[Message]) -> list[Message]:
-    """The first error often caused the others, and the last ended the program."""
+    """Keep the messages at both ends: the first error often caused the others, and the last ended the program."""
     return messages[: Bounds.messages] + messages[Bounds.messages :][-Bounds.messages :]
 
 
 def _unique(messages: list[Message], libraries: Sequence[SiteLibrary]) -> list[Message]:
-    """Of messages that differ only in their numbers, the last. One raised again keeps its frames."""
+    """Keep the last of messages that differ only in their numbers. One that is raised again keeps its frames."""
     shapes: dict[tuple[str, str], Message] = {}
     for message in messages:
         shape = message.role, P["digits"].sub("0", message.text)

@@ -1,4 +1,4 @@
-"""An answer as Markdown for an issue. It holds nothing of the paste, and nothing in it is live."""
+"""This module writes an answer as Markdown for an issue, with nothing of the paste and nothing live."""
 
 from collections.abc import Iterator
 
@@ -56,7 +56,7 @@ def _computed(history: NameHistory) -> str:
 
 
 def either(history: NameHistory) -> str:
-    """The commands, of which one is enough."""
+    """Join a name's commands with "or", since one of them is enough."""
     return " or ".join(f"`{each}`" for each in history.commands)
 
 
@@ -79,7 +79,7 @@ def _joined(*pieces: str) -> str:
 
 
 def reply_text(text: str | None) -> str:
-    """Prose for GitHub's Markdown: code stays code, and nothing becomes a link or a mention."""
+    """Escape prose for GitHub's Markdown: code stays code, and nothing becomes a link or a mention."""
     pieces = []
     for plain, code in code_spans(P["unprintable"].sub("\ufffd", folded(text or ""))):
         pieces += _inert(plain)

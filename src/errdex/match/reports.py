@@ -1,10 +1,10 @@
-"""pytest's reports, as one plain traceback for each failed test."""
+"""This module turns pytest's report into one plain traceback for each failed test."""
 
 from errdex.match.rules import PATTERNS as P
 
 
 def failed_tests(lines: list[str]) -> list[tuple[str, list[str]]] | None:
-    """Each test's name and lines, or None if this is no report of pytest's."""
+    """Return each test's name and lines, or None if this is no report of pytest's."""
     if not any(map(P["pytestSign"].match, lines)):
         return None
     tests: list[tuple[str, list[str]]] = [("", [])]
@@ -17,7 +17,7 @@ def failed_tests(lines: list[str]) -> list[tuple[str, list[str]]] | None:
 
 
 def _as_traceback(lines: list[str]) -> list[str]:
-    """pytest names a frame's file last: after its code, and after the error."""
+    """Put a test's lines in a traceback's order. pytest names a frame's file last, after its code and the error."""
     if not any(map(P["pytestError"].match, lines)):
         return lines
     plain: list[str] = []

@@ -1,4 +1,4 @@
-"""Text reduced to its letters and digits, in which wrapping, quoting and case no longer show."""
+"""This module reduces text to its letters and digits, so that wrapping, quoting and case no longer show."""
 
 import string
 from collections.abc import Iterable, Iterator
@@ -34,18 +34,18 @@ def folded(text: str) -> str:
 
 
 def filled(sentence: str, **values: str) -> str:
-    """A sentence of `rules.py`, with these values in its holes."""
+    """Put values into the holes of a sentence of `rules.py`."""
     return WORDING_TOKEN.sub(lambda hole: values[hole[0][1:-1]], sentence)
 
 
 def code_spans(text: str) -> Iterator[tuple[str, str | None]]:
-    """Prose as pairs of plain text and the code that follows it."""
+    """Split prose into pairs of plain text and the code that follows it."""
     pieces = P["codeSpan"].split(text)
     return zip(pieces[::3], [*pieces[2::3], None], strict=True)
 
 
 def has_words(text: str, wanted: str) -> bool:
-    """Whether a text has these whole words, in any case. A `*` at an end lets that word go on."""
+    """Say whether a text has these whole words, in any case. A `*` at an end lets that word go on."""
     text, core = folded(lower(text)), folded(lower(wanted.strip("*")))
     return any(
         (wanted.startswith("*") or not (at and P["inWord"].match(text[at - 1 : at + 1])))
@@ -74,7 +74,7 @@ def occurrences(text: str, wanted: str) -> Iterator[int]:
 
 
 class Squeezed:
-    """A text's letters, with the way back to the text."""
+    """A squeezed text keeps only its letters and digits, and the place of each in the original."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -83,7 +83,7 @@ class Squeezed:
         self.places = [place for run in runs for place in range(*run.span())]
 
     def gap(self, at: int) -> str:
-        """What was dropped just before the letter at `at`, or at the end after the last."""
+        """Return what was dropped just before the letter at `at`, or at the end after the last."""
         start = self.places[at - 1] + 1 if at else 0
         return self.text[start : self.places[at] if at < len(self.places) else None]
 
@@ -94,11 +94,11 @@ class Squeezed:
         return at in (0, len(self.letters)) or "\n" in self.gap(at)
 
     def is_opening(self, at: int) -> bool:
-        """Whether a message could start here: on a new line, or after a colon or a bracket."""
+        """Say whether a message could start here: on a new line, or after a colon or a bracket."""
         return at == 0 or self._follows(at, ("\n", ":", "] ", '"', "`"))
 
     def is_closing(self, at: int) -> bool:
-        """Whether a message could end here: with its line, or with the quotes around it."""
+        """Say whether a message could end here: with its line, or with the quotes around it."""
         return at in (0, len(self.letters)) or self._follows(at, ("\n", '" ', "` ", "...", "…"))
 
     def _follows(self, at: int, marks: Iterable[str]) -> bool:
@@ -106,7 +106,7 @@ class Squeezed:
         return bool(gap) and any(mark in gap for mark in marks)
 
     def line_span(self, start: int, end: int) -> tuple[int, int]:
-        """A span widened to where its message could start and its line ends, within reason."""
+        """Widen a span to where its message could start and its line ends, by at most `Bounds.line` each way."""
         first, last = start, end
         while start - first < Bounds.line and not self.is_opening(first):
             first -= 1
@@ -117,11 +117,11 @@ class Squeezed:
 
 @dataclass(frozen=True)
 class Literal:
-    """A stretch of a wording that has letters, and what stands between it and the one before."""
+    """A literal is a wording's fixed text between holes, with the punctuation that comes before its letters."""
 
     letters: str
     marks: tuple[str, ...]
-    """The punctuation before, between and after the holes there."""
+    """The marks are the punctuation before, between and after the holes that precede the letters."""
 
     @property
     def follows_hole(self) -> bool:
@@ -129,7 +129,7 @@ class Literal:
 
 
 def literals(wording: str) -> list[Literal]:
-    """A wording's literals. The last one has no letters, and holds what follows the others."""
+    """Return a wording's literals. The last one has no letters, and holds what follows the others."""
     found = []
     marks = [""]
     for part in Template.parse(wording).parts:

@@ -1,4 +1,4 @@
-"""The reader's own words: the fitted message as they got it, and what it has in the holes."""
+"""This module gives the fitted message as the reader got it, and the values that it has in the holes."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -13,7 +13,7 @@ SPACE = " \n\t"
 
 
 def said(fit: Fit) -> list[tuple[str, str]]:
-    """The fitted lines of the message in pieces, each with the name of its hole or with none."""
+    """Return the fitted lines of the message in pieces, each with the name of its hole or with none."""
     text, places = fit.message.text, fit.message.squeezed.places
     holes = [(name, span) for name, span in _holes(fit) if span[0] < span[1]]
     first, last = places[fit.first.at], places[fit.last.end - 1]
@@ -37,7 +37,7 @@ def _cut(text: str, most: int) -> str:
 
 
 def _holes(fit: Fit) -> Iterator[tuple[str, Span]]:
-    """Each hole with the place of its value, which is empty where the message does not show it."""
+    """Yield each hole with the place of its value, which is empty where the message does not show it."""
     text, places, parts = fit.message.text, fit.message.squeezed.places, fit.wording.parts
     names = (p.name for p in Template.parse(fit.wording.text).parts if isinstance(p, Hole))
     starts = {run.literal: places[run.at] for run in fit.runs if run.offset == 0}
@@ -60,7 +60,7 @@ def _holes(fit: Fit) -> Iterator[tuple[str, Span]]:
 
 
 def _split(text: str, span: Span, marks: tuple[str, ...]) -> Iterator[Span]:
-    """The values in a stretch of the message, given the punctuation around and between them."""
+    """Yield the values in a stretch of the message, given the punctuation around and between them."""
     at = _forward(text, *span, marks[0])
     end = _backward(text, at, span[1], marks[-1])
     for n, (_, mark) in enumerate(pairwise(marks), 2):
@@ -87,7 +87,7 @@ def _backward(text: str, start: int, at: int, mark: str) -> int:
 
 
 def _separator(text: str, start: int, end: int, mark: str) -> int:
-    """Where a value ends: at the next mark that is outside brackets and not inside a number."""
+    """Return where a value ends: at the next mark that is outside brackets and not inside a number."""
     wanted = mark.strip(SPACE)[:1] or ("\n" if "\n" in mark else mark[:1])
     depth = 0
     for at in range(start, end):

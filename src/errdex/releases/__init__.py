@@ -1,1 +1,1 @@
-"""Which releases of a library have each of its names."""
+"""This package knows which releases of a library have each of its names."""

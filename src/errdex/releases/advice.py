@@ -1,4 +1,4 @@
-"""What to say of a missing name. Nothing is offered that the newest release lacks."""
+"""This module writes what to say of a missing name. It offers nothing that the newest release lacks."""
 
 import re
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ MOST_PLACES = 3
 @dataclass(frozen=True)
 class Hint:
     text: str
-    """The library's words, without those that recommend a name in `outdated`."""
+    """The text is the library's words, without those that recommend a name in `outdated`."""
     outdated: tuple[str, ...]
 
 
@@ -44,21 +44,21 @@ def _is_gone(history: History, path: str) -> bool:
 
 
 def is_current(history: History, name: Name) -> bool:
-    """Whether the newest release offers it, without a warning."""
+    """Say whether the newest release offers a name, without a warning."""
     module = history.modules[name.path.rpartition(".")[0]]
     works = history.is_kept(history.working(name)) and not name.is_incidental
     return works and not history.is_kept(name.warns + module.warns)
 
 
 def elsewhere(history: History, path: str) -> list[str]:
-    """Where a name of the same spelling is now, the nearest to the top first. It may be another thing."""
+    """Return where a name of the same spelling is now, the nearest to the top first. It may be another thing."""
     names = history.by_spelling.get(path.rpartition(".")[2], ())
     places = [name.path for name in names if name.path != path and is_current(history, name)]
     return sorted(places, key=lambda place: (place.count("."), place))[:MOST_PLACES]
 
 
 class Adviser:
-    """Puts one library's table into sentences, for lookups, pages and `errdex names` alike."""
+    """An adviser puts one library's table into sentences, for lookups, pages and `errdex names` alike."""
 
     def __init__(self, history: History, title: str) -> None:
         self.history, self.title = history, title
@@ -67,7 +67,7 @@ class Adviser:
         return f"{self.releases(self.history.working(subject))} {self._instead(subject)}".strip()
 
     def releases(self, spans: Spans, verb: str = "has") -> str:
-        """Which releases have something."""
+        """Say in a sentence or two which releases have something."""
         history, title = self.history, self.title
         if not (having := history.installable(spans)):
             return f"Only yanked releases of {title} have it." if spans else self._never(verb)
@@ -82,7 +82,7 @@ class Adviser:
         return f"It was added in {title} {having[0]}.{runs} If yours is older, upgrade."
 
     def _instead(self, subject: Name | Module) -> str:
-        """What to write instead of a name that is gone or on its way out."""
+        """Say what to write instead of a name that is gone or on its way out."""
         history, path = self.history, subject.path
         is_warned = history.is_kept(subject.warns)
         if history.is_kept(history.working(subject)) and not is_warned:
@@ -118,7 +118,7 @@ class Adviser:
         return Members(names=sorted(kept), never=self._never())
 
     def keywords_of(self, name: Name) -> Members | None:
-        """That a keyword never was is known only of the last run of releases without `**kwargs`."""
+        """Return a function's keywords. "Never" is known only of the last run of releases without `**kwargs`."""
         history = self.history
         closed = history.spans(
             release

@@ -1,4 +1,4 @@
-"""Holding what a guide says of a name's releases against the table.
+"""This module checks what a guide says of a name's releases against the table.
 
 Only plain statements are understood, such as "removed in 1.2" or "install `x<1.2`".
 """
@@ -52,7 +52,7 @@ class _Checker:
         self.pins = re.compile(rf"(\b{package}==|(back to|install|use|hold) {title} (at )?)$")
 
     def sentence(self, sentence: str, *, is_about_them: bool) -> Iterator[str]:
-        """With `is_about_them`, a clause that spells out no name means the guide's own."""
+        """Yield a sentence's false claims. With `is_about_them`, a clause without a name means the guide's own."""
         pieces = VERSION.split(sentence)
         state = None  # "removed `a` in 1.0 and `b` in 1.1" has one verb for both.
         for version, before, after in zip(
@@ -78,7 +78,7 @@ class _Checker:
                 yield from self.change(state, release, CODE.findall(clause))
 
     def change(self, state: str, release: str, words: Sequence[str]) -> Iterator[str]:
-        """Each of the guide's names among `words` must fit. Without words, something near them."""
+        """Check a change against each of the guide's names among `words`, or without words against any near name."""
         named = [[s for s in self.own if f".{s.path}".endswith(f".{word}")] for word in words]
         for candidates in filter(None, named or [self.near()]):
             if not any(release in self.starts(subject, state) for subject in candidates):
@@ -89,14 +89,14 @@ class _Checker:
                 )
 
     def near(self) -> list[Subject]:
-        """The guide's names, the modules around them, and the names inside them."""
+        """Return the guide's names, the modules around them, and the names inside them."""
         modules = self.history.modules
         around = (modules.get(subject.path.rpartition(".")[0]) for subject in self.own)
         inside = (modules[s.path].names.values() for s in self.own if s.path in modules)
         return [*self.own, *filter(None, around), *(name for names in inside for name in names)]
 
     def starts(self, subject: Subject, state: str) -> set[str]:
-        """The releases in which a state began."""
+        """Return the releases in which a state began."""
         if state != "works":
             return {s.first for s in timeline_of(self.history, subject) if s.state == state}
         # A reader cannot upgrade to a yanked release, so the one after it may be named.

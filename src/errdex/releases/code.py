@@ -1,4 +1,4 @@
-"""The Python code in a path that somebody wants checked: scripts and notebooks."""
+"""This module reads the Python code in a path that somebody wants checked: scripts and notebooks."""
 
 import ast
 import json
@@ -17,7 +17,7 @@ from errdex.harvest.syntax import SourceFile
 SUFFIXES = (".py", ".ipynb")
 NOT_SOURCE = ("node_modules", "__pycache__", "conda-meta")
 OTHER_LANGUAGE = re.compile(r"\s*%%(?!(time|timeit|capture|prun)\b)")
-"""A cell magic whose cell is not run as Python."""
+"""This matches a cell magic whose cell is not run as Python."""
 TIMED = re.compile(r"(?m)^([ \t]*)%(?:time|timeit|prun)(?: +-[nrp] ?\d+| +-\w)* +")
 MAGIC = re.compile(
     r"(?m)^([ \t]*)(?:(?:\w+ *= *)?(?:!(?!=)|%%?[a-z])(?:.*\\\n)*.*|\?+[\w.]+|[\w.]+\?+)$"
@@ -29,7 +29,7 @@ class Code:
     path: Path
     source: str
     cells: tuple[tuple[int, int], ...] = ()
-    """Of a notebook: the number of each cell of code, and its first line in `source`."""
+    """Each of a notebook's cells of code is given by its number and its first line in `source`."""
 
     def place(self, line: int) -> str:
         for number, first in reversed(self.cells):
@@ -52,7 +52,7 @@ class Code:
 
 
 def code_files(path: Path, problems: list[str]) -> Iterator[Path]:
-    """A file, or those in a folder without its hidden folders and virtual environments."""
+    """Yield a file, or the files in a folder without its hidden folders and virtual environments."""
     if not path.is_dir():
         yield path
         return

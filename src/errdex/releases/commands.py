@@ -1,4 +1,4 @@
-"""The `pip install` commands that bring a missing name back."""
+"""This module writes the `pip install` commands that bring a missing name back."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -14,20 +14,20 @@ from errdex.releases.table import Spans
 
 
 class Installer:
-    """Writes the commands that move one library to another release."""
+    """An installer writes the commands that move one library to another release."""
 
     def __init__(self, library: Library, history: History) -> None:
         self.library, self.history, self.title = library, history, library.title
         self.fitting = cache(lambda asker: Fitting(asker.history, history))
         self.needs: dict[str, set[str]] = defaultdict(set)
-        """By another library's name or module: the releases that use it."""
+        """This maps another library's name or module to the releases that use it."""
         for path, spans in history.uses.items():
             parts = path.split(".")
             for count in range(2, len(parts) + 1):
                 self.needs[".".join(parts[:count])].update(history.installable(spans))
 
     def commands(self, spans: Spans) -> list[str]:
-        """For something that only these releases have. If all do, no install helps."""
+        """Return the commands for something that only these releases have. If all do, no install helps."""
         history = self.history
         having = history.installable(spans)
         if having and not history.is_kept(spans):
@@ -37,7 +37,7 @@ class Installer:
         return []
 
     def for_asker(self, asker: "Installer", path: str, spans: Spans) -> Remedy | None:
-        """The two ways out for a line of another library that fails on this library's name."""
+        """Return the two ways out for a line of another library that fails on this library's name."""
         if not (asker.needs.get(path) and (having := self.history.installable(spans))):
             return None
         theirs = asker.history

@@ -1,4 +1,4 @@
-"""Which way a condition can go on the releases that code is checked against.
+"""This module tells which way a condition can go on the releases that code is checked against.
 
 A condition that has nothing to do with the libraries can go either way. One that asks for their
 version or their names is worked out. If that is not possible, it is trusted to protect its code.
@@ -34,11 +34,11 @@ VERSION = re.compile(r"(?i)(?<![a-z])version")
 VERSION_PART = re.compile(r"\[|\.(major|minor|micro)\b")
 LITERAL = re.compile(r"""[\w.]*\(?["']?(\d+(?:(?:\.|, ?)\d+)*),?["']?\)?""")
 MOST_FLAGS = 3
-"""In a chain of flags that are set from each other."""
+"""A chain of flags that are set from each other is followed this far."""
 
 
 class Installed(Protocol):
-    """The releases that code is checked against. Each answer is None where it is not known."""
+    """Code is checked against these releases. Each answer is None where it is not known."""
 
     def version(self, top_module: str) -> str | None: ...
 
@@ -71,7 +71,7 @@ class Conditions:
         return self._test(node) if self._asks(node) else EITHER
 
     def import_outcomes(self, block: Node) -> Outcomes:
-        """Whether all that a block needs of the libraries is there."""
+        """Return the outcomes of asking whether all that a block needs of the libraries is there."""
         answers = [self._has(path) for path in self._needed(block)]
         if not answers:
             return EITHER
@@ -91,7 +91,7 @@ class Conditions:
             yield from (path for path in found if path.partition(".")[0] in self.top_modules)
 
     def _flag(self, name: Node, depth: int) -> Outcomes:
-        """One that is set in a `try` or an `if` tells which way that went."""
+        """Return a flag's outcomes. One that is set in a `try` or an `if` tells which way that went."""
         found: set[bool] = set()
         assignments = self.scopes.assignments(name)
         for each in assignments:
@@ -115,7 +115,7 @@ class Conditions:
         return False
 
     def _asks_uncached(self, node: Node, depth: int = 0) -> bool:
-        """Whether it asks for a library's version or names: itself, or by a flag or a function."""
+        """Say whether a node asks for a library's version or names: itself, or by a flag or a function."""
         if self._version_of(node):
             return True
         for each in (node, *descendants(node)):
@@ -130,7 +130,7 @@ class Conditions:
         return False
 
     def _version_of(self, node: Node) -> str | None:
-        """The library whose version an expression reads: `jax.__version__`, `version("jax")`."""
+        """Return the library whose version an expression reads: `jax.__version__`, `version("jax")`."""
         if not VERSION.search(text(node)):
             return None
         for each in (node, *descendants(node)):
@@ -148,7 +148,7 @@ class Conditions:
         return None
 
     def _asked_path(self, call: Node) -> str | None:
-        """The part of a library that a call such as `hasattr` looks into."""
+        """Return the part of a library that a call such as `hasattr` looks into."""
         first = arguments(call).get(0)
         if not first or text(child(call, "function")).rpartition(".")[2] not in ASKS_FOR_A_NAME:
             return None
@@ -156,7 +156,7 @@ class Conditions:
         return path if path.partition(".")[0] in self.top_modules else None
 
     def _probes_an_object(self, node: Node) -> bool:
-        """`hasattr` of what a library's function returned. Its other branch is for old releases."""
+        """Say whether a node is `hasattr` of what a library returned. Its other branch is for old releases."""
         is_probe = node.type == "call" and text(child(node, "function")) == "hasattr"
         probed = arguments(node).get(0) if is_probe else None
         values = filter(None, map(_value, self.scopes.assignments(probed) if probed else ()))
@@ -177,7 +177,7 @@ class Conditions:
         return True if "." not in path else self.installed.has(path) if self.installed else None
 
     def _compared(self, left: Node, sign: Node, right: Node) -> bool | None:
-        """A library's version against a literal. Two bare strings compare as text, as in Python."""
+        """Compare a library's version with a literal. Two bare strings compare as text, as in Python."""
         if left.type == "identifier" and len(found := self.scopes.assignments(left)) == 1:
             left = found[0].child_by_field_name("right") or left
         library, literal = self._version_of(left), LITERAL.fullmatch(text(right))
@@ -196,12 +196,12 @@ class Conditions:
 
 
 def _is_field(name: Node) -> bool:
-    """Whether it is the `b` of `a.b`."""
+    """Say whether a name is the `b` of `a.b`."""
     return name.parent is not None and name.parent.child_by_field_name("attribute") == name
 
 
 def _value(assignment: Node) -> Node | None:
-    """What a flag is set to, or what a short function that tests something returns."""
+    """Return what a flag is set to, or what a short function that tests something returns."""
     if assignment.type == "function_definition":
         last = children(child(assignment, "body"))[-1:]
         return last[0] if last and last[0].type == "return_statement" else None

@@ -1,4 +1,4 @@
-"""Which releases of a library suit each release of another one that uses it."""
+"""This module finds the releases of a library that suit each release of another one that uses it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ class Fitting:
         self.suiting = cache(self._suiting)
 
     def _suiting(self, release: str) -> frozenset[str]:
-        """Of the releases that it allows, those with most of its names: some may be in dead code."""
+        """Return the allowed releases that have most of the names that `release` uses. Some may be in dead code."""
         user, used = self.user, self.used
         having: Counter[str] = Counter()
         for path, spans in user.uses.items():
@@ -27,7 +27,7 @@ class Fitting:
         return frozenset(each for each in allowed if having[each] == most)
 
     def held(self, having: Sequence[str], needing: Sequence[str]) -> tuple[str, list[str]]:
-        """The release to go back to, and the last of `needing` that it suits. All are oldest first.
+        """Return the release to go back to, and the last releases of `needing` that it suits. All are oldest first.
 
         The last release with one name often lacks another that the same code needs.
         """

@@ -1,4 +1,4 @@
-"""A library's table of names, as values that answer questions."""
+"""A history is a library's table of names, as values that answer questions."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -19,7 +19,7 @@ class Signature:
     spans: Spans
     keywords: tuple[str, ...]
     takes_any: bool
-    """Whether it has `**kwargs`."""
+    """The function has `**kwargs`."""
 
     def takes(self, keyword: str) -> bool:
         return self.takes_any or keyword in self.keywords
@@ -29,18 +29,18 @@ class Signature:
 class Name:
     path: str
     spans: Spans
-    """Where it exists, whether it warns or not. Empty if it is only known by its hint."""
+    """The name exists in these releases, whether it warns or not. There are none if only its hint is known."""
     warns: Spans
     raises: Spans
-    """Where it is only a stub."""
+    """In these releases the name is only a stub."""
     hint: str | None
-    """The library's latest words on its deprecation."""
+    """The hint is the library's latest words on the name's deprecation."""
     signatures: tuple[Signature, ...]
-    """For the releases in which it leads to a function, or a class with its own `__init__`."""
+    """A release has a signature if the name leads to a function there, or to a class with its own `__init__`."""
     is_incidental: bool
-    """Whether it was always private, or only imported for its module's own use."""
+    """The name was always private, or only imported for its module's own use."""
     hides_module: Spans
-    """Where it is some object, although there is a submodule of this name."""
+    """In these releases the name is some object, although there is a submodule of the same name."""
 
 
 @dataclass(frozen=True)
@@ -57,27 +57,27 @@ class Module:
     raises: Spans
     hint: str | None
     dynamic: Spans
-    """Where it may have more names than are listed."""
+    """In these releases the module may have more names than are listed."""
     names: Mapping[str, Name]
-    """With its submodules, which `from module import name` finds too."""
+    """The names include the submodules, which `from module import name` finds too."""
     mirror: MirroredModule | None
-    """The module of another package that it follows, as `jax.numpy` does `numpy`."""
+    """The module follows this one of another package, as `jax.numpy` does `numpy`."""
 
 
 @dataclass(frozen=True)
 class History:
     package: str
     releases: tuple[str, ...]
-    """Oldest first."""
+    """The oldest release comes first."""
     yanked: frozenset[str]
     modules: Mapping[str, Module] = field(repr=False)
     options: Mapping[str, Spans] = field(repr=False)
     uses: Mapping[str, Spans] = field(repr=False)
-    """Names of other libraries that it uses unguarded, each cut to a module and one name."""
+    """The library uses these names of other libraries unguarded. Each is cut to a module and one name."""
     imports: Mapping[str, Spans] = field(repr=False)
-    """Modules of other libraries that its unguarded import statements name."""
+    """The library's unguarded import statements name these modules of other libraries."""
     requires: Mapping[str, Mapping[str, Spans]] = field(repr=False)
-    """For each other library's package, the version specifiers that it has declared."""
+    """The library has declared these version specifiers, for each other library's package."""
 
     @cached_property
     def position(self) -> dict[str, int]:
@@ -97,11 +97,11 @@ class History:
 
     @cached_property
     def newest(self) -> str:
-        """The newest release that is not yanked."""
+        """Return the newest release that is not yanked."""
         return next((r for r in reversed(self.releases) if r not in self.yanked), self.releases[-1])
 
     def release(self, version: str) -> str | None:
-        """The table's spelling of a version. A development build counts as its release."""
+        """Return the table's spelling of a version. A development build counts as its release."""
         try:
             wanted = Version(version)
         except InvalidVersion:
@@ -110,7 +110,7 @@ class History:
         return known.get(wanted) or known.get(Version(wanted.base_version))
 
     def nearest_release(self, version: str) -> str | None:
-        """Like `release`, but a version that is newer than all counts as the newest."""
+        """Return the table's spelling of a version, or its last release for a version that is newer than all."""
         with suppress(InvalidVersion):
             if Version(version) > Version(self.releases[-1]):
                 return self.releases[-1]
@@ -121,11 +121,11 @@ class History:
         return any(at[first] <= at[release] <= at[last] for first, last in spans)
 
     def is_kept(self, spans: Spans) -> bool:
-        """Whether the newest release is among them."""
+        """Say whether the newest release is in some spans."""
         return self.covers(spans, self.newest)
 
     def within(self, spans: Spans) -> list[str]:
-        """The releases of some runs, yanked ones too."""
+        """Return the releases of some runs, yanked ones too."""
         at = self.position
         return [each for first, last in spans for each in self.releases[at[first] : at[last] + 1]]
 
@@ -133,7 +133,7 @@ class History:
         return [release for release in self.within(spans) if release not in self.yanked]
 
     def working(self, subject: Name | Module) -> Spans:
-        """Where it exists, and is more than a stub."""
+        """Return the spans in which a name or module exists and is more than a stub."""
         if not subject.raises:
             return subject.spans
         return self.spans(set(self.within(subject.spans)) - set(self.within(subject.raises)))
@@ -142,7 +142,7 @@ class History:
         return runs(self.releases, releases)
 
     def after(self, release: str) -> str | None:
-        """The next release that is not yanked."""
+        """Return the next release that is not yanked."""
         later = self.releases[self.position[release] + 1 :]
         return next((each for each in later if each not in self.yanked), None)
 
@@ -151,17 +151,17 @@ class History:
         return self.modules[module].names.get(name) if module in self.modules else None
 
     def needs(self, path: str) -> Spans:
-        """The releases that use another library's name, or anything inside it."""
+        """Return the releases that use another library's name, or anything inside it."""
         inside = (spans for used, spans in self.uses.items() if f"{used}.".startswith(f"{path}."))
         return self.spans(release for spans in inside for release in self.within(spans))
 
     def requirement(self, package: str, release: str) -> str | None:
-        """The specifier that a release declares for a package: empty for any version."""
+        """Return the specifier that a release declares for a package: empty for any version."""
         declared = self.requires.get(package, {}).items()
         return next((words for words, spans in declared if self.covers(spans, release)), None)
 
     def missing(self, path: str, release: str, module: str = "") -> str | None:
-        """The first part of a dotted path that a release surely lacks.
+        """Return the first part of a dotted path that a release surely lacks.
 
         `module` is the start of `path` that has to be a module, as in an import statement.
         """
@@ -187,7 +187,7 @@ class History:
 
 
 class Histories(Mapping[str, History]):
-    """By package. Each table is read when it is first asked for."""
+    """This maps each package to its history. A table is read when it is first asked for."""
 
     def __init__(self, paths: Mapping[str, Path] | None = None) -> None:
         self._files = {
@@ -207,11 +207,11 @@ class Histories(Mapping[str, History]):
         return len(self._files)
 
     def text(self, package: str) -> str:
-        """A table as it is written."""
+        """Return a package's table as it is written."""
         return read_text(self._files[package][0])
 
     def owner(self, path: str) -> History | None:
-        """The history of the library that a dotted name belongs to."""
+        """Return the history of the library that a dotted name belongs to."""
         top = path.partition(".")[0]
         return next((history for history in self.values() if top in history.modules), None)
 

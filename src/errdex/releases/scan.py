@@ -1,4 +1,4 @@
-"""Finding the names and keywords that some code needs and that given releases lack."""
+"""This module finds the names and keywords that some code needs and that given releases lack."""
 
 import os
 import sys
@@ -23,17 +23,17 @@ INSTALL_FOLDERS = ("site-packages", "dist-packages")
 
 @dataclass
 class Report:
-    """What the check of one path found."""
+    """A report holds what the check of one path found."""
 
     files: int = 0
     lacks: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
-    """What should have been checked, and could not be."""
+    """Each problem is something that should have been checked, and could not be."""
     notices: list[str] = field(default_factory=list)
 
 
 class Releases:
-    """The version of each package to check against, and what the tables know of it."""
+    """This holds the version of each package to check against, and what the tables know of it."""
 
     def __init__(self, histories: Histories, versions: Mapping[str, str]) -> None:
         self.histories, self.versions = histories, versions
@@ -58,7 +58,7 @@ class Releases:
 
 
 def pinned(histories: Histories, pins: Sequence[str]) -> Releases:
-    """From words such as `jax==0.4.30`."""
+    """Return the releases that words such as `jax==0.4.30` name."""
     packages = {canonicalize_name(package): package for package in histories}
     versions = {}
     for pin in pins:
@@ -75,7 +75,7 @@ def pinned(histories: Histories, pins: Sequence[str]) -> Releases:
 
 
 def installed(histories: Histories, path: Path) -> Releases:
-    """Those where `path` is installed, or else those of the active environment."""
+    """Return the releases that are installed beside `path`, or else those of the active environment."""
     whole = path.resolve()
     folders = [up for up in (whole, *whole.parents) if up.name in INSTALL_FOLDERS][:1]
     if not folders and (prefix := os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")):
@@ -162,7 +162,7 @@ def _lacks(code: Code, found: Sequence[Use], releases: Releases) -> list[str]:
 
 
 def _fault(use: Use, adviser: Adviser, release: str) -> str | None:
-    """Of a name that is there: that it is only a stub, or no longer or not yet takes a keyword."""
+    """Say of a name that is there that it is only a stub, or no longer or not yet takes a keyword."""
     history = adviser.history
     name, where = history.name(use.path), f"{history.package} {release}"
     if name is None or use.module:
@@ -179,7 +179,7 @@ def _fault(use: Use, adviser: Adviser, release: str) -> str | None:
 
 
 def _upgrade(file: Path, name: str, histories: Histories) -> str:
-    """For a file of an installed library: its first release that does without the name."""
+    """If a file is an installed library's, say which of its releases first does without the name."""
     parts = file.resolve().parts
     tops = [parts[at + 1] for at, part in enumerate(parts[:-1]) if part in INSTALL_FOLDERS]
     user = histories.owner(tops[-1]) if tops else None

@@ -1,4 +1,4 @@
-"""What a name stands for at some place in a Python file."""
+"""This module tells what a name stands for at some place in a Python file."""
 
 import re
 from collections import defaultdict
@@ -32,7 +32,7 @@ class Scopes:
         self._assigned = cache(_assigned)
 
     def imported_from(self, top_modules: frozenset[str]) -> set[str]:
-        """The names that some scope imports from these packages."""
+        """Return the names that some scope imports from these packages."""
         return {
             name
             for (_, name), found in self._imported.items()
@@ -40,17 +40,17 @@ class Scopes:
         }
 
     def assignments(self, name: Node) -> list[Node]:
-        """What binds a name other than an import, in the scope that it belongs to."""
+        """Return what binds a name other than an import, in the scope that it belongs to."""
         scope = self._owner(name)
         return self._assigned(scope).get(text(name), []) if scope else []
 
     def imports(self, name: Node) -> list[tuple[str, Node]]:
-        """What a name is imported as, each with its statement."""
+        """Return what a name is imported as, each with its statement."""
         scope = self._owner(name)
         return self._imported.get((scope.id, text(name)), []) if scope else []
 
     def path(self, node: Node) -> str | None:
-        """The full name that `alias.a.b` reads. A fallback such as `alias = None` is passed over."""
+        """Return the full name that `alias.a.b` reads. A fallback such as `alias = None` is passed over."""
         if not (written := dotted(node)):
             return None
         while node.type == "attribute":
@@ -76,7 +76,7 @@ def _is_fallback(assignment: Node) -> bool:
 
 
 def _visible(node: Node) -> Iterator[Node]:
-    """The scopes around a node, the innermost first. A method does not see its class's names."""
+    """Return the scopes around a node, the innermost first. A method does not see its class's names."""
     scopes = (up for up in ancestors(node) if up.type in SCOPES)
     return (scope for n, scope in enumerate(scopes) if n == 0 or scope.type != "class_definition")
 

@@ -1,4 +1,4 @@
-"""A name's life as stretches of releases: not there yet, working, warning, only raising, gone."""
+"""A timeline is a name's life as stretches of releases: not there yet, working, warning, only raising, gone."""
 
 import re
 from bisect import bisect_right
@@ -26,7 +26,7 @@ class Stretch:
     last: str
     length: int
     lasts: bool
-    """Whether it reaches the newest release."""
+    """The stretch reaches the newest release."""
 
 
 def timeline(
@@ -50,7 +50,7 @@ def timeline(
 
 
 def timeline_of(history: History, subject: Name | Module) -> tuple[Stretch, ...]:
-    """A name also warns where importing its module does."""
+    """Return the timeline of a name or module. A name also warns where importing its module does."""
     parent = history.modules.get(subject.path.rpartition(".")[0])
     warns = subject.warns + (parent.warns if parent else ())
     return timeline(history, subject.spans, warns, subject.raises)
@@ -61,7 +61,7 @@ def signature_in(history: History, name: Name, release: str) -> Signature | None
 
 
 def keyword_changes(history: History, name: Name) -> dict[str, Spans]:
-    """The keywords that a function takes in only some releases, each with those.
+    """Return the keywords that a function takes in only some releases, each with those releases.
 
     A release whose signature could not be read counts as the ones around it. If those differ,
     nobody can say when the keyword came or went, and it is left out.
@@ -82,7 +82,7 @@ def keyword_changes(history: History, name: Name) -> dict[str, Spans]:
 
 
 def subjects(histories: Histories, wordings: Iterable[str]) -> list[tuple[History, Name | Module]]:
-    """The known names that some of Python's own messages call missing."""
+    """Return the known names that some of Python's own messages call missing."""
     found: dict[str, tuple[History, Name | Module]] = {}
     for said in filter(None, map(MISSING_NAME.match, wordings)):
         module, name = said["module"] or said["source"], said["name"] or said["imported"]

@@ -1,4 +1,4 @@
-"""The names of other packages that a Python file needs: those whose absence nothing guards against."""
+"""This module finds the names of other packages that a Python file needs, and does not guard against missing."""
 
 import re
 from collections.abc import Iterator
@@ -28,16 +28,16 @@ class Use:
     path: str
     line: int
     module: str = ""
-    """For an import statement, the part of `path` that has to be a module."""
+    """In an import statement, this part of `path` has to be a module."""
     keyword: str = ""
-    """For a call, one keyword that it passes."""
+    """A call passes this keyword."""
 
 
 @lru_cache(maxsize=4000)  # Most files are the same in the next release.
 def uses(
     source: bytes, top_modules: frozenset[str], installed: Installed | None = None
 ) -> tuple[Use, ...]:
-    """Without `installed`, any test of a library's version or names counts as a guard."""
+    """Return a file's unguarded uses. Without `installed`, any test of a library's version or names is a guard."""
     if not any(name.encode() in source for name in top_modules):
         return ()
     found = set(_File(source, top_modules, installed).uses())
@@ -53,7 +53,7 @@ class _File:
         self.scopes = Scopes(self.root)
         self.conditions = Conditions(self.scopes, top_modules, installed)
         self.patched: set[str] = set()
-        """The names that the file itself puts into a library."""
+        """The file itself puts these names into a library."""
 
     def uses(self) -> Iterator[Use]:
         for statement in self.scopes.import_statements:
@@ -73,7 +73,7 @@ class _File:
         return path.partition(".")[0] in self.top_modules
 
     def chain(self, start: Node) -> Iterator[Use]:
-        """What `alias.a.b(c=1)` needs."""
+        """Yield what `alias.a.b(c=1)` needs."""
         node, line = start, first_line(start)
         while node.parent and node.parent.type == "attribute":
             node = node.parent
@@ -100,7 +100,7 @@ class _File:
         )
 
     def is_guarded(self, node: Node, error: str) -> bool:
-        """Whether it does not run on these releases, or its `error` is caught for good."""
+        """Say whether a node does not run on these releases, or its `error` is caught for good."""
         is_deferred = False
         for up in ancestors(node):
             if up.type == "type" and self.is_never_evaluated(up):
@@ -133,7 +133,7 @@ class _File:
 
 
 def _tests(parent: Node, node: Node) -> Iterator[tuple[Node, bool]]:
-    """The conditions between a node and its parent, each with the outcome that leads to the node."""
+    """Yield the conditions between a node and its parent, each with the outcome that leads to the node."""
     parts = children(parent)
     if parent.type == "if_statement":
         for clause in (parent, *parent.children_by_field_name("alternative")):
@@ -155,7 +155,7 @@ def _tests(parent: Node, node: Node) -> Iterator[tuple[Node, bool]]:
 
 
 def _catches(statement: Node, part: Node, error: str) -> bool:
-    """Whether the program goes on after an error in this part of a `try` or a `with`."""
+    """Say whether the program goes on after an error in this part of a `try` or a `with`."""
     if statement.type not in ("try_statement", "with_statement") or part != child(
         statement, "body"
     ):
@@ -170,6 +170,6 @@ def _catches(statement: Node, part: Node, error: str) -> bool:
 
 
 def _names(clause: Node, error: str) -> bool:
-    """Whether an `except` clause or a `suppress` takes this error."""
+    """Say whether an `except` clause or a `suppress` takes this error."""
     classes = text(clause).partition(":")[0]
     return bool(re.search(rf"\b({error}|(Base)?Exception)\b|^except\s*$", classes))

@@ -1,1 +1,1 @@
-"""Running a command as if nothing stood between it and its caller, and keeping what it printed last."""
+"""This package runs a command as if nothing stood between it and its caller, and keeps what it printed last."""

@@ -1,4 +1,4 @@
-"""Where a job found its packages, which need not be where errdex is installed."""
+"""This module finds where a job got its packages, which need not be where errdex is installed."""
 
 import ast
 import re
@@ -12,12 +12,12 @@ PYTHON = re.compile(r"python[\d.]*t?")
 SCRIPT_LINE = re.compile(r"#! *(?:\S*/env +)?(\S+)")
 INSTALLED_FRAME = re.compile(r'File "([^"\n]+/(?:site|dist)-packages)/')
 PRINT_PATH = "import sys; print(ascii(sys.path))"
-"""It imports only what is built in: any other module could be a file of the working folder."""
+"""This program imports only what is built in: any other module could be a file of the working folder."""
 TIMEOUT_SECONDS = 10
 
 
 def package_folders(command: Sequence[str], output: str) -> list[str]:
-    """The path of the command's interpreter, or else the folders that its traceback shows."""
+    """Return the `sys.path` of the command's interpreter, or else the folders that its traceback shows."""
     shown = list(dict.fromkeys(reversed(INSTALLED_FRAME.findall(output))))
     with suppress(OSError, ValueError, SyntaxError, IndexError, subprocess.SubprocessError):
         if python := _interpreter(command[0]):
@@ -34,7 +34,7 @@ def package_folders(command: Sequence[str], output: str) -> list[str]:
 
 
 def _interpreter(program: str) -> str | None:
-    """The program if it is Python, or the Python that its first line names."""
+    """Return the program if it is Python, or the Python that its first line names."""
     if not PYTHON.fullmatch(Path(program).name):
         with Path(shutil.which(program) or program).open(errors="replace") as file:
             first = SCRIPT_LINE.match(file.readline(1000))

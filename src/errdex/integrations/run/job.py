@@ -1,4 +1,4 @@
-"""One run of a command."""
+"""A job is one run of a command."""
 
 import os
 import signal
@@ -18,17 +18,17 @@ OUTPUT, ERROR = 1, 2
 @dataclass(frozen=True)
 class Ending:
     status: int
-    """Negative for a signal."""
+    """The status is negative if a signal ended the job."""
     text: str
-    """The end of standard output, and then of standard error."""
+    """The text is the end of standard output, and then of standard error."""
     was_stopped: bool
     """Somebody asked the job to stop, so its status is no error to explain."""
     write_failure: OSError | None
-    """Why some of its output was lost, other than that its reader had left."""
+    """This failure lost some of the job's output. A reader that has left does not count."""
 
 
 def run_job(command: Sequence[str]) -> Ending:
-    """Raises `OSError` if the command cannot be started."""
+    """Run a command to its end, or raise `OSError` if it cannot be started."""
     # Two streams with one target share a relay, which keeps their lines in order.
     targets = [ERROR] if os.path.sameopenfile(OUTPUT, ERROR) else [OUTPUT, ERROR]
     relays = [Relay(target) for target in targets]

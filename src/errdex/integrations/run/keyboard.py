@@ -1,4 +1,4 @@
-"""Pagers and full-screen programs, which set up the terminal of their output and may read it.
+"""Pagers and full-screen programs set up the terminal of their output, and may read keys from it.
 
 A job's output is a pseudo-terminal, which no key reaches. While the job has changed its modes, the
 real terminal gets the same modes, and keys that nobody reads there are passed on. At all other
@@ -18,14 +18,14 @@ IDLE_SECONDS = 0.05
 BUSY_SECONDS = 0.001
 """A prompt that follows a pager must find the terminal as it was."""
 FIRST_KEY_SECONDS = 0.3
-"""How long a program that reads its standard input has to take the first key itself."""
+"""A program that reads its standard input has this long to take the first key itself."""
 MOST_KEYS = 1024
 
 Modes = list[Any]
 
 
 def with_other_output(modes: Modes) -> Modes:
-    """Exactly one of the two terminals must turn the line ends."""
+    """Toggle output processing, since exactly one of the two terminals must convert the line ends."""
     return [flags ^ termios.OPOST if n == OUTPUT_FLAGS else flags for n, flags in enumerate(modes)]
 
 

@@ -1,4 +1,4 @@
-"""Passing a job's output on as it arrives, through a stand-in of the same kind as its target."""
+"""This module passes a job's output on as it arrives, through a pipe or, for a terminal, a pseudo-terminal."""
 
 import os
 import select
@@ -27,7 +27,7 @@ class Relay(threading.Thread):
         self.ended, self.end = os.pipe()
         self.tail = bytearray()
         self.failure: OSError | None = None
-        """Why the target could not be written."""
+        """Writing to the target failed with this error."""
         self.keyboard: Keyboard | None = None
         if self.is_terminal:
             settings = termios.tcgetattr(target)
@@ -65,7 +65,7 @@ class Relay(threading.Thread):
         os.close(self.outlet)
 
     def finish(self) -> str:
-        """Once the job has ended: pass on the rest, and give the end of all that it wrote."""
+        """Pass on the rest once the job has ended, and return the end of all that it wrote."""
         if self.keyboard:
             self.keyboard.finish()
         os.close(self.end)

@@ -1,4 +1,4 @@
-"""Getting each signal to a job once.
+"""This module gets each signal to a job exactly once.
 
 The job stays in our process group, so that it can read the terminal and be suspended. A signal for
 the group, such as Ctrl-C, thus reaches it without us, and a second one would cut its clean-up short.
@@ -39,13 +39,13 @@ def caught(inlet: int) -> Iterator[None]:
 
 
 class Witness:
-    """An idle process of our group. Nothing else tells whether a signal was for all of it."""
+    """A witness is an idle process of our group. Nothing else tells whether a signal was for the whole group."""
 
     def __init__(self) -> None:
         self.process = self._started()
 
     def got(self, number: int) -> bool:
-        """A process that has a fatal signal pending dies before it can echo."""
+        """Say whether the witness got a signal. A process with a fatal one pending dies before it can echo."""
         assert self.process.stdin and self.process.stdout
         with suppress(BrokenPipeError):
             self.process.stdin.write(b".")

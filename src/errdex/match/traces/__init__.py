@@ -1,1 +1,1 @@
-"""Reading the stack traces of Python, Node, the JVM, Rust and Go."""
+"""This package reads the stack traces of Python, Node, the JVM, Rust and Go."""

@@ -1,4 +1,4 @@
-"""The reader of Go's panics."""
+"""This module reads Go's panics."""
 
 from collections.abc import Iterator, Sequence
 

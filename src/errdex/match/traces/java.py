@@ -1,4 +1,4 @@
-"""The reader of the JVM's stack traces."""
+"""This module reads the JVM's stack traces."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The reader of Node's stack traces."""
+"""This module reads Node's stack traces."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The reader of Python's tracebacks, as CPython, IPython and rich print them."""
+"""This module reads Python's tracebacks, as CPython, IPython and rich print them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from errdex.match.text import lower
 
 
 def python_messages(lines: list[str]) -> list[Message]:
-    """In the order in which they were printed."""
+    """Return the messages in some lines, in the order in which they were printed."""
     reader = _Reader()
     for line in lines:
         for piece in _unfolded(line):
@@ -32,7 +32,7 @@ def _frame(path: str, function: str, code: list[str]) -> Frame:
 
 
 def _unfolded(line: str) -> Iterator[str]:
-    """A traceback that lost its line breaks, broken again at its frames and exceptions."""
+    """Break a traceback that lost its line breaks at its frames and exceptions."""
     frames = list(P["inlineFrame"].finditer(line))
     if not frames or (len(frames) == 1 and not line.replace(frames[0][0], "").strip(" |")):
         yield line
@@ -48,7 +48,7 @@ def _unfolded(line: str) -> Iterator[str]:
 
 
 def _headers(line: str) -> list[tuple[int, int]]:
-    """The span of each `SomeError: ` in a line."""
+    """Return the span of each `SomeError: ` in a line."""
     spans = []
     for found in P["header"].finditer(line):
         colon = found.start() + found[0].index(":")
@@ -60,19 +60,19 @@ def _headers(line: str) -> list[tuple[int, int]]:
 @dataclass
 class _Draft:
     is_aside: bool = False
-    """It was printed while the program shut down."""
+    """The message was printed while the program shut down."""
     error_class: str = ""
     frames: list[tuple[str, str, list[str]]] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
 
 
 class _Reader:
-    """Sorts lines into frames, quoted source and messages."""
+    """The reader sorts lines into frames, quoted source and messages."""
 
     def __init__(self) -> None:
         self.drafts = [_Draft()]
         self.frame_indent: int | None = None
-        """Set while the lines that follow may be quoted source."""
+        """The last frame's indent is kept while the lines that follow may be its quoted source."""
 
     def read(self, line: str) -> None:
         indent = len(line) - len(line.lstrip(" |"))
@@ -101,7 +101,7 @@ class _Reader:
         self._add(line[done:])
 
     def _start(self) -> _Draft:
-        """The message that frames or a class now belong to."""
+        """Return the message that frames or a class now belong to."""
         last = self.drafts[-1]
         if last.error_class or any(last.lines):
             self.drafts.append(_Draft(last.is_aside and not last.error_class))

@@ -1,4 +1,4 @@
-"""Giving each trace in some lines to its language's reader. Python's gets all the rest."""
+"""This module gives each trace in some lines to its language's reader. Python's gets all the rest."""
 
 from errdex.match.message import Message
 from errdex.match.traces.go import go_traces
@@ -11,7 +11,7 @@ READERS = (node_traces, java_traces, rust_traces, go_traces)
 
 
 def read_messages(lines: list[str]) -> list[Message]:
-    """In the order in which they were printed."""
+    """Return the messages of every language, in the order in which they were printed."""
     messages, done = [], 0
     for trace in sorted((t for reader in READERS for t in reader(lines)), key=lambda t: t.start):
         if trace.start >= done:

@@ -1,4 +1,4 @@
-"""The reader of Rust's panics."""
+"""This module reads Rust's panics."""
 
 from collections.abc import Iterator, Sequence
 

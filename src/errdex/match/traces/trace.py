@@ -1,4 +1,4 @@
-"""What the readers of Node, Java, Rust and Go have in common."""
+"""The readers of Node, Java, Rust and Go share this code."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from errdex.match.rules import Bounds
 
 @dataclass(frozen=True)
 class Trace:
-    """The lines from `start` to before `end`, and what they say. A cause follows its wrapper."""
+    """A trace is the lines from `start` to before `end`, and their messages. A cause follows its wrapper."""
 
     start: int
     end: int
@@ -18,7 +18,7 @@ class Trace:
 
 
 def runs(lines: Sequence[str], pattern: re.Pattern[str]) -> Iterator[tuple[int, int]]:
-    """The start and the end of each stretch of lines that all fit a pattern."""
+    """Yield the start and the end of each stretch of lines that all fit a pattern."""
     start = 0
     for n in range(len(lines) + 1):
         if n == len(lines) or not pattern.match(lines[n]):
@@ -30,7 +30,7 @@ def runs(lines: Sequence[str], pattern: re.Pattern[str]) -> Iterator[tuple[int, 
 def heading(
     lines: Sequence[str], first: int, end: int, pattern: re.Pattern[str]
 ) -> tuple[int, str, str]:
-    """The line, class and text of the message that stands before the frames at `end`.
+    """Return the line, class and text of the message that stands before the frames at `end`.
 
     The pattern's one group is the class. Without one, the message is the last line that has text.
     """
