@@ -42,6 +42,6 @@ class _Commands(click.Group):
 @click.group(cls=_Commands)
 @click.version_option(package_name="errdex")
 def main() -> None:
-    """Build and search a website with one page for each error that a library can raise."""
+    """A website with one page for each error that a library can raise."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For terminals that only know ASCII.
