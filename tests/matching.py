@@ -6,7 +6,7 @@ import re
 
 import yaml
 from forms import FORMS, prefixed
-from helpers import ROOT, record, sources, write
+from helpers import ROOT, cached_wheel, record, sources, write
 
 from errdex.project import Inputs
 from errdex.template import Hole, Template
@@ -68,6 +68,17 @@ def trace_catalog(folder):
         for name, (repo, path, error_class, message) in TRACES["records"].items()
     ]
     return Inputs([write(folder, {"all.json": records})]).catalog()
+
+
+def removal_catalog(folder, current):
+    """`shop` and `depot` both raised `DRIVER`, and only the one that is named still does."""
+    code = f"def lift(): raise OSError({DRIVER.partition(': ')[2]!r})"
+    libraries = []
+    for name in ("shop", "depot"):
+        cached_wheel("1.0", {f"{name}/__init__.py": code}, name)
+        cached_wheel("2.0", {f"{name}/__init__.py": code if name == current else ""}, name)
+        libraries += sources("1.0", "2.0", package=name, repo=f"acme/{name}")["libraries"]
+    return Inputs([write(folder / "data", {"sources.yml": {"libraries": libraries}})]).catalog()
 
 
 def random_cases():

@@ -82,6 +82,7 @@ def test_otherwise_every_cause_is_listed_with_its_sign(site, paste, first):
     for said in (text, reply):
         assert all(part in said for part in ("The count is large.", "Divide", "Ask the brewery."))
         assert "What shows it" not in said
+    assert "**The fix depends on the cause.** 1. " in reply
     assert first in match.fix
     assert match.clue is None
 

@@ -6,7 +6,16 @@ import sys
 import pytest
 from forms import WHOLE
 from helpers import write
-from matching import DRIVER, FLOODS, VECTORS, catalog_of, random_cases, text_of, vector_catalog
+from matching import (
+    DRIVER,
+    FLOODS,
+    VECTORS,
+    catalog_of,
+    random_cases,
+    removal_catalog,
+    text_of,
+    vector_catalog,
+)
 
 from errdex.match import judge, rules
 from errdex.match.values import values
@@ -29,6 +38,7 @@ def answered(matcher, case):
         "first": best and [best.page.id, best.confidence],
         "hits": ids,
         "offered": [name for name in case.get("offered", ()) if name in ids],
+        "ending": answer.ending,
         "package": answer.package,
         "role": best and best.role,
         "values": best and values(best.said),
@@ -87,6 +97,40 @@ def test_the_first_error_is_found_behind_many_others(matcher, names):
     log = "\n".join([DRIVER, *(f"RuntimeError: worker {name} exited" for name in names)])
     best = matcher.match(log).hits[0]
     assert (best.page.id, best.confidence, best.role) == ("driver", "likely", "earlier")
+
+
+def test_only_the_end_of_a_long_paste_is_read(matcher):
+    assert not matcher.match(f"{DRIVER}\n{'.' * rules.Bounds.characters}").hits
+
+
+def test_an_error_and_the_one_that_it_quotes_are_found_amid_a_long_message(matcher, monkeypatch):
+    monkeypatch.setattr(rules.Bounds, "sheets", 2)  # A directory of one sheet is not bound by it.
+    before, after = (" ".join(f"{word}{n}" for n in range(200)) for word in ("in", "out"))
+    quote = DRIVER.replace("OSError", "The stocktaking was called off for this reason")
+    hits = matcher.match(f"OSError: {before}\n{quote}\n{after}").hits
+    assert [hit.page.id for hit in hits] == ["driver", "stocktaking"]
+
+
+def test_a_page_is_found_among_many_that_start_alike(tmp_path, monkeypatch):
+    start = "The night shift could not finish its round"
+    pages = {
+        f"p{n}": {"wordings": [f"{start} because door {n} of the warehouse stayed shut"]}
+        for n in range(2 * rules.Bounds.candidates)
+    }
+    pages["dog"] = {"wordings": [f"{start} since a stray dog was asleep in the corridor"]}
+    pages["dark"] = {"wordings": ["The lamps went out"]}
+    matcher = matcher_for(catalog_of(tmp_path, pages))
+    cut = f"OSError: {start} since a stray dog was"
+    assert matcher.match(cut).hits[0].page.id == "dog"
+    assert matcher.match(f"OSError: {start}: The lamps went out").hits[0].page.id == "dark"
+    monkeypatch.setattr(rules.Bounds, "parts", 1)
+    assert matcher.match(cut).hits[0].page.id == "dog"
+
+
+@pytest.mark.parametrize("current", ["shop", "depot"])
+def test_of_two_equal_errors_the_one_that_is_still_raised_comes_first(index, tmp_path, current):
+    hits = matcher_for(removal_catalog(tmp_path, current)).match(DRIVER).hits
+    assert [hit.page.is_gone for hit in hits] == [False, True]
 
 
 def test_a_long_value_is_cut_with_a_mark(matcher):

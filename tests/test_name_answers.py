@@ -57,6 +57,7 @@ UNCLAIMED = [
     NO_KEYWORD.format("train", "epochs"),
     NO_KEYWORD.format("main", "args"),
     at("a.py", "Mine(jax.ShapeDtypeStruct(s), a=1)", NO_KEYWORD.format("__init__", "a")),
+    at("a.py", "Mine(a=1, b=jax.ShapeDtypeStruct)", NO_KEYWORD.format("__init__", "a")),
     at("a.py", "np.clip(a, max=1)", NO_KEYWORD.format("clip", "max")),
     at("a.py", "clip(a, max=1)", NO_KEYWORD.format("clip", "max")),
     at("a.py", "linalg.solve(a, b, fast=1)", NO_KEYWORD.format("solve", "fast")),

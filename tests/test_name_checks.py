@@ -23,6 +23,10 @@ FAILING = [
     f"NEW = Version(jax.__version__) > Version('0.4')\nif NEW:\n {OLD}",
     f"if jax.__version__ < '0.5':\n {OLD}",  # As text, '0.12.1' is less.
     f"if too_old(jax.__version__):\n raise ImportError\n{OLD}",
+    f"if fast:\n pass\nelse:\n {OLD}",
+    f"a = f(b)\nb = f(a)\nif a:\n {OLD}",
+    f"v = jax.__version_info__\nif v >= (0, 4):\n {OLD}",
+    f"try:\n import jax\nexcept ImportError:\n pass\nelse:\n {OLD}",
     f"if not TYPE_CHECKING:\n {OLD}",
     f"def f(x):\n if not hasattr(x, 'shape'):\n  return\n {OLD}",
     f"class A:\n jax = 1\n def f(self): {OLD}",
@@ -51,6 +55,9 @@ WORKING = [
     f"if parse(metadata.version('jax')) < parse('0.6'):\n {OLD}",
     f"from .compat import JAX_VERSION\nif JAX_VERSION < (0, 6):\n {OLD}",
     f"def is_old():\n return jax.__version_info__[1] < 6\nif is_old():\n {OLD}",
+    f"def is_old():\n 'Doc'\n return jax.__version_info__[1] < 6\nif is_old():\n {OLD}",
+    f"if fast:\n pass\nelif hasattr(jax, 'tree_map'):\n {OLD}",
+    f"try:\n from jax import xla\nexcept ImportError:\n pass\nelse:\n {OLD}",
     f"a = jax.typeof(x)\nif hasattr(a, 'vma'):\n pass\nelse:\n {OLD}",
     f"if TYPE_CHECKING:\n {OLD}",
     f"def f():\n if hasattr(jax, 'tree'):\n  return\n {OLD}",
@@ -76,6 +83,11 @@ def test_a_stub_can_be_imported_and_fails_when_it_is_used(tmp_path):
     [lack] = check(write(tmp_path, {"a.py": code}), Releases(JAX.histories, {"jax": "0.5.3"})).lacks
     assert "a.py:2: jax.experimental.host_callback.id_tap only raises in jax 0.5.3" in lack
     assert "jax 0.4.34" in lack
+
+
+def test_a_file_that_cannot_be_read_does_not_end_the_check(tmp_path):
+    report = check(write(tmp_path, {"a.ipynb": "{", "b.py": f"import jax\n{OLD}"}), JAX)
+    assert (len(report.problems), len(report.lacks)) == (1, 1)
 
 
 def names(*paths, release="0.12.1", status):

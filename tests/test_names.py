@@ -263,6 +263,7 @@ def test_a_hint_never_recommends_what_is_gone():
         "jax.core.safe_zip is deprecated.",
         ("jax.util.safe_zip",),
     )
+    assert usable_hint(jax, "jax.a", "It is old; use jax.util.safe_zip.").text == "It is old."
     assert "jax.tree.map" in usable_hint(jax, "jax.tree_map", jax.name("jax.tree_map").hint).text
 
 

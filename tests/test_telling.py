@@ -28,6 +28,12 @@ def test_the_short_answer_has_the_example_of_its_fix_and_leads_to_the_rest(site)
     assert "pack(count)" not in errdex("lookup", "--site", site, CRATE.format(99)).stdout
 
 
+def test_a_records_example_is_that_of_its_first_solution(site):
+    first, *others = Finder(site).lookup("full").hits[0].solutions
+    assert first.example["After"] == "shop.solve(cube[0])"
+    assert not any(each.example for each in others)
+
+
 def test_a_site_without_an_address_gives_a_link_to_its_file(tmp_path):
     errdex("build", "--data", write(tmp_path / "data", {"guides/a.yml": CAUSES}))
     [link] = re.findall(r"Link +(\S+)", errdex("lookup", CRATE.format(2.5)).stdout)

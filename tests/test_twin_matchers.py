@@ -5,12 +5,14 @@ import json
 import pytest
 from helpers import ROOT, write
 from matching import (
+    DRIVER,
     FLOODS,
     LOG_FORMS,
     TRACES,
     VECTORS,
     catalog_of,
     random_cases,
+    removal_catalog,
     text_of,
     trace_catalog,
     vector_catalog,
@@ -89,6 +91,11 @@ def test_on_random_templates_in_every_form(page, address, tmp_path, monkeypatch,
 def test_on_traces_of_other_languages(page, address, tmp_path):
     texts = [form(case["text"]) for case in TRACES["cases"] for form in LOG_FORMS]
     agreed_answers(page, address, files_of(trace_catalog(tmp_path)), texts)
+
+
+@pytest.mark.parametrize("current", ["shop", "depot"])
+def test_on_a_removed_error_beside_a_current_one(page, address, index, tmp_path, current):
+    agreed_answers(page, address, files_of(removal_catalog(tmp_path, current)), [DRIVER])
 
 
 def test_on_advice_of_every_kind(page, address, tmp_path):

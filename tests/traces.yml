@@ -67,6 +67,14 @@ cases:
     text: |
       java.lang.IllegalStateException: the pool of shuttles is already closed
           at org.example.shop.deep.Pool.take(Pool.java:7)
+  - first: null
+    package: org/example/shop
+    text: |-
+      java.lang.RuntimeException: an earlier error, whose frames are its own
+          at io.acme.mill.Mill.grind(Mill.java:5)
+          at io.acme.mill.Mill.run(Mill.java:9)
+      java.lang.IllegalStateException: the pool of shuttles is already closed
+          at org.example.shop.deep.Pool.take(Pool.java:7)
 
   - first: [rust, exact]
     text: |

@@ -53,6 +53,17 @@ pages:
   coupon: {wordings: ["The coupon has expired and cannot be redeemed at any of our branches"]}
   coupon-near: {wordings: ["The coupon has expired and cannot be redeemed at any of our"]}
   coupon-far: {wordings: ["The coupon has expired and cannot be redeemed at any"], solutions: [Ask.], errorClass: CouponError}
+  door: {wordings: ["A plank of {wood} {height}x{width} does not go through the loading door"]}
+  van: {wordings: ["The delivery van cannot be routed from {a} via {b} to {c}"]}
+  bay: {wordings: ["Bay {n} is reserved for the lorry of {firm} until the end of the working day"]}
+  stocktaking: {wordings: ["The stocktaking was called off for this reason:"]}
+  bent: {wordings: ["The scale is bent"]}
+  sold: {wordings: ["{thing} is sold"]}
+  tare: {wordings: ["weigh() got an unexpected keyword argument 'tare'"]}
+  lane: {wordings: ["Lane{n} is blocked by an overturned {a} or {b} until somebody comes to clear it"]}
+  full: {wordings: ["The shop cannot take any more orders before the end of the month"]}
+  bell-a: {wordings: ["Nobody answers the bell at the goods entrance"], errorClass: OSError}
+  bell-b: {wordings: ["Nobody answers the bell at the goods entrance"], errorClass: ValueError, solutions: [Knock.]}
 library:
   signs: [Basket, aisles/cpp/]
   shared: ["The truth value of a basket is ambiguous"]
@@ -69,6 +80,41 @@ cases:
   - text: "ValueError: A promotion may not be combined with another promotion on one receipt. Remove one of them, or split the purchase."
     first: [long, likely]
     said: "A promotion may not be combined with another promotion on one receipt. Remove one of them, or split the purchase."
+  - {text: "A plank of oak 3x4 does not go through the loading door", first: [door, exact], values: {wood: oak, height: "3", width: "4"}}
+  - {text: "The delivery van cannot be routed from next to here via Boston to C", first: [van, exact], values: {a: next to here, b: Boston, c: C}}
+  - {text: "The till 1 was closed before the order 2 was paid\nThe till 3 was closed before the order 4 was paid", values: {till: "3", order: "4"}}
+  - text: "OSError: A real value is needed where the clerk has only a voucher:\nV7\nin aisle 3\nand so on"
+    values: {voucher: V7, context: in aisle 3}
+  - {text: "OSError: step 3\nThe forklift driver is too old for this shelf", said: The forklift driver is too old for this shelf}
+  # The same, where the message is cut off.
+  - {text: "quires arrays of equal rank, got 1 and 2.", first: [rank, likely], values: {a: "1", b: "2"}}
+  - {text: "livery van cannot be routed from next to here via B to C", first: [van, likely], values: {a: next to here, b: B, c: C}}
+  - {text: "Lane7 is blocked by an overturned cart or truck until somebody comes", first: [lane, likely], values: {n: "7", a: cart, b: truck}}
+  - {text: "Bay 3 is reserved for the lorry of Bay Foods until the end of the", first: [bay, likely], values: {n: "3", firm: Bay Foods}}
+  - {text: "Unable to start the warehouse 'north': disk on fire (check yo", values: {name: north, cause: disk on fire}}
+  - {text: "Unable to start the warehouse 'north': bad settings file", values: {name: north, cause: bad settings file}}
+
+  # What a log, a notebook or pytest makes of a traceback.
+  - {text: 'ValueError: Unsupported pallet: \u6c34', values: {pallet: 水}}
+  - text: "<job/7> OSError: The till 1 was closed\n<job/8> before the order 2 was paid"
+    first: [till, exact]
+    said: "The till 1 was closed\nbefore the order 2 was paid"
+  - {text: "File \"a.py\", line 1, in f pay() OSError: The till 1 was closed before the order 2 was paid", first: [till, exact], ending: OSError}
+  - {text: "File ~/main.py:2, in f()\n----> 2 shop.load(x)\nValueError: Unsupported pallet: 3", first: [short, exact]}
+  - {text: "@main.py f()\n@mine.py shop.load(x)\nValueError: Unsupported pallet: 3", first: [short, exact]}
+  - {text: "Falling back to the slow conveyor belt.\nKeyError: 'x'", first: [slow, likely], role: aside}
+  - {text: "Falling back to the slow conveyor belt.\n@a.py f()\nKeyError: 'x'", first: [slow, likely], role: aside}
+  - text: "starting\nRuntimeError: Unable to start the warehouse 'north': OSError: disk on fire (check your settings)"
+    first: [wrapper, exact]
+    ending: RuntimeError
+  - {text: "RuntimeError: worker 1: OSError: it is gone. ValueError: Unsupported pallet: 3", first: [short, exact], ending: ValueError}
+  - {text: "UserWarning: unsupported pallet 3\nValueError: Unsupported pallet: 3", first: [short, exact], ending: ValueError}
+  - {text: ">       shop.load(x)\nE       ValueError: Unsupported pallet: 3\n\nmain.py:3: ValueError", first: [short, exact]}
+  - {text: "    def unstack():\n>       f(x)\nE       TypeError: add requires arrays of equal rank, got 1 and 2.\n\na.py:3: TypeError", shown: [1]}
+  - {text: "starting\nmain.py:3: in f\n    shop.load(x)\nE   ValueError: Unsupported pallet: 3", first: [short, exact]}
+  - {text: "@a.py f()\nshop.Closed: The till 1 was closed before the order 2 was paid", first: [till, exact], ending: shop.Closed}
+  - {text: "@a.py check(ok,\n'The forklift driver is too old for this shelf')\nKeyError: 'x'", first: null}
+  - {text: "___ test_a ___\nE   ValueError: Unsupported pallet: 3\n___ test_b ___\nE   ValueError: Unsupported pallet: 4", hits: [short, short]}
 
   # The solution that the paste shows.
   - {text: "TypeError: add requires arrays of equal rank, got (2.0, 3) and [4].", first: [rank, exact], shown: [0]}
@@ -79,6 +125,7 @@ cases:
   - {text: "  File \"a.py\", line 1, in unstack\n    pile(x)\nTypeError: add requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: []}
   - {text: "@a.py f(kilos)\nTypeError: BigScale requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: [2]}
   - {text: "@a.py f(kilos)\nTypeError: weighty requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: []}
+  - {text: "@a.py f(kilos)\nTypeError: outweigh requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: []}
   - {text: "@a.py f(pounds)\nTypeError: weigh requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: []}
 
   # Which of several errors.
@@ -107,8 +154,13 @@ cases:
   - {text: "OSError: The forklift driver is too old for this shelf\n\nConsider hiring a younger driver, or lowering every shelf in the aisle.", first: [hint, exact]}
   - {text: "OSError: A real value is needed where the clerk has only a voucher: V7\nThe forklift driver is too old for this shelf", first: [driver, exact]}
   - {text: "@x.py check(ok,\n      \"The forklift driver is too old for this shelf\")\nKeyError: 'x'", first: null}
+  - {text: "Unable to start the warehouse 'north': it says the forklift driver is too old for this shelf (check your settings)", hits: [wrapper, driver]}
+  - {text: "OSError: The stocktaking was called off for this reason: The forklift driver is too old for this shelf", hits: [driver, stocktaking]}
+  - text: "OSError: The forklift driver is too old for this shelf\n'Bill' object does not support item assignment. Receipts are final, so print a new one."
+    hits: [driver, immutable]
 
   # Pages with like words.
+  - {text: "Nobody answers the bell at the goods entrance", hits: [bell-b, bell-a]}
   - {text: "ValueError: THE QUANTITY MUST BE A WHOLE NUMBER OF CRATES", first: [twin-a, exact]}
   - {text: "@C:\\env\\shop\\b.py\nthe quantity must be a whole  NUMBER of crates", first: [twin-b, exact]}
   - {text: "@/e/site-packages/shop/c.py\n@/e/site-packages/depot/d.py\nTypeError: The quantity must be a whole number of crates!", first: [other, exact]}
@@ -124,6 +176,7 @@ cases:
   - {text: "@main.py raise OSError(text)\nOSError: The till 1 was closed before the order 2 was paid", first: null, offered: [till]}
   - {text: "@main.py raise OSError(f'{e}')\nOSError: step 3: The till 1 was closed before the order 2 was paid", first: [till, exact]}
   - {text: "@main.py f()\nOSError: The forklift driver is too old for this shelf", first: [driver, exact]}
+  - {text: "OSError: sadly nobody answers the bell (at the goods entrance) today", first: [bell-a, exact]}
   # Words that others print too.
   - {text: "ValueError: The truth value of a basket is ambiguous", first: [truth, likely]}
   - {text: "BasketError: The truth value of a basket is ambiguous", first: [truth, likely]}
@@ -148,6 +201,10 @@ cases:
   - {text: "@main.py f()\nValueError: Wet floor: 3", first: null}
   - {text: "ValueError: hats cannot be returned", first: [holes, exact]}
   - {text: "ValueError: whatever was bought on a Sunday afternoon cannot be returned", first: [holes, likely]}
+  - {text: "ValueError: while closing the books: hats cannot be returned", first: [holes, exact]}
+  - {text: "ValueError: The scale is bent, says the clerk", first: null, hits: [bent]}
+  - {text: "shop.ScaleError: The scale is bent, says the clerk", first: [bent, exact]}
+  - {text: "ValueError: hat is sold", first: [sold, likely]}
   # What Python says, and what anybody does.
   - {text: "AttributeError: 'NoneType' object has no attribute 'shape'", first: null, hits: []}
   - {text: "@/e/site-packages/shop/proxy.py x.shape\nAttributeError: 'NoneType' object has no attribute 'shape'", first: null}
@@ -172,6 +229,8 @@ cases:
   - {text: "ModuleNotFoundError: No module named 'shop.attic'", first: [submodule, exact]}
   - {text: "ModuleNotFoundError: No module named 'shop'", first: null}
   - {text: "TypeError: sell() got an unexpected parcel argument 'x'", first: null}
+  - {text: "TypeError: weigh() got an unexpected keyword argument 'tare'", first: [tare, exact]}
+  - {text: "TypeError: aweigh() got an unexpected keyword argument 'tare'", first: null}
 
   # Cut off, reworded, or another error.
   - {text: "ValueError: A promotion cannot be combined with another promotion on the sa", first: [long, likely]}
@@ -184,9 +243,12 @@ cases:
   - {text: "ValueError: A promotion cannot be combined with any voucher or any gift card at all on the same receipt. Remove one of them, or split", first: [long, likely]}
   - {text: "@/e/site-packages/shop/a.py f()\nValueError: A promotion cannot be used with another promotion on the spot", first: [long, likely]}
   - {text: "ValueError: A promotion cannot be used with another promotion on the spot", first: null}
-  - {text: "@/e/site-packages/shop/a.py f()\nValueError: A promotion cannot be combined easily", first: null}
+  - {text: "@/e/site-packages/shop/a.py f()\nValueError: A promotion cannot be combined easily", first: null, hits: []}
+  - {text: "cannot take any more orders before the end of the month", first: [full, likely]}
   - {text: "@/e/site-packages/shop/a.py f()\nValueError: A promotion cannot be combined with anything that you were ever given here. Remove one of them, or split", first: null}
   - {text: "@/e/site-packages/shop/a.py f()\nValueError: Key cutting is only offered at the counter on the ground floor.", first: null, offered: [subject]}
+  - {text: "@/e/site-packages/shop/a.py f()\nValueError: only offered at the counter on the ground floor.", first: [subject, likely]}
+  - {text: "ValueError: A promotion cannot be combined. Remove one of them, or split the purchase in two, with another promotion on the same receipt", first: null}
   - {text: "ValueError: trolley wheel 1 must have a diameter of at least 9, but it has 3", first: [trolley, exact]}
   - {text: "ValueError: The till 1 has a drawer that is stuck", first: null}
   - {text: "depot-2.0.whl is not a wheel for any trolley on this platform", first: null}
