@@ -1,4 +1,4 @@
-"""The answer: a hit with its page's advice. Every terminal, reply, card and program only shows this."""
+"""An answer is a hit with its page's advice. Every terminal, reply, card and program only shows it."""
 
 from dataclasses import dataclass, replace
 
@@ -10,9 +10,9 @@ from errdex.match.matcher import Hit
 class Answer(Hit):
     advice: Advice
     solutions: tuple[Fix, ...]
-    """Those that the paste shows come first, with their clues."""
+    """The solutions that the paste shows come first, with their clues."""
     fix: Fix | None
-    """The solution to put forward. Without one, the name's history leads or all are listed."""
+    """This solution is put forward. Without one, the name's history leads or all solutions are listed."""
 
 
 def answer_of(hit: Hit, advice: Advice) -> Answer:
