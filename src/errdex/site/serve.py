@@ -24,6 +24,7 @@ from errdex.site.build import SiteBuilder, describe
 from errdex.site.config import load_settings
 from errdex.site.environment import Templates
 from errdex.site.mirror import written_files
+from errdex.site.watcher import Watcher
 from errdex.support.cache import cache_folder
 from errdex.support.files import CARRIED_TEMPLATES
 from errdex.support.progress import say
@@ -61,6 +62,12 @@ class Preview:
         exporting.start()
         self.exporting = exporting
         say(f"Serving {describe(catalog)} at {self.address} ({time.monotonic() - started:.1f} s)")
+
+    def sources(self) -> set[Path]:
+        """Return the files and folders that the site is made from, as far as they exist now."""
+        project = (path for name in ("docs", "templates", "mkdocs.yml") for path in layers(name))
+        paths = (*self.inputs.folders, *project, *self.builder.settings.themes)
+        return {path for path in paths if path.exists()}
 
     def _with_known_entries(self, catalog: Catalog) -> Catalog:
         """An unchanged entry stays the same object, which every later step then knows at a glance."""
@@ -124,9 +131,9 @@ def serve(inputs: Inputs, host: str, port: int, repo: str | None) -> None:
         server.error_handler = lambda code: (
             (site / "404.html").read_bytes() if code == 404 else None
         )
-        project = (path for name in ("docs", "templates", "mkdocs.yml") for path in layers(name))
-        for path in (*inputs.folders, *project, *preview.builder.settings.themes):
-            server.watch(str(path))
+        watcher = Watcher(server, preview.sources, Path(folder, "changed"))
+        watcher.start()
+        ending.callback(watcher.stop)
         preview.update()
         ending.callback(server.shutdown)
         with suppress(KeyboardInterrupt):
