@@ -48,6 +48,9 @@ EXPORT = OTHERS | {
     "index.json.gz": b"\x1f\x8b",
     "search/summary.json": {"count": 16},
     "search/tokens/00.json": {},
+    "published.json": ["vuejs/core"],
+    "next-month/0.json": {"target": 10000},
+    "repos/index.json": "not JSON",
 }
 
 
@@ -120,11 +123,21 @@ def test_counts_that_are_not_met_draw_a_warning(capsys):
     assert "manifest.json counts 16 records, and the export has 15" in said
 
 
+def test_beside_an_export_only_errdexs_own_files_are_read(capsys):
+    beside = {"guides/a.yml": record("guide", "Ours"), "stray.json": record("stray", "Lost")}
+    ids = {entry.id for entry in catalog_of(EXPORT | beside).entries}
+    assert "guide" in ids and "stray" not in ids
+    [notice] = [line for line in capsys.readouterr().err.splitlines() if "skipped" in line]
+    assert "stray.json: skipped, although it holds records" in notice
+
+
 def test_the_manifest_dates_the_records():
     def wrapped(error_id, version):
         return {"record": core(error_id, "Mine"), "datasetVersion": version}
 
-    catalog = catalog_of(EXPORT | {"a.json": [wrapped("v1", "2026-08-01"), wrapped("v2", "2025")]})
+    catalog = catalog_of(
+        EXPORT | {"records/a.json": [wrapped("v1", "2026-08-01"), wrapped("v2", "2025")]}
+    )
     assert [entry.id for entry in catalog.entries if entry.wordings == ("Mine",)] == ["v1"]
 
 
@@ -155,7 +168,7 @@ def test_only_reads_the_picked_repositories_and_owes_no_other_links(tmp_path):
         "moved-in\tgo1/tool\told\tv1\timport",
         "moved-out\tvuejs/core\told\tg1\timport",
     ]
-    unread = {"repos/go1/tool.json": "not JSON", "own.json": record("own")}
+    unread = {"repos/go1/tool.json": "not JSON", "records/own.json": record("own")}
     write("data", EXPORT | unread | {"links.tsv": "\n".join(rows)})
     only = ("--only", "VUEJS/Core", "--only", "go2/tool")
     assert "Warning" not in errdex("build", "--data", "data", *only).stderr

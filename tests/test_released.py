@@ -48,9 +48,14 @@ def test_files_of_the_second_release_open_whole(index, tmp_path):
         "shop.rent"
         in errdex("names", "a.py", "--with", "shop==2.0", "--data", data, status=1).stdout
     )
-    errdex("links", "--data", data)
     errdex("update-names", "--data", data)
     assert snapshot(data) == snapshot(RELEASED / "second/data")
+    rows = (data / "links.tsv").read_text()
+    errdex("links", "--data", data)
+    added = (data / "links.tsv").read_text().removeprefix(rows)
+    assert {line[:2] for line in added.splitlines()} == {
+        "# "
+    }  # That release takes them for comments.
 
 
 def test_tables_of_the_second_release_are_read_without_a_wheel():

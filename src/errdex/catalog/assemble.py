@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from packaging.version import Version
 
+from errdex.catalog.advertised import advertised
 from errdex.catalog.entry import Catalog, Entry, Source, github_url
 from errdex.catalog.families import Families
 from errdex.catalog.groups import Subject, general_articles, grouper
@@ -18,6 +19,7 @@ from errdex.catalog.spelling import repo_spellings
 from errdex.catalog.titles import title_of, told_apart
 from errdex.data.example import Outcome
 from errdex.data.folder import Data
+from errdex.data.links import GroupRow
 from errdex.data.record import Record
 from errdex.data.sources import Library
 from errdex.errors import ErrdexError
@@ -49,9 +51,12 @@ def assemble(
     imported = {n: a for n, a in families.items() if n in named or not data.is_narrowed}
     if problems := list(_unknown_holes(entries)):
         raise ErrdexError(*problems)
+    articles = imported | general | data.articles
+    groups = {GroupRow("background", name) for name in (*named, *articles) if name}
+    groups |= {GroupRow("tag", tag) for entry in entries for tag in entry.tags}
     return Catalog(
         tuple(sorted(_with_own_titles(entries), key=lambda entry: entry.rank)),
-        imported | general | data.articles,
+        articles,
         libraries,
         dict(data.libraries),
         builder.harvests,
@@ -59,6 +64,9 @@ def assemble(
         histories(data),
         data.repositories,
         leftovers,
+        frozenset(groups | data.group_rows),
+        frozenset(data.group_rows - groups),
+        advertised(entries),
     )
 
 

@@ -10,7 +10,7 @@ from errdex.catalog.titles import Title
 from errdex.data.example import Outcome
 from errdex.data.export import Repository
 from errdex.data.folder import Article, LoadedRecord
-from errdex.data.links import Origin, Row
+from errdex.data.links import GroupRow, Origin, Row
 from errdex.data.record import Guide, Record
 from errdex.data.sources import Library
 from errdex.harvest.history import HarvestedError
@@ -145,6 +145,12 @@ class Entry:
         return self.address.repo
 
     @property
+    def headline(self) -> str:
+        """Return the title after the error's class, as a traceback's last line has them."""
+        text, name = self.title.text, next(iter(self.classes), "")
+        return f"{name}: {text}" if name and not text.startswith(f"{name}:") else text
+
+    @property
     def records(self) -> list[Record]:
         """Return the guide and the import, in that order."""
         return [file.record for file in (self.guide, self.imported) if file]
@@ -203,6 +209,12 @@ class Catalog:
     repositories: Mapping[str, Repository]
     """What exports say of repositories, by their name in lower case."""
     leftovers: Leftovers
+    groups: frozenset[GroupRow]
+    """Each tag and background has a page, as does a recorded one that has lost its errors."""
+    emptied: frozenset[GroupRow]
+    """These are the groups that have only their address left."""
+    advertised: frozenset[str]
+    """The ids of the pages that web search engines are asked to index."""
 
     def about(self, repo: str) -> Repository:
         return self.repositories.get(repo.lower()) or Repository.model_construct(repo=repo)

@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from errdex.catalog.entry import Catalog
-from errdex.catalog.links.ledger import Ledger
-from errdex.catalog.links.recording import unrecorded_rows
+from errdex.catalog.links.recording import unrecorded_pages
 from errdex.cli.options import failing_with, repo_option, site_url_option, with_inputs, with_only
 from errdex.errors import ErrdexError
 from errdex.project import Inputs
@@ -83,13 +82,9 @@ def check(inputs: Inputs, recorded: bool, list_unread: bool) -> None:
     for harvest in catalog.package_harvests.values() if list_unread else ():
         for version, item in harvest.unread:
             click.echo(printable(f"{version} {item.path}:{item.line}: {item.reason}"))
-    if recorded and (rows := unrecorded_rows(catalog, Ledger(data.links))):
-        raise ErrdexError(
-            *(
-                f"links.tsv: {row.slug} (id {row.id}) is not recorded; run `{inputs.command('links')}`"
-                for row in rows
-            )
-        )
+    if recorded and (pages := unrecorded_pages(catalog, data)):
+        command = inputs.command("links")
+        raise ErrdexError(*(f"links.tsv: {p} is not recorded; run `{command}`" for p in pages))
     if claims := list(_false_claims(catalog)):
         raise ErrdexError(*claims)
     say(f"The data is sound: {describe(catalog)}")

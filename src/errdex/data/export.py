@@ -1,5 +1,6 @@
 """A data set as ErrLookup's tools lay it out: records by repository, and what goes with them."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,7 +16,10 @@ from errdex.errors import ErrdexError
 from errdex.support.progress import plural
 
 MANIFEST, REPOSITORIES = "manifest.json", "repos.json"
-OWN_FILES = (MANIFEST, REPOSITORIES, "index.json", "index.json.gz")
+LAYOUT = re.compile(
+    r"(manifest|repos|index|repos/[^/]+/[^/]+|info/[^/]+)\.json|index\.json\.gz|search/.+"
+)
+MESSAGE_FIELD = re.compile(r'"errorMessage"\s*:|^[ -]*errorMessage:', re.MULTILINE)
 
 
 class _Theirs(Model):
@@ -88,14 +92,10 @@ class Export:
     root: Path
 
     def holds(self, path: Path) -> bool:
-        """Say whether a file is part of the layout. Others beside it are read as in any data folder."""
-        if not path.is_relative_to(self.root):
-            return False
-        first, *rest = path.relative_to(self.root).parts
-        if not rest:
-            return first in OWN_FILES
-        depth = {"repos": 2, "info": 1}.get(first)
-        return first == "search" or (len(rest) == depth and path.suffix == ".json")
+        """Say whether a file is part of the layout as errdex knows it."""
+        return path.is_relative_to(self.root) and bool(
+            LAYOUT.fullmatch(path.relative_to(self.root).as_posix())
+        )
 
     def manifest(self) -> Manifest:
         return next(_read(Manifest, self.root / MANIFEST), Manifest())
@@ -137,13 +137,13 @@ def find_exports(files: list[Path]) -> list[Export]:
         Export(root)
         for root in roots
         if sum((root / name).exists() for name in (MANIFEST, REPOSITORIES, "repos")) > 1
-        and not any(_has_records(root / name) for name in (MANIFEST, REPOSITORIES))
+        and not any(has_records(root / name) for name in (MANIFEST, REPOSITORIES))
     ]
 
 
-def _has_records(path: Path) -> bool:
+def has_records(path: Path) -> bool:
     with suppress(ErrdexError):
-        return '"errorMessage"' in read_text(path)
+        return bool(MESSAGE_FIELD.search(read_text(path)))
     return False
 
 

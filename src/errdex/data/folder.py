@@ -9,9 +9,17 @@ from typing import Any, Generic, TypeVar
 
 from errdex.data.documents import json_documents, read_text, yaml_documents
 from errdex.data.example import Outcome, Verified
-from errdex.data.export import Export, Family, Manifest, Repository, find_exports, read_families
+from errdex.data.export import (
+    Export,
+    Family,
+    Manifest,
+    Repository,
+    find_exports,
+    has_records,
+    read_families,
+)
 from errdex.data.fields import Many, Model, Repo, iso_date, tag_name, validated
-from errdex.data.links import Row, read_links
+from errdex.data.links import GroupRow, Row, read_group_rows, read_links
 from errdex.data.record import Guide, Record
 from errdex.data.sources import Library, read_sources
 from errdex.errors import ErrdexError
@@ -22,6 +30,12 @@ R = TypeVar("R", bound=Record, covariant=True)
 
 SUFFIXES = (".json", ".jsonl", ".yaml", ".yml", ".txt")
 ADDITIVE = ("links.tsv", "verified.json")
+OWN_PLACES = re.compile(
+    r"sources\.ya?ml|links\.tsv|verified\.json|(guides|records)/.+"
+    r"|backgrounds/.+\.md|(names|wordings)/.+\.tsv",
+    re.IGNORECASE,
+)
+"""These are still read beside an export."""
 FRONT_MATTER = re.compile(r"---\n(\w+:.*?\n)---\n", re.DOTALL)
 LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*("|$)|\[\s*(\{|$))')
 LOOKS_LIKE_YAML = re.compile(r"^[ -]*errorMessage:", re.MULTILINE)
@@ -78,6 +92,7 @@ class Data:
     articles: dict[str, Article] = field(default_factory=dict)
     libraries: dict[str, Library] = field(default_factory=dict)
     links: list[Row] = field(default_factory=list)
+    group_rows: set[GroupRow] = field(default_factory=set)
     outcomes: dict[str, dict[str, Outcome]] = field(default_factory=dict)
     name_tables: dict[str, Path] = field(default_factory=dict)
     """The path of each package's table of names. Tables are large, and are read on demand."""
@@ -115,13 +130,20 @@ def read_data(folders: Sequence[Path], *, layered: bool = False, only: Sequence[
     if layered:
         places = (p if p.name in ADDITIVE else p.relative_to(folder) for folder, p in files)
         files = list(dict(zip(places, files, strict=True)).values())
-    for export in find_exports([path for _, path in files]):
+    exports = find_exports([path for _, path in files])
+    for export in exports:
         folder = next(folder for folder, path in files if export.holds(path))
         files = [(folder, path) for folder, path in files if not export.holds(path)]
         imports += _read_export(data, folder, export, {repo.lower() for repo in only}, problems)
     for folder, path in track(files, "Reading", len(files)):
-        with _collecting(problems):
-            imports += _read_file(data, folder, path, problems)
+        if not any(_is_addition(export, folder, path) for export in exports):
+            with _collecting(problems):
+                imports += _read_file(data, folder, path, problems)
+        elif path.suffix.lower() in SUFFIXES and has_records(path):
+            data.notices.append(
+                f"{path}: skipped, although it holds records: "
+                "beside an export, only repos/, records/ and guides/ are read"
+            )
     seen: dict[tuple[str, str], Imported] = {}
     for loaded in sorted(imports, key=lambda loaded: loaded.age):
         twin = seen.setdefault((loaded.record.id, loaded.version), loaded)
@@ -135,6 +157,12 @@ def read_data(folders: Sequence[Path], *, layered: bool = False, only: Sequence[
     if problems:
         raise ErrdexError(*problems)
     return data
+
+
+def _is_addition(export: Export, folder: Path, path: Path) -> bool:
+    """Say whether a file beside an export's layout is taken for one of its exporter's indexes."""
+    is_beside = path.is_relative_to(export.root) and export.root.is_relative_to(folder)
+    return is_beside and not OWN_PLACES.fullmatch(path.relative_to(export.root).as_posix())
 
 
 @contextmanager
@@ -152,6 +180,7 @@ def _read_file(data: Data, folder: Path, path: Path, problems: list[str]) -> lis
         data.libraries |= {library.package: library for library in read_sources(path)}
     elif place == "links.tsv":
         data.links += read_links(path)
+        data.group_rows |= read_group_rows(path)
     elif place == "verified.json":
         for guide_id, outcomes in read_verified(path).examples.items():
             data.outcomes[guide_id] = data.outcomes.get(guide_id, {}) | outcomes

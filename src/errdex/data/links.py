@@ -4,11 +4,11 @@ import csv
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, NamedTuple
 
 from pydantic import AfterValidator
 
-from errdex.addresses import SUFFIX_LENGTH
+from errdex.addresses import SUFFIX_LENGTH, background_path, tag_path
 from errdex.data.documents import read_text
 from errdex.data.fields import MOST_NAME_BYTES, FolderName, Model, Repo, folder_name, validated
 from errdex.errors import ErrdexError
@@ -18,6 +18,7 @@ Origin = Literal["wheel", "checkout", "guide", "import"]
 COLUMNS = ("id", "repo", "slug", "target", "origin")
 REMOVED: Final = "/removed"
 """The target of an address that has no successor. No id has a slash."""
+GROUP_ROW = re.compile(r"^# (tag|background)\t(\S{1,200})[\t ]*$", re.MULTILINE)
 
 
 def _slug(name: str) -> str:
@@ -43,6 +44,21 @@ class Row(Model):
 
     def sent_to(self, target: str) -> "Row":
         return self.model_copy(update={"target": target})
+
+
+class GroupRow(NamedTuple):
+    """A tag's or background's page. Its line is a comment to the releases that do not know it."""
+
+    kind: str
+    name: str
+
+    @property
+    def path(self) -> str:
+        return tag_path(self.name) if self.kind == "tag" else background_path(self.name)
+
+
+def read_group_rows(path: Path) -> set[GroupRow]:
+    return {GroupRow(*cells) for cells in GROUP_ROW.findall(read_text(path))}
 
 
 def read_links(path: Path) -> list[Row]:
@@ -79,11 +95,16 @@ def _quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"' if cell.startswith(('"', "# ")) else cell
 
 
-def links_text(rows: Iterable[Row], earlier: str = "") -> str:
+def _line(row: Row | GroupRow) -> str:
+    if isinstance(row, GroupRow):
+        return f"# {row.kind}\t{row.name}"
+    return "\t".join(map(_quoted, (*row.key, row.target, row.origin or ""))).rstrip()
+
+
+def links_text(rows: Iterable[Row | GroupRow], earlier: str = "") -> str:
     """Return a file's text, with `rows` after the `earlier` text or else after a header."""
-    lines = ("\t".join(map(_quoted, (*row.key, row.target, row.origin or ""))) for row in rows)
-    return "\n".join([earlier.rstrip("\n") or "\t".join(COLUMNS), *map(str.rstrip, lines), ""])
+    return "\n".join([earlier.rstrip("\n") or "\t".join(COLUMNS), *map(_line, rows), ""])
 
 
-def append_links(path: Path, rows: Iterable[Row]) -> None:
+def append_links(path: Path, rows: Iterable[Row | GroupRow]) -> None:
     write_whole(path, links_text(rows, read_text(path) if path.exists() else "").encode())

@@ -22,6 +22,7 @@ def narrow(data: Data, only: Sequence[str]) -> None:
         for end in [_end(row.id, latest)]
         if end.repo.lower() in picked or end.target in data.imports or end.target in data.guides
     ]
+    data.group_rows = set()  # They do not say whose errors they listed.
     data.is_narrowed = True
 
 

@@ -101,6 +101,11 @@ class Record(Model):
         is_texts = isinstance(value, list) and all(isinstance(item, str) for item in value)
         return "\n\n".join(value) if is_texts else value
 
+    @field_validator("tags", mode="before")
+    @classmethod
+    def _split_at_commas(cls, value: Any) -> Any:
+        return value.split(",") if isinstance(value, str) else value
+
     @cached_property
     def template(self) -> Template:
         return message_template(self.error_message, self.message_pattern)

@@ -9,7 +9,7 @@ from errdex.addresses import short_path
 from errdex.catalog.entry import Address, Heir
 from errdex.catalog.links import recording
 from errdex.catalog.links.ledger import Ledger
-from errdex.data.links import REMOVED, Row, append_links, read_links
+from errdex.data.links import REMOVED, GroupRow, Row, append_links, read_group_rows, read_links
 from errdex.errors import ErrdexError
 from errdex.project import Inputs
 from errdex.support.progress import say
@@ -83,13 +83,15 @@ def record_links(inputs: Inputs, changes: Changes) -> int:
 
     # A page that is recorded can no longer be found to continue one that vanished.
     rows = draft.rows + ([] if vanished else recording.unrecorded_rows(draft.catalog, draft.ledger))
-    if rows:
-        append_links(path, rows)
+    groups = draft.catalog.groups | (read_group_rows(changes.adopt) if changes.adopt else set())
+    added: list[Row | GroupRow] = [*sorted(groups - draft.data.group_rows), *rows]
+    if added:
+        append_links(path, added)
     for line in _report(inputs, draft, [*draft.catalog.leftovers.heirs, *guesses]):
         say(line)
     if vanished:
         say("\n".join(["A build still fails until these are settled too:", *vanished]))
-    return len(rows)
+    return len(added)
 
 
 def _report(inputs: Inputs, draft: _LinksDraft, heirs: Sequence[Heir]) -> Iterator[str]:

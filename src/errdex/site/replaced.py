@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from errdex import addresses
-from errdex.data.links import Row, links_text, read_links
+from errdex.data.links import GroupRow, Row, links_text, read_group_rows, read_links
 from errdex.errors import ErrdexError
 from errdex.support.cache import cache_folder, write_whole
 from errdex.support.progress import plural
@@ -13,7 +13,7 @@ MOST_NAMED = 10
 
 
 def dropped_warning(old: Path, new: Path, command: Callable[..., str]) -> str | None:
-    """Names the errors' addresses that only `old` has, and saves them so that they can be kept."""
+    """Names the addresses that only `old` has, and saves them so that they can be kept."""
     try:
         dropped = {row: paths for row in _published(old) if (paths := _dropped(row, new))}
     except ErrdexError:
@@ -33,11 +33,14 @@ def dropped_warning(old: Path, new: Path, command: Callable[..., str]) -> str | 
     return "\n  ".join(lines)
 
 
-def _published(site: Path) -> list[Row]:
+def _published(site: Path) -> list[Row | GroupRow]:
     path = site / addresses.LINKS_FILE
-    return read_links(path) if path.exists() else []
+    return [*read_links(path), *sorted(read_group_rows(path))] if path.exists() else []
 
 
-def _dropped(row: Row, site: Path) -> list[str]:
-    paths = addresses.error_path(row.repo, row.slug), addresses.short_path(row.id)
+def _dropped(row: Row | GroupRow, site: Path) -> list[str]:
+    if isinstance(row, GroupRow):
+        paths = [row.path]
+    else:
+        paths = [addresses.error_path(row.repo, row.slug), addresses.short_path(row.id)]
     return [path for path in paths if not (site / path).is_dir()]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from errdex.addresses import longer_slug
 from errdex.catalog.entry import Address, Catalog, Entry, Heir
 from errdex.catalog.links.ledger import Ledger
+from errdex.data.folder import Data
 from errdex.data.links import REMOVED, Row
 from errdex.errors import ErrdexError
 
@@ -26,6 +27,15 @@ def unrecorded_rows(catalog: Catalog, ledger: Ledger) -> list[Row]:
     inherited = [heir.row.sent_to(heir.page.id) for heir in catalog.leftovers.heirs]
     entries = sorted(catalog.entries, key=lambda entry: entry.address.path)
     return inherited + [row for entry in entries for row in _unrecorded(entry, ledger)]
+
+
+def unrecorded_pages(catalog: Catalog, data: Data) -> list[str]:
+    """Name what `links.tsv` lacks. A file from before groups were recorded need not have them."""
+    groups = catalog.groups - data.group_rows if data.group_rows else frozenset()
+    return [
+        *(f"{row.slug} (id {row.id})" for row in unrecorded_rows(catalog, Ledger(data.links))),
+        *sorted(group.path for group in groups),
+    ]
 
 
 def _unrecorded(entry: Entry, ledger: Ledger) -> Iterator[Row]:
