@@ -9,6 +9,7 @@ validation:
 theme:
   name: material
   custom_dir: templates/theme
+  static_templates: [sitemap-written.xml]
   font: false # The site requests nothing from another host. For the same reason, no repo_url.
   favicon: assets/icon.svg
   logo: assets/icon.svg

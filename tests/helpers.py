@@ -7,6 +7,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 import yaml
 from forked import run_forked
@@ -75,6 +76,15 @@ def errors_of(site):
     return {
         error["id"]: error for error in json.loads((site / "errors.json").read_bytes())["errors"]
     }
+
+
+def sitemap_of(site):
+    """The addresses in all the files that the sitemap names."""
+
+    def named(file):
+        return [each.text for each in ElementTree.parse(site / file).findall(".//{*}loc")]
+
+    return [url for part in named("sitemap.xml") for url in named(part.rpartition("/")[2])]
 
 
 def follow(site, path):

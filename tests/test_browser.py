@@ -102,7 +102,7 @@ def test_markup_stays_text_in_results_and_on_the_page(page, address, query):
     page.locator(RESULT).first.click()
     expect(page.locator(".errdex-message")).to_have_text(f"Marked up {MARKUP}")
     assert page.locator("#example + div code").text_content() == FENCES
-    assert page.title().startswith("Marked up <script>alert(1)</script>")
+    assert page.title().startswith("<b>Class</b>: Marked up <script>alert(1)</script>")
 
 
 def test_the_404_page_suggests_pages(page, address):
@@ -252,7 +252,7 @@ def test_the_buttons_copy_a_link_and_a_reply_even_on_a_double_click(page, addres
     assert copied("Copy link") == address + "e/guided/"
     assert (
         copied("Copy Markdown link")
-        == f"[The till {{till}} was closed before the order {{order}} was paid]({address}e/guided/)"
+        == f"[The till … was closed before the order … was paid]({address}e/guided/)"
     )
     reply = copied("Copy issue reply")
     assert reply.startswith("**Cause.** Orders are paid")

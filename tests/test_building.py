@@ -9,10 +9,22 @@ import sys
 import time
 import urllib.error
 import urllib.request
+from html import unescape
 from pathlib import Path
 
 import pytest
-from helpers import ERRDEX, ROOT, errdex, errors_of, follow, record, snapshot, text_of, write
+from helpers import (
+    ERRDEX,
+    ROOT,
+    errdex,
+    errors_of,
+    follow,
+    record,
+    sitemap_of,
+    snapshot,
+    text_of,
+    write,
+)
 from playwright.sync_api import expect
 from sample import SAMPLE
 from serving import SUB_PATH, served
@@ -141,7 +153,7 @@ def test_a_project_overrides_the_name_and_one_template(tmp_path):
     )
     errdex(*BUILD)
     assert text_of(tmp_path / "site/tags/index.html") == "Ours"
-    assert "- Our errors</title>" in follow(tmp_path / "site", "e/r1").read_text()
+    assert "<title>Our errors</title>" in (tmp_path / "site/index.html").read_text()
 
 
 @pytest.mark.parametrize("slip", ["{{ entry.nothing }}", "{{ entry | prose }}", "{{ entry | no }}"])
@@ -195,11 +207,17 @@ def test_zensical_builds_the_same_sources(clone, site, page):
         ).relative_to(site)
         assert follow(clone / "site", f"e/{error_id}").exists()
     assert not (clone / "site/manual").exists()
-    assert errors_of(site)["full"]["url"] in (clone / "site/sitemap.xml").read_text()
+    assert sitemap_of(clone / "site") == sitemap_of(site)
+    for error_id in ("full", "bare"):
+        heads = (follow(each, f"e/{error_id}").read_text() for each in (site, clone / "site"))
+        ours, theirs = (
+            re.findall(r'<title>.*|<meta (?:property|name="robots).*', h) for h in heads
+        )
+        assert list(map(unescape, ours)) == list(map(unescape, theirs))
     with served(clone / "site") as address:
         page.goto(address + "e/markup/")
         expect(page.locator("h1")).to_contain_text("<script>alert(1)</script>")
-        assert page.title().startswith("Marked up <script>")
+        assert page.title().startswith("<b>Class</b>: Marked up <script>")
         page.goto(address + "tags/many/page/2/")
         expect(page.locator(".errdex-list a")).to_have_count(30)
         page.goto(address + "tags/?q=The till 4 was closed before the order B2 was paid")
@@ -255,6 +273,12 @@ def test_serve_follows_changes_and_outlives_a_bad_file(tmp_path):
             write(tmp_path / "data", {"a.json": record(documentation="Back again.")})
             wait_until(lambda: "Back again." in fetch("errors.json"))
             assert "Back again." in fetch("errors/acme/shop/r1/")
+            # Folders that were not there at the start are followed too.
+            write(tmp_path, {"mkdocs.yml": "extra: {errdex: }", "docs/help.md": "# Ask us"})
+            wait_until(lambda: "Ask us" in fetch("help/"))
+            for words in ("Our tags", "Their tags"):
+                write(tmp_path, {"templates/groups.md.j2": f"# {words}"})
+                wait_until(lambda words=words: words in fetch("tags/"))
         finally:
             server.terminate()
 

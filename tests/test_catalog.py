@@ -104,7 +104,7 @@ def buy(): raise SoldError("the last one is gone")
         assert expected in text_of(page)
     assert " late:\n  buy()</code></pre>" in page.read_text()
     assert not errors_of(site)[error_id]["explained"]
-    assert "aardvark" not in (site / "search/search_index.json").read_text()
+    assert "aardvark" in (site / "search/search_index.json").read_text()
 
 
 def test_two_packages_of_a_repository_keep_their_releases_and_addresses(data, tmp_path):

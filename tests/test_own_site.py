@@ -82,7 +82,7 @@ def test_an_override_can_rely_on_the_blocks_and_values_that_the_manual_lists(ind
     texts = {template: text_of(tmp_path / page) for template, page in pages.items()}
     assert {name: re.findall(r"In (\w+):", text) for name, text in texts.items()} == expected
     assert (
-        "../ r1 acme/shop Widget {name} is out of stock in this warehouse () ('<b>',)"
+        "../ r1 acme/shop Widget … is out of stock in this warehouse () ('<b>',)"
         in texts["error.md.j2"]
     )
     write(tmp_path, {"templates/error.md.j2": "{{ entry | title_of }}"})

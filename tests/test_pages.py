@@ -6,7 +6,7 @@ from html import unescape
 from urllib.parse import quote, unquote, urlsplit
 
 import pytest
-from helpers import errors_of, follow, text_of
+from helpers import errors_of, follow, sitemap_of, text_of
 from sample import FULL, MARKUP
 from serving import SUB_PATH
 
@@ -40,7 +40,10 @@ def test_the_excerpt_has_its_language_true_numbers_and_a_marked_line(site):
 def test_a_link_previews_with_the_message_and_its_meaning(site):
     for page in (follow(site, "e/full"), site / "e/full/index.html"):
         tags = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', page.read_text()))
-        assert tags["title"] == FULL["errorMessage"]
+        assert re.fullmatch("RankError: cannot solve[^{]* shape … - acme/shop", tags["title"])
+        assert f"<title>{tags['title']}</title>" in page.read_text()
+        assert (tags["type"], tags["url"]) == ("article", errors_of(site)["full"]["url"])
+        assert (site / tags["image"].removeprefix(f"https://example.org{SUB_PATH}")).is_file()
         assert tags["description"] == "The matrix is degenerate, like a flattened zeppelin."
 
 
@@ -113,12 +116,22 @@ def test_the_librarys_name_comes_from_the_data(site):
     assert "240 error pages 5 explained 0 verified" in text_of(site / "index.html")
 
 
-def test_the_sitemap_and_the_full_text_index_hold_every_error(site):
-    sitemap = (site / "sitemap.xml").read_text()
-    indexed = {
-        doc["location"]
-        for doc in json.loads((site / "search/search_index.json").read_text())["docs"]
-    }
+def test_the_sitemap_has_just_the_pages_that_search_engines_may_index(site):
+    pages = {path.parent.relative_to(site): path.read_text() for path in site.rglob("index.html")}
+    wanted = [
+        f"https://example.org{SUB_PATH}{quote(path.as_posix())}/".replace("/./", "/")
+        for path, text in pages.items()
+        if not re.search(r'content="noindex"|location\.replace', text) and "page" not in path.parts
+    ]
+    assert sorted(sitemap_of(site)) == sorted(wanted)
+    assert [e["url"] in wanted for e in map(errors_of(site).get, ("full", "bare"))] == [True, False]
+
+
+def test_the_full_text_index_holds_every_error_and_its_prose(site):
+    docs = json.loads((site / "search/search_index.json").read_text())["docs"]
+    indexed = {doc["location"] for doc in docs}
     for error in errors_of(site).values():
-        assert f"<loc>{error['url']}</loc>" in sitemap
         assert quote(unquote(error["url"].split(SUB_PATH)[1])) in indexed
+    text = " ".join(d["text"] for d in docs if d["location"].startswith("errors/acme/shop/full/"))
+    for prose in ("Squeeze the", "zeppelin", "Stacked", "Batched", "Log shapes", "retry-smaller"):
+        assert prose in text

@@ -54,7 +54,7 @@ def test_a_whole_guide_has_all_of_the_advice(site):
 @pytest.mark.parametrize("name", ["causes", "CrateError", "shop.errors.crateerror"])
 def test_a_guide_is_named_by_its_id_or_class(site, name):
     said = whole_guide(Finder(site), name)
-    assert said.startswith("# A crate cannot hold {count} bottles")
+    assert said.startswith("# A crate cannot hold … bottles")
     assert said.endswith("A model-written guide.")
 
 

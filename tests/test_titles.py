@@ -6,6 +6,7 @@ import pytest
 from helpers import errdex, follow, record, text_of, write
 
 from errdex.catalog.titles import title_of, told_apart
+from errdex.data.message import message_template
 from errdex.data.record import Guide
 from errdex.template import Hole, Template
 
@@ -30,10 +31,42 @@ def marked(template):
         ("Use jax.numpy.{name}", "", "Use jax.numpy.«{name}»"),
         ("Items have type\n{type}", "", "Items have type «{type}»"),
         ("{message}", "", "«{message}»"),
+        ("Got {x!r}, {self.shape} and {t._repr()}", "", "Got «{x}», «{shape}» and «…»"),
+        ("Cannot hash {net}", "E: Cannot hash Net(\n  width = 3\n)", "Cannot hash «Net…»"),
+        ("Got {kind}.", "E: Got <class 'a.B'>.", "Got «<class 'a.B'>»."),
     ],
 )  # fmt: skip
 def test_a_title_has_an_examples_values_and_no_trailing_hole(wording, printed, title):
     assert marked(title_of(Template.parse(wording), (), filter(None, [printed])).short) == title
+
+
+@pytest.mark.parametrize(
+    ("message", "text"),
+    [
+        ("No shelf {name} in {shop.aisles()[0]}", "No shelf … in …"),
+        ("Bad %s%d in ${a + b} of {'x', 'y'}", "Bad … in … of {'x', 'y'}"),
+        ("Two\nlines {a} {b} here", "Two lines … here"),
+    ],
+)
+def test_a_titles_text_has_a_mark_for_each_hole(message, text):
+    assert title_of(message_template(message, None)).text == text
+
+
+def test_an_examples_values_do_not_tell_titles_apart():
+    opening = "An abstract value was met where a concrete value is expected by the till: {value}\n"
+    endings = {"one shelf of red paint": "The axis must be known", "nails": "Each size must be set"}
+    titles = [
+        title_of(Template.parse(wording), (), [wording.format(value=f"array of {value}")])
+        for value, ending in endings.items()
+        for wording in [f"{opening}{ending} before the shop opens for the day."]
+    ]
+    for title, ending in zip(told_apart(titles, [(), ()]), endings.values(), strict=True):
+        assert ending[:13] in title.text
+
+
+def test_titles_that_differ_only_in_a_holes_name_get_their_place():
+    titles = [title_of(Template.parse(f"No {{{name}}} here")) for name in "ab"]
+    assert [t.text for t in told_apart(titles, ["f", "g"])] == ["No … here (f)", "No … here (g)"]
 
 
 def test_titles_that_are_cut_alike_show_where_they_differ_or_else_their_place():
@@ -61,6 +94,8 @@ def test_what_an_example_printed_shows_in_the_page_its_preview_and_lists(tmp_pat
     assert guide["errorMessage"] in text_of(page)
     assert guide["errorMessage"] in (site / "errors.json").read_text()
     for each in (page, site / "e/r1/index.html"):
-        assert re.search(r'og:title" content="(.*?)"', each.read_text())[1] == title
+        assert (
+            re.search(r'og:title" content="(.*?)"', each.read_text())[1] == f"{title} - acme/shop"
+        )
     for each in (page, site / "errors/acme/shop/index.html"):
         assert "Widget <var>&lt;b&gt;7</var> is out" in each.read_text()

@@ -18,6 +18,7 @@ from errdex.data.fields import Link, Many, Model, Repo, validated
 from errdex.data.layers import layers, templates
 from errdex.errors import ErrdexError
 from errdex.project import Inputs
+from errdex.site.sitemap import sitemap_parts
 from errdex.support.files import CARRIED
 from errdex.support.progress import listed
 
@@ -139,6 +140,7 @@ def data_config(catalog: Catalog, settings: Settings) -> dict[str, Any]:
             for tab in settings.config["extra"].get("nav", ())
             if not any(f"'{page}'" in repr(tab) for page in absent)
         ],
+        "extra": {"sitemaps": list(sitemap_parts(catalog))},
         # A record's id may start with a dot, which MkDocs would take for a hidden file.
         "exclude_docs": "".join(["!/e/.*\n", *(f"/{page}\n" for page in left_out)]),
     } | ({"site_url": settings.site_url} if settings.site_url else {})

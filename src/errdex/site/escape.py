@@ -11,7 +11,7 @@ from errdex.match.rules import PATTERNS
 from errdex.match.text import code_spans
 from errdex.template import Hole, Template
 
-SEAL = "<!--sealed"
+SEAL, SEAL_END = "<!--sealed", "\nsealed-->"
 UNPRINTABLE = PATTERNS["unprintable"]
 
 
@@ -29,13 +29,18 @@ def page_text(value: object) -> Markup:
     return Verbatim(html.replace("\n", "&#10;").replace("\t", "&#9;"))
 
 
-def sealed(html: str) -> Verbatim:
+def sealed(html: str, *, unless: bool = False) -> Verbatim:
     """Finished HTML in a comment, which `templates/theme/partials/content.html` opens again.
 
     MkDocs would parse each of its tags three times, which is half of a build. It is left out of the
     search index too. Text in it cannot close the comment, because `>` is always escaped.
     """
-    return Verbatim(f"{SEAL}\n{html.strip()}\nsealed-->\n")
+    if unless:
+        return Verbatim(f"{html.strip()}\n")
+    whole = (
+        str(html).strip().replace(f"{SEAL}\n", "").replace(SEAL_END, "")
+    )  # Comments do not nest.
+    return Verbatim(f"{SEAL}\n{whole}{SEAL_END}\n")
 
 
 def code_text(text: str) -> str:

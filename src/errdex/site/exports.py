@@ -1,4 +1,4 @@
-"""The site's files that are not pages: redirects, `errors.json`, `llms.txt`, and what the matchers read."""
+"""The site's files that are not pages: redirects, sitemaps, `errors.json`, `llms.txt`, and what lookups read."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -17,6 +17,7 @@ from errdex.site.environment import Templates
 from errdex.site.memo import Memo
 from errdex.site.mirror import Content
 from errdex.site.redirects import Redirects
+from errdex.site.sitemap import sitemap_parts
 
 ALIASES = {name: field.alias or name for name, field in Record.model_fields.items()}
 
@@ -47,7 +48,10 @@ class Exports:
         licences = (each for entry in catalog.entries for each in entry.licences.values())
         yield from {each.path: each.text for each in licences if each.text}.items()
         yield from self.redirects.files(catalog)
-        yield addresses.LINKS_FILE, links_text(published_rows(catalog))
+        for name, paths in sitemap_parts(catalog).items() if self.site_url else ():
+            urls = [addresses.url(self.site_url, path) for path in paths]
+            yield name, self.templates.render("sitemap.xml.j2", urls=urls)
+        yield addresses.LINKS_FILE, links_text([*sorted(catalog.groups), *published_rows(catalog)])
         records = (self.records.get(e.id, e, partial(self._record, e)) for e in catalog.entries)
         yield "errors.json", _pieces('{"errors":[\n', records, ",\n", "\n]}\n")
 

@@ -48,6 +48,8 @@ class ErrorPage:
     """The articles of `entry.families`, each with its name."""
     is_indexed: bool
     """Whether Material's full-text index has it."""
+    is_advertised: bool
+    """Whether web search engines are asked to index it."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,11 @@ def markdown_file(path: str) -> str:
     """The file that MkDocs publishes at an error's path. It gives two names a meaning of its own."""
     is_special = path.split("/")[-2].lower() in ("index", "readme", "page")
     return f"{path}index.md" if is_special else f"{path[:-1]}.md"
+
+
+def _group_file(path: str) -> str:
+    """An article's relative links are those of a file directly in backgrounds/."""
+    return markdown_file(path) if path.startswith("backgrounds/") else f"{path}index.md"
 
 
 def root_from(path: str) -> str:
@@ -101,6 +108,9 @@ class Pages:
             values = {"address": address, "is_listed": address.repo in catalog.libraries}
             text = self.templates.render("removed.md.j2", root=root_from(path), **values)
             yield markdown_file(path), text
+        for group in sorted(catalog.emptied):
+            text = self.templates.render("emptied.md.j2", root=root_from(group.path), group=group)
+            yield _group_file(group.path), text
 
     def _row(self, entry: Entry) -> tuple[str, str]:
         return quote(entry.address.path), self.templates.call("parts.html.j2", "label", entry)
@@ -124,6 +134,7 @@ class Pages:
                 lives(entry, catalog),
                 tuple((name, catalog.articles[name]) for name in entry.families),
                 is_indexed=not catalog.is_large,
+                is_advertised=entry.id in catalog.advertised,
             )
             for entry in catalog.entries
         }
@@ -164,11 +175,12 @@ class Pages:
         shared = {"kind": kind, "name": group.title, "article": group.article}
         opening: dict[str, object] = {"general": group.general, "about": group.about}
         opening["repository"] = catalog.about(group.name) if kind == "errors" else None
+        named = kind == "errors" and catalog.libraries[group.name].title != group.name
+        opening["library"] = catalog.libraries[group.name].title if named else None
         for listing in _listings(group, rows, catalog):
             path = listing["paths"][listing["number"] - 1]
             values = {"root": root_from(path)} | listing | shared | opening
-            # An article's relative links are those of a file directly in backgrounds/.
-            file = markdown_file(path) if kind == "backgrounds" else f"{path}index.md"
+            file = _group_file(path)
             yield (
                 file,
                 self.lists.get(

@@ -20,15 +20,18 @@ class Redirects:
 
     def files(self, catalog: Catalog) -> Iterator[tuple[str, str]]:
         for entry in catalog.entries:
-            yield from self.rendered.get(entry.id, entry, partial(self._to_error, entry)).items()
+            library = catalog.library(entry).title
+            render = partial(self._to_error, entry, library)
+            yield from self.rendered.get(entry.id, (entry, library), render).items()
         for address in catalog.leftovers.removed:
             yield from self._to_page(address.path, _ways([address]))
         for path, others in _lists(catalog).items():
             yield from self._to_page(path, {addresses.unmarked(path), *others})
 
-    def _to_error(self, entry: Entry) -> dict[str, str]:
+    def _to_error(self, entry: Entry, library: str) -> dict[str, str]:
         others = _ways([entry.address, *entry.former])
-        return dict(self._render("redirect.html.j2", entry.address.path, others, entry=entry))
+        path = entry.address.path
+        return dict(self._render("redirect.html.j2", path, others, entry=entry, library=library))
 
     def _to_page(self, path: str, others: set[str]) -> Iterator[tuple[str, str]]:
         return self._render("forward.html.j2", path, others, title=path, description="")
@@ -65,16 +68,8 @@ def _ways(known: Iterable[Address]) -> set[str]:
 
 def _lists(catalog: Catalog) -> dict[str, set[str]]:
     """The path of each list of errors, with those of a repository's former names."""
-    tags = {tag for entry in catalog.entries for tag in entry.tags}
-    backgrounds = {*catalog.articles, *filter(None, (e.background for e in catalog.entries))}
-    lists: dict[str, set[str]] = {
-        path: set()
-        for path in (
-            *map(addresses.tag_path, sorted(tags)),
-            *map(addresses.background_path, sorted(backgrounds)),
-            *map(addresses.repo_path, catalog.libraries),
-        )
-    }
+    paths = (*sorted(g.path for g in catalog.groups), *map(addresses.repo_path, catalog.libraries))
+    lists: dict[str, set[str]] = {path: set() for path in paths}
     current = {repo.lower(): repo for repo in catalog.libraries}
     renamed = {a.repo: entry.repo for entry in catalog.entries for a in entry.former}
     for old, new in renamed.items():
