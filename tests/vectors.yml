@@ -67,7 +67,7 @@ pages:
 library:
   signs: [Basket, aisles/cpp/]
   shared: ["The truth value of a basket is ambiguous"]
-  boilerplate: ["For simplicity, JAX has removed its internal frames from the traceback of the following exception."]
+  boilerplate: ["For simplicity, JAX has removed its internal frames from the traceback of the following exception.", "(https://shop.example/errors.html#"]
 
 cases:
   # Values, and the reader's own words.
@@ -85,6 +85,7 @@ cases:
   - {text: "The till 1 was closed before the order 2 was paid\nThe till 3 was closed before the order 4 was paid", values: {till: "3", order: "4"}}
   - text: "OSError: A real value is needed where the clerk has only a voucher:\nV7\nin aisle 3\nand so on"
     values: {voucher: V7, context: in aisle 3}
+  - {text: "OSError: The forklift driver is too old for this shelf. (https://shop.example/errors.html#Old)", said: The forklift driver is too old for this shelf.}
   - {text: "OSError: step 3\nThe forklift driver is too old for this shelf", said: The forklift driver is too old for this shelf}
   # The same, where the message is cut off.
   - {text: "quires arrays of equal rank, got 1 and 2.", first: [rank, likely], values: {a: "1", b: "2"}}

@@ -12,6 +12,8 @@ import { readMessages } from "./traces/readers.js";
 
 const ROLES = ["final", "earlier", "aside"];
 
+const OPENING = " (";
+
 /** @param {string} paste @param {Library[]} libraries */
 export function readPaste(paste, libraries) {
   const lines = plainLines(paste);
@@ -74,7 +76,8 @@ function withoutBoilerplate(message, libraries) {
   for (const library of libraries) {
     for (const phrase of library.boilerplate) {
       for (const at of occurrences(letters, phrase)) {
-        kept.fill("\n", places[at], places[at + phrase.length - 1] + 1);
+        const start = places[at] - (message.text.endsWith(OPENING, places[at]) ? OPENING.length : 0);
+        kept.fill("\n", start, places[at + phrase.length - 1] + 1);
         signed.push(library.number);
       }
     }

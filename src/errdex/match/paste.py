@@ -14,6 +14,9 @@ from errdex.match.traces.readers import read_messages
 
 ROLES = ("final", "earlier", "aside")
 
+OPENING = " ("
+"""Boilerplate in brackets takes this with it."""
+
 
 def read_paste(paste: str, libraries: Sequence[SiteLibrary]) -> list[Message]:
     """Return the messages, first those that ended a program or a test. Within a role, the latest comes first."""
@@ -62,6 +65,8 @@ def _without_boilerplate(message: Message, libraries: Sequence[SiteLibrary]) -> 
         for phrase in library.boilerplate:
             for at in occurrences(letters, phrase):
                 start, end = places[at], places[at + len(phrase) - 1] + 1
+                if message.text.endswith(OPENING, 0, start):
+                    start -= len(OPENING)
                 kept[start:end] = "\n" * (end - start)
                 signed.add(library.number)
     if not signed:

@@ -220,12 +220,5 @@ def _is_about_a_name(entry: Entry, wording: str) -> bool:
 
 def _groups(catalog: Catalog) -> list[str]:
     """The addresses of the lists, for the 404 page to suggest."""
-    tags = {tag for entry in catalog.entries for tag in entry.tags}
-    backgrounds = {*catalog.articles, *(entry.background for entry in catalog.entries)}
-    return sorted(
-        [
-            *map(addresses.repo_path, catalog.libraries),
-            *map(addresses.tag_path, tags),
-            *map(addresses.background_path, filter(None, backgrounds)),
-        ]
-    )
+    groups = (group.path for group in catalog.groups - catalog.emptied)
+    return sorted([*map(addresses.repo_path, catalog.libraries), *groups])

@@ -43,12 +43,6 @@ def sealed(html: str, *, unless: bool = False) -> Verbatim:
     return Verbatim(f"{SEAL}\n{whole}{SEAL_END}\n")
 
 
-def code_text(text: str) -> str:
-    """A piece of one line of code, between tags."""
-    html = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return UNPRINTABLE.sub("\ufffd", html).replace("\t", "&#9;")
-
-
 def front_matter(text: str) -> Verbatim:
     """A YAML value that the theme will put into HTML without escaping it."""
     return Verbatim(json.dumps(str(page_text(" ".join(text.split()))), ensure_ascii=False))

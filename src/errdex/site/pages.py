@@ -1,6 +1,6 @@
 """The Markdown pages of a catalog. Their layout is all in `templates/`."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from errdex import addresses
 from errdex.catalog.entry import Catalog, Entry
-from errdex.catalog.lists import by_standing, standing
+from errdex.catalog.lists import members, standing
 from errdex.catalog.related import related_errors
 from errdex.data.folder import Article
 from errdex.data.sources import Library
@@ -231,34 +231,25 @@ def _render_errors(job: tuple[Settings, Sequence[ErrorPage]]) -> list[str]:
 
 def _grouped(catalog: Catalog) -> dict[str, list[Group]]:
     """The repositories, tags and backgrounds, under the folders that hold their pages."""
-    repos: dict[str, list[Entry]] = defaultdict(list)
-    tags: dict[str, list[Entry]] = defaultdict(list)
-    backgrounds: dict[str, list[Entry]] = defaultdict(list, {name: [] for name in catalog.articles})
-    for entry in by_standing(catalog.entries):
-        repos[entry.repo].append(entry)
-        for tag in entry.tags:
-            tags[tag].append(entry)
-        for name in filter(None, (entry.background, *entry.families)):
-            backgrounds[name].append(entry)
-
+    listed = members(catalog)
+    live = catalog.groups - catalog.emptied
     titles = {repo.lower(): library.title for repo, library in catalog.libraries.items()}
 
     def background(name: str) -> Group:
-        article, entries = catalog.articles.get(name), backgrounds[name]
+        path = addresses.background_path(name)
+        article, entries = catalog.articles.get(name), listed.get(path, [])
         general, about = None, []
         if article and not all(article.is_about(entry.repo) for entry in entries):
             general = catalog.general_articles.get(name)
             about = [titles.get(repo.lower(), repo) for repo in article.repos]
         title = next((each.title for each in (article, general) if each and each.title), name)
-        path = addresses.background_path(name)
         return Group(name, title, path, entries, article, general, tuple(about))
 
+    repos = {name: addresses.repo_path(name) for name in sorted(catalog.libraries)}
+    tags = {row.name: row.path for row in sorted(live) if row.kind == "tag"}
+    backgrounds = (background(row.name) for row in live if row.kind == "background")
     return {
-        "errors": [
-            Group(name, name, addresses.repo_path(name), repos[name]) for name in sorted(repos)
-        ],
-        "tags": [Group(name, name, addresses.tag_path(name), tags[name]) for name in sorted(tags)],
-        "backgrounds": sorted(
-            map(background, backgrounds), key=lambda group: (group.title.lower(), group.name)
-        ),
+        "errors": [Group(name, name, path, listed[path]) for name, path in repos.items()],
+        "tags": [Group(name, name, path, listed[path]) for name, path in tags.items()],
+        "backgrounds": sorted(backgrounds, key=lambda group: (group.title.lower(), group.name)),
     }
