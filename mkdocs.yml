@@ -10,6 +10,7 @@ theme:
   name: material
   variant: classic # Zensical then looks like Material.
   custom_dir: templates/theme
+  static_templates: [sitemap-written.xml]
   font: false # The site requests nothing from another host. For the same reason, no repo_url.
   favicon: assets/icon.svg
   logo: assets/icon.svg

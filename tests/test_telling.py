@@ -16,7 +16,7 @@ from errdex import ErrdexError
 from errdex.answer.finder import Finder
 from errdex.answer.guide import whole_guide
 from errdex.answer.installed import about_releases
-from errdex.match.answer import Fix
+from errdex.match.content import Fix
 
 CRATE = "CrateError: A crate cannot hold {} bottles of this kind"
 
@@ -26,6 +26,12 @@ def test_the_short_answer_has_the_example_of_its_fix_and_leads_to_the_rest(site)
     assert "  Before  count = 5 / 2\n          pack(count)\n  After   count = 5 // 2\n" in said
     assert f"  More    errdex show --site {site} causes\n" in said
     assert "pack(count)" not in errdex("lookup", "--site", site, CRATE.format(99)).stdout
+
+
+def test_a_records_example_is_that_of_its_first_solution(site):
+    first, *others = Finder(site).lookup("full").hits[0].solutions
+    assert first.example["After"] == "shop.solve(cube[0])"
+    assert not any(each.example for each in others)
 
 
 def test_a_site_without_an_address_gives_a_link_to_its_file(tmp_path):
@@ -54,7 +60,7 @@ def test_a_whole_guide_has_all_of_the_advice(site):
 @pytest.mark.parametrize("name", ["causes", "CrateError", "shop.errors.crateerror"])
 def test_a_guide_is_named_by_its_id_or_class(site, name):
     said = whole_guide(Finder(site), name)
-    assert said.startswith("# A crate cannot hold {count} bottles")
+    assert said.startswith("# A crate cannot hold … bottles")
     assert said.endswith("A model-written guide.")
 
 

@@ -1,4 +1,4 @@
-"""The command that answers a paste."""
+"""`errdex lookup` answers a paste."""
 
 import codecs
 import gc
@@ -96,6 +96,14 @@ def _json(finder: Finder, result: Result[Answer], paste: str) -> str:
     more = {
         "truncated": len(paste) > Bounds.characters,
         "raisedIn": not result.is_found and result.package,
+        "readings": [
+            {
+                "title": each.title,
+                "url": addresses.url(finder.root, each.path),
+                "passage": "".join(each.passage),
+            }
+            for each in result.readings
+        ],
     }
     matches = [asdict(match_of(answer, finder.root)) for answer in result.hits]
     return json.dumps({"matches": matches} | {key: value for key, value in more.items() if value})
@@ -118,7 +126,7 @@ def _batch(path: Path) -> list[str]:
 
 
 def _standard_input(echo: bool) -> str:
-    """The end of standard input. With `echo`, piped input is passed on as it arrives."""
+    """Return the end of standard input. With `echo`, piped input is passed on as it arrives."""
     if sys.stdin.isatty():
         say("Paste the error, then press Ctrl-D.")
         echo = False

@@ -50,7 +50,7 @@ class SiteBuilder:
         """Have the next update write all Markdown anew, because the templates or settings changed."""
         self.settings = settings
         self.pages = Pages(settings, self.storage)
-        self.exports = Exports(settings.site_url, settings.repo, self.pages.templates)
+        self.exports = Exports(settings, self.pages.templates)
 
     def export(self, catalog: Catalog) -> None:
         files = self.exports.files(catalog)
@@ -145,7 +145,7 @@ def write_sources(inputs: Inputs, settings: Settings) -> None:
     pages = Pages(settings)
     every_file = chain(
         pages.render(catalog),
-        Exports(settings.site_url, settings.repo, pages.templates).files(catalog),
+        Exports(settings, pages.templates).files(catalog),
     )
     files = [(name, text) for name, text in every_file if name not in written]
     mirror = Mirror(docs, generated_in(docs))

@@ -18,6 +18,8 @@ from errdex.data.fields import Link, Many, Model, Repo, validated
 from errdex.data.layers import layers, templates
 from errdex.errors import ErrdexError
 from errdex.project import Inputs
+from errdex.site.mirror import written_files
+from errdex.site.sitemap import sitemap_parts
 from errdex.support.files import CARRIED
 from errdex.support.progress import listed
 
@@ -130,6 +132,17 @@ def _manual_pages() -> list[str]:
     ]
 
 
+def written_pages(settings: Settings) -> dict[str, str]:
+    """The Markdown of the pages under `docs/` that the site has, by their file."""
+    left_out = [] if settings.has_manual else _manual_pages()
+    files = written_files(layers("docs")).items()
+    return {
+        name: text.decode("utf-8-sig", "replace")
+        for name, text in files
+        if name.endswith(".md") and name not in left_out
+    }
+
+
 def data_config(catalog: Catalog, settings: Settings) -> dict[str, Any]:
     names = escape(subject(catalog))
     others = " or any other project that it documents" * (len(_titles(catalog)) > 3)
@@ -146,6 +159,7 @@ def data_config(catalog: Catalog, settings: Settings) -> dict[str, Any]:
             for tab in settings.config["extra"].get("nav", ())
             if not any(f"'{page}'" in repr(tab) for page in absent)
         ],
+        "extra": {"sitemaps": list(sitemap_parts(catalog))},
         # A record's id may start with a dot, which MkDocs would take for a hidden file.
         "exclude_docs": "".join(["!/e/.*\n", *(f"/{page}\n" for page in left_out)]),
     } | ({"site_url": settings.site_url} if settings.site_url else {})

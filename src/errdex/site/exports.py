@@ -1,4 +1,4 @@
-"""The site's files that are not pages: redirects, `errors.json`, `llms.txt`, and what the matchers read."""
+"""The site's files that are not pages: redirects, sitemaps, `errors.json`, `llms.txt`, and what lookups read."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -12,11 +12,12 @@ from errdex.catalog.links.recording import published_rows
 from errdex.data.links import links_text
 from errdex.data.record import SCHEMA_VERSION, Record, record_schema
 from errdex.search.files import as_json, search_files
-from errdex.site.config import subject
+from errdex.site.config import Settings, subject, written_pages
 from errdex.site.environment import Templates
 from errdex.site.memo import Memo
 from errdex.site.mirror import Content
 from errdex.site.redirects import Redirects
+from errdex.site.sitemap import sitemap_parts
 
 ALIASES = {name: field.alias or name for name, field in Record.model_fields.items()}
 
@@ -28,9 +29,9 @@ def _pieces(start: str, items: Iterable[str], between: str, end: str) -> Iterato
 
 
 class Exports:
-    def __init__(self, site_url: str, repo: str | None, templates: Templates) -> None:
-        self.repo = repo
-        self.site_url = site_url
+    def __init__(self, settings: Settings, templates: Templates) -> None:
+        self.settings = settings
+        self.site_url = site_url = settings.site_url
         self.templates = templates
         self.records: Memo[str] = Memo()
         self.redirects = Redirects(site_url, templates)
@@ -42,12 +43,16 @@ class Exports:
         )
         yield "record.schema.json", json.dumps(record_schema(), indent=2) + "\n"
         yield "llms.txt", self._for_models(catalog)
-        for name, data in search_files(catalog, self.site_url, self.repo):
+        written = written_pages(self.settings)
+        for name, data in search_files(catalog, self.site_url, self.settings.repo, written):
             yield f"search/{name}", as_json(data)
         licences = (each for entry in catalog.entries for each in entry.licences.values())
         yield from {each.path: each.text for each in licences if each.text}.items()
         yield from self.redirects.files(catalog)
-        yield addresses.LINKS_FILE, links_text(published_rows(catalog))
+        for name, paths in sitemap_parts(catalog).items() if self.site_url else ():
+            urls = [addresses.url(self.site_url, path) for path in paths]
+            yield name, self.templates.render("sitemap.xml.j2", urls=urls)
+        yield addresses.LINKS_FILE, links_text([*sorted(catalog.groups), *published_rows(catalog)])
         records = (self.records.get(e.id, e, partial(self._record, e)) for e in catalog.entries)
         yield "errors.json", _pieces('{"errors":[\n', records, ",\n", "\n]}\n")
 

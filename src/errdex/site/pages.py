@@ -1,6 +1,6 @@
 """The Markdown pages of a catalog. Their layout is all in `templates/`."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -9,13 +9,13 @@ from urllib.parse import quote
 
 from errdex import addresses
 from errdex.catalog.entry import Catalog, Entry
+from errdex.catalog.lists import members, standing
 from errdex.catalog.related import related_errors
 from errdex.data.folder import Article
 from errdex.data.sources import Library
 from errdex.harvest.release import Release
 from errdex.site.config import Settings, subject
 from errdex.site.environment import Templates
-from errdex.site.lists import by_standing, standing
 from errdex.site.memo import Memo
 from errdex.site.name_pages import Life, NamePages, lives
 from errdex.site.stored import Storage, render_all
@@ -46,6 +46,8 @@ class ErrorPage:
     """The articles of `entry.families`, each with its name."""
     is_indexed: bool
     """Whether Material's full-text index has it."""
+    is_advertised: bool
+    """Whether web search engines are asked to index it."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,11 @@ def markdown_file(path: str) -> str:
     """The file that MkDocs publishes at an error's path. It gives two names a meaning of its own."""
     is_special = path.split("/")[-2].lower() in ("index", "readme", "page")
     return f"{path}index.md" if is_special else f"{path[:-1]}.md"
+
+
+def _group_file(path: str) -> str:
+    """An article's relative links are those of a file directly in backgrounds/."""
+    return markdown_file(path) if path.startswith("backgrounds/") else f"{path}index.md"
 
 
 def root_from(path: str) -> str:
@@ -100,6 +107,9 @@ class Pages:
             values = {"address": address, "is_listed": address.repo in catalog.libraries}
             text = self.templates.render("removed.md.j2", root=root_from(path), **values)
             yield markdown_file(path), text
+        for group in sorted(catalog.emptied):
+            text = self.templates.render("emptied.md.j2", root=root_from(group.path), group=group)
+            yield _group_file(group.path), text
 
     def _row(self, entry: Entry) -> tuple[str, str]:
         return quote(entry.address.path), self.templates.call("parts.html.j2", "label", entry)
@@ -123,6 +133,7 @@ class Pages:
                 lives(entry, catalog),
                 tuple((name, catalog.articles[name]) for name in entry.families),
                 is_indexed=not catalog.is_large,
+                is_advertised=entry.id in catalog.advertised,
             )
             for entry in catalog.entries
         }
@@ -161,11 +172,12 @@ class Pages:
         shared = {"kind": kind, "name": group.title, "article": group.article}
         opening: dict[str, object] = {"general": group.general, "about": group.about}
         opening["repository"] = catalog.about(group.name) if kind == "errors" else None
+        named = kind == "errors" and catalog.libraries[group.name].title != group.name
+        opening["library"] = catalog.libraries[group.name].title if named else None
         for listing in _listings(group, rows, catalog):
             path = listing["paths"][listing["number"] - 1]
             values = {"root": root_from(path)} | listing | shared | opening
-            # An article's relative links are those of a file directly in backgrounds/.
-            file = markdown_file(path) if kind == "backgrounds" else f"{path}index.md"
+            file = _group_file(path)
             yield (
                 file,
                 self.lists.get(
@@ -184,6 +196,7 @@ def _listings(
     whole = {
         "paths": [group.path + (f"page/{n + 1}/" if n else "") for n in range(len(starts))],
         "total": len(group.entries),
+        "size": PAGE_SIZE,
         "explained": sum(entry.explained for entry in group.entries),
         "gone": sum(entry.gone for entry in group.entries),
         "standings": Counter(map(standing, group.entries)),
@@ -207,34 +220,25 @@ def _render_error(settings: Settings, page: ErrorPage) -> str:
 
 def _grouped(catalog: Catalog) -> dict[str, list[Group]]:
     """The repositories, tags and backgrounds, under the folders that hold their pages."""
-    repos: dict[str, list[Entry]] = defaultdict(list)
-    tags: dict[str, list[Entry]] = defaultdict(list)
-    backgrounds: dict[str, list[Entry]] = defaultdict(list, {name: [] for name in catalog.articles})
-    for entry in by_standing(catalog.entries):
-        repos[entry.repo].append(entry)
-        for tag in entry.tags:
-            tags[tag].append(entry)
-        for name in filter(None, (entry.background, *entry.families)):
-            backgrounds[name].append(entry)
-
+    listed = members(catalog)
+    live = catalog.groups - catalog.emptied
     titles = {repo.lower(): library.title for repo, library in catalog.libraries.items()}
 
     def background(name: str) -> Group:
-        article, entries = catalog.articles.get(name), backgrounds[name]
+        path = addresses.background_path(name)
+        article, entries = catalog.articles.get(name), listed.get(path, [])
         general, about = None, []
         if article and not all(article.is_about(entry.repo) for entry in entries):
             general = catalog.general_articles.get(name)
             about = [titles.get(repo.lower(), repo) for repo in article.repos]
         title = next((each.title for each in (article, general) if each and each.title), name)
-        path = addresses.background_path(name)
         return Group(name, title, path, entries, article, general, tuple(about))
 
+    repos = {name: addresses.repo_path(name) for name in sorted(catalog.libraries)}
+    tags = {row.name: row.path for row in sorted(live) if row.kind == "tag"}
+    backgrounds = (background(row.name) for row in live if row.kind == "background")
     return {
-        "errors": [
-            Group(name, name, addresses.repo_path(name), repos[name]) for name in sorted(repos)
-        ],
-        "tags": [Group(name, name, addresses.tag_path(name), tags[name]) for name in sorted(tags)],
-        "backgrounds": sorted(
-            map(background, backgrounds), key=lambda group: (group.title.lower(), group.name)
-        ),
+        "errors": [Group(name, name, path, listed[path]) for name, path in repos.items()],
+        "tags": [Group(name, name, path, listed[path]) for name, path in tags.items()],
+        "backgrounds": sorted(backgrounds, key=lambda group: (group.title.lower(), group.name)),
     }
