@@ -25,7 +25,7 @@ from errdex.match.answer import answer_of
 from errdex.match.matcher import Matcher
 from errdex.match.reply import reply
 from errdex.project import Inputs
-from errdex.search import anchors
+from errdex.search import anchors, words
 from errdex.search.files import search_files
 
 IN_BROWSER = """async ([address, files, texts]) => {
@@ -110,8 +110,8 @@ def test_on_advice_of_every_kind(page, address, tmp_path):
 
 
 def test_on_typed_words_from_every_part_of_the_sample(page, address, tmp_path):
-    words = re.findall(r"\S+", json.dumps([FULL, HOSTILE, CAUSES, GUIDE]) + " Too many axes")
-    texts = [" ".join(words[n : n + n % 5 + 1]) for n in range(0, len(words), 2)]
+    typed = re.findall(r"\S+", json.dumps([FULL, HOSTILE, CAUSES, GUIDE]) + " Too many axes")
+    texts = [" ".join(typed[n : n + n % 5 + 1]) for n in range(0, len(typed), 2)]
     files = files_of(Inputs([write(tmp_path, SAMPLE)]).catalog())
     results = agreed_answers(page, address, files, [*texts, "axes", "zepelin", "constructor"])
     assert sum(len(result.hits) > 1 for result in results) > 20 and results[-3].readings
@@ -120,3 +120,17 @@ def test_on_typed_words_from_every_part_of_the_sample(page, address, tmp_path):
 def test_they_have_the_same_files():
     ours = {path.stem for path in (ROOT / "src/errdex/match").rglob("*.py")} - {"__init__"}
     assert {path.stem for path in (ROOT / "docs/assets/match").rglob("*.js")} - {"lists"} == ours
+
+
+def test_on_words_that_are_too_common_for_positions(page, address, tmp_path, monkeypatch):
+    pages = {f"n{n}": {"wordings": [f"Shelf {n} has no tea pot"]} for n in range(20)}
+    pages["apart"] = {"wordings": ["Kettle and tea and green, kettle, green"]}
+    pages["phrase"] = {"wordings": ["Nobody has seen the green tea kettle since the spring"]}
+    catalog = catalog_of(tmp_path, pages)
+    whole = files_of(catalog)["postings/0.json"]["tea"]
+    monkeypatch.setattr(words, "MOST_BYTES_WITH_POSITIONS", 40)
+    files = files_of(catalog)
+    assert len(files["postings/0.json"]["tea"]) < len(whole)
+    phrase, common = agreed_answers(page, address, files, ["green tea kettle", "pot tea shelf"])
+    assert [hit.page.id for hit in phrase.hits[:2]] == ["phrase", "apart"]
+    assert len(common.hits) == 10

@@ -110,14 +110,12 @@ async function withPhrase(terms, lists, load) {
 }
 
 /** @param {[Term, Postings][]} lists @param {number[]} pages */
-function linedUp([[first, starts], ...others], pages) {
-  return pages.filter((page) =>
-    starts
-      .get(page)
-      ?.positions.some((at) =>
-        others.every(([term, list]) =>
-          list.get(page)?.positions.includes(at - first.position + term.position),
-        ),
-      ),
-  );
+function linedUp(lists, pages) {
+  return pages.filter((page) => {
+    if (!lists.every(([, list]) => list.has(page))) return false;
+    const [first = [], ...others] = lists
+      .map(([term, list]) => list.get(page)?.positions.map((at) => at - term.position) ?? [])
+      .filter((starts) => starts.length);
+    return first.some((start) => others.every((starts) => starts.includes(start)));
+  });
 }

@@ -2,10 +2,11 @@
 
 A stem's postings are a text whose characters stand for numbers. For each page that has the stem,
 they are the step from the page before, the stem's weight there, a count, and that many positions.
+The commonest stems of a large site have no positions, and may stand anywhere in a phrase.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from errdex.match.index import Load
@@ -27,16 +28,23 @@ def number(character: str) -> int:
     return ord(character) - ZERO - PAST_SURROGATES * (ord(character) >= SURROGATES)
 
 
+def split_postings(text: str) -> Iterator[tuple[str, str]]:
+    """Give each page's step and weight, and its positions, as characters."""
+    at = 0
+    while at < len(text):
+        end = at + 3 + number(text[at + 2])
+        yield text[at : at + 2], text[at + 3 : end]
+        at = end
+
+
 def postings(stems: Iterable[Stem], load: Load) -> Postings:
     found: Postings = {}
     for stem in stems:
-        text, at, page = load(f"postings/{stem.file}.json")[stem.stem], 0, 0
-        while at < len(text):
-            page += number(text[at])
-            weight, end = ord(text[at + 1]) - ZERO, at + 3 + number(text[at + 2])
+        page = 0
+        for (step, weight), own in split_postings(load(f"postings/{stem.file}.json")[stem.stem]):
+            page += number(step)
             before, positions = found.get(page, (0, ""))
-            found[page] = max(weight, before), positions + text[at + 3 : end]
-            at = end
+            found[page] = max(ord(weight) - ZERO, before), positions + own
     return found
 
 
@@ -90,10 +98,11 @@ def _with_phrase(terms: Sequence[Term], lists: dict[Term, Postings], load: Load)
 
 
 def _lined_up(lists: dict[Term, Postings], pages: set[int]) -> set[int]:
-    def starts(page: int) -> Iterable[set[int]]:
-        return ({at - t.position for at in _positions(each, page)} for t, each in lists.items())
+    def has_phrase(page: int) -> bool:
+        starts = [{at - t.position for at in _positions(each, page)} for t, each in lists.items()]
+        return any(starts) and bool(set.intersection(*filter(None, starts)))
 
-    return {page for page in pages if set.intersection(*starts(page))}
+    return set(filter(has_phrase, pages))
 
 
 def _positions(found: Postings, page: int) -> set[int]:

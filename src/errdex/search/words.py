@@ -15,9 +15,9 @@ from typing import Any, NamedTuple
 import Stemmer
 
 from errdex.match.anchors import hashed
-from errdex.match.rank import character
+from errdex.match.rank import character, split_postings
 from errdex.match.rules import PATTERNS as P
-from errdex.match.typed import pieces, spelling_keys
+from errdex.match.typed import GROUP, pieces, spelling_keys
 
 
 class Field(NamedTuple):
@@ -46,6 +46,8 @@ MOST_WEIGHT = 90
 TEXT_GAP = 8
 """Positions between two texts of a page, so that no phrase runs from one into the other."""
 MOST_POSITIONS = 90
+MOST_BYTES_WITH_POSITIONS = 400_000
+"""Of one stem's postings. Longer ones would take a browser seconds to fetch."""
 FILE_BYTES = 12_000
 PAGES_PER_FILE = {"words": 16, "spellings": 100}
 
@@ -68,6 +70,7 @@ def word_files(documents: Iterable[Document], pages: int) -> Iterator[tuple[str,
     index, counts = _Index(), file_counts(pages)
     for document in documents:
         index.add(document)
+    index.drop_commonest_positions()
     entries: dict[str, list[Any]] = {}
     for number, stems in enumerate(index.files()):
         texts = {stem: index.postings.pop(stem).decode() for stem in stems}
@@ -138,6 +141,12 @@ class _Index:
             self.stems[form] = self.stemmer.stemWord(form) if form.isalpha() else form
         self.spelled.update(form for form, _ in forms if is_spelled)
         return [(self.stems[form], step) for form, step in forms]
+
+    def drop_commonest_positions(self) -> None:
+        for stem, encoded in self.postings.items():
+            if len(encoded) > MOST_BYTES_WITH_POSITIONS and not stem.startswith(GROUP):
+                kept = (start + character(0) for start, _ in split_postings(encoded.decode()))
+                self.postings[stem] = bytearray("".join(kept).encode())
 
     def rarity(self, stem: str) -> int:
         """BM25's inverse document frequency, in tenths."""
