@@ -11,7 +11,7 @@ site: .venv/.installed
 serve: .venv/.installed
 	$(BIN)/errdex serve
 
-# The browser tests take a Chromium on PATH, or else Playwright's own. Node brings axe.
+# The browser tests take a Chromium on PATH, or else Playwright's own. Node brings axe and the bundler.
 test: .venv/.developing
 	@for name in $(BROWSERS); do command -v $$name >/dev/null && exit; done; \
 		$(BIN)/playwright install chromium || true

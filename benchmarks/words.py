@@ -77,6 +77,8 @@ def measure_cost(browser: Browser, site: Path, texts: list[str]) -> None:
 @click.option("--questions", type=Path, multiple=True, help="Questions, in the same form.")
 def main(site: Path, queries: Path | None, questions: tuple[Path, ...]) -> None:
     errors = json.loads((site / "errors.json").read_bytes())["errors"]
+    root = json.loads((site / "search/start.json").read_bytes())["site"]
+    errors = [error | {"url": error["url"].removeprefix(root)} for error in errors]
     phrases = rare_phrases(errors, 50)
     lines = [(text.split("\n")[0], pages) for text, pages in printed(errors, queries, 100)]
     sets = [("Rare phrases", phrases, 10), ("Error lines", lines, 1)]

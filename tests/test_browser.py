@@ -223,7 +223,7 @@ def test_an_early_enter_waits_for_the_answer_to_the_current_text(page, address):
     expect(page.locator("h1")).to_have_text(TILL)
 
 
-@pytest.mark.parametrize("lost", ["**/start.json", "**/parts/*", "**/judge.js"])
+@pytest.mark.parametrize("lost", ["**/start.json", "**/parts/*", "**/worker.min.js"])
 @pytest.mark.parametrize("how", ["abort", "error page"])
 def test_a_failed_download_says_so_and_can_be_tried_again(page, address, lost, how):
     page.expects_errors = True

@@ -2,8 +2,10 @@
 
 import json
 import re
+import subprocess
 
 import pytest
+from conftest import require
 from helpers import ROOT, write
 from matching import (
     DRIVER,
@@ -134,3 +136,10 @@ def test_on_words_that_are_too_common_for_positions(page, address, tmp_path, mon
     phrase, common = agreed_answers(page, address, files, ["green tea kettle", "pot tea shelf"])
     assert [hit.page.id for hit in phrase.hits[:2]] == ["phrase", "apart"]
     assert len(common.hits) == 10
+
+
+def test_the_workers_bundle_has_the_current_modules():
+    require((ROOT / "node_modules/esbuild").exists(), "esbuild (npm ci)")
+    fresh = subprocess.check_output(["npm", "run", "--silent", "print-bundle"], cwd=ROOT)
+    is_current = fresh == (ROOT / "docs/assets/search/worker.min.js").read_bytes()
+    assert is_current, "Run: npm run bundle"

@@ -18,7 +18,7 @@ let listener = () => {};
 /** Start the worker, and fetch its first data beside its code. */
 export function start() {
   started ??= (async () => {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("worker.min.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => data.number === asked && listener(data.result ?? FAILED);
     worker.onerror = () => fail(worker);
     try {

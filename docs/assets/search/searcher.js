@@ -3,6 +3,7 @@
 import { isBinary } from "../match/clean.js";
 import { isFound, Matcher } from "../match/matcher.js";
 import { Bounds } from "../match/rules.js";
+import { nearAddresses } from "./addresses.js";
 import { searchFile } from "./files.js";
 import { describe, nameRow, nextSteps, readingRow, row } from "./results.js";
 
@@ -57,7 +58,6 @@ export class Searcher {
 
   /** @param {string} path @param {string[]} places @returns {Promise<Result>} */
   async suggest(path, places) {
-    const { nearAddresses } = await import("./addresses.js");
     const rows = await nearAddresses(this.matcher, path, places, this.isSmall);
     return { status: rows.length ? "Were you looking for one of these?" : "", rows };
   }

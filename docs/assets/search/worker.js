@@ -1,38 +1,6 @@
 // The search worker. It gets `start.json` from the page, and then queries.
+// Pages load it as `worker.min.js`, which `npm run bundle` makes: one request in place of over thirty.
 
-// Naming the modules that others import lets the browser fetch them all at once.
-import "../match/advise.js";
-import "../match/align.js";
-import "../match/anchors.js";
-import "../match/clean.js";
-import "../match/find.js";
-import "../match/fit.js";
-import "../match/traces/go.js";
-import "../match/index.js";
-import "../match/traces/java.js";
-import "../match/judge.js";
-import "../match/lists.js";
-import "../match/matcher.js";
-import "../match/message.js";
-import "../match/names.js";
-import "../match/traces/node.js";
-import "../match/order.js";
-import "../match/origin.js";
-import "../match/paste.js";
-import "../match/traces/python.js";
-import "../match/traces/readers.js";
-import "../match/reports.js";
-import "../match/rules.js";
-import "../match/traces/rust.js";
-import "../match/text.js";
-import "../match/traces/trace.js";
-import "../match/typed.js";
-import "../match/values.js";
-import "./files.js";
-import "../match/content.js";
-import "../match/passage.js";
-import "../match/rank.js";
-import "./results.js";
 import { Searcher } from "./searcher.js";
 
 /**
