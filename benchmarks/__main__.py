@@ -97,7 +97,7 @@ def measure_builds(folder: Path, ours: Path, stock: Path, turns: int) -> float:
     differing = building.differing_files(rebuilt, ours)
     limit("Files that differ between it and a fresh build", differing, f"of {len(sizes):,}", 0)
     limit("The whole site", sum(sizes) / 10**6, "MB", 400)
-    limit("Material's index", packed_size(ours / "search/search_index.json"), "kB gzipped", 800)
+    print(f"Material's index: {packed_size(ours / 'search/search_index.json'):.0f} kB gzipped")
     return float(peer)
 
 

@@ -108,3 +108,8 @@ def test_the_browser_marks_the_words_and_needs_no_other_index(page, pantry):
 @pytest.mark.parametrize("value", [0, 92, 55_260, 55_261, 150_000])
 def test_any_page_number_can_be_stored(value):
     assert number(json.loads(json.dumps(character(value)).encode()).encode().decode()) == value
+
+
+def test_typed_words_need_no_quotes(pantry):
+    found = errdex("lookup", "--json", "--site", pantry, "pot", "of", "green", "tea", status=1)
+    assert json.loads(found.stdout)["matches"][0]["id"] == "phrase"

@@ -27,7 +27,7 @@ KEPT_BYTES = 4 * Bounds.characters + 4
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
-@click.argument("text", required=False)
+@click.argument("words", nargs=-1, metavar="[TEXT]...")
 @site_option
 @data_option
 @click.option("--json", "as_json", is_flag=True, help="Print the matches as JSON.")
@@ -47,7 +47,7 @@ KEPT_BYTES = 4 * Bounds.characters + 4
 )
 @failing_with(2)
 def lookup(
-    text: str | None,
+    words: tuple[str, ...],
     site: str | None,
     data: tuple[Path, ...],
     as_json: bool,
@@ -58,16 +58,17 @@ def lookup(
     """Find the page for TEXT, or for standard input. Exits 0 on a match, 1 on none, 2 on a failure."""
     if form == "reply" and (as_json or batch):
         raise click.UsageError("--format reply cannot be combined with --json or --batch")
-    if text and text.startswith("--") and text[2:3].isalpha() and " " not in text:
-        raise click.NoSuchOption(text)
+    for word in words:
+        if word.startswith("--") and word[2:3].isalpha() and " " not in word:
+            raise click.NoSuchOption(word)
     if batch:
-        if text is not None:
+        if words:
             raise click.UsageError("give TEXT or --batch, not both")
         pastes, finder = _batch(batch), Finder(site, data)
         for paste in pastes:
             click.echo(_json(finder, _result(finder, paste, only_guided), paste))
         return
-    paste = _standard_input(echo=form == "text" and not as_json) if text is None else text
+    paste = " ".join(words) if words else _standard_input(echo=form == "text" and not as_json)
     finder = Finder(site, data)
     result = _result(finder, paste, only_guided)
     if len(paste) > Bounds.characters:
