@@ -202,7 +202,7 @@ def _listing(finder: Finder, heading: str, answers: Sequence[Answer]) -> Iterato
         labels = (
             answer.advice.library if finder.matcher.libraries[1:] else "",
             answer.advice.error_class,
-            "guide" * answer.page.is_explained,
+            "explained" * answer.page.is_explained,
             finder.link(answer.page.path) or finder.command("show", answer.page.id),
         )
         yield f"  {answer.advice.title}"
