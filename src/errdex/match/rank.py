@@ -28,12 +28,12 @@ def number(character: str) -> int:
     return ord(character) - ZERO - PAST_SURROGATES * (ord(character) >= SURROGATES)
 
 
-def split_postings(text: str) -> Iterator[tuple[str, str]]:
+def split_postings(text: str) -> Iterator[tuple[str, str, str]]:
     """Give each page's step and weight, and its positions, as characters."""
     at = 0
     while at < len(text):
         end = at + 3 + number(text[at + 2])
-        yield text[at : at + 2], text[at + 3 : end]
+        yield text[at], text[at + 1], text[at + 3 : end]
         at = end
 
 
@@ -41,7 +41,7 @@ def postings(stems: Iterable[Stem], load: Load) -> Postings:
     found: Postings = {}
     for stem in stems:
         page = 0
-        for (step, weight), own in split_postings(load(f"postings/{stem.file}.json")[stem.stem]):
+        for step, weight, own in split_postings(load(f"postings/{stem.file}.json")[stem.stem]):
             page += number(step)
             before, positions = found.get(page, (0, ""))
             found[page] = max(ord(weight) - ZERO, before), positions + own

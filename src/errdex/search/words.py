@@ -145,7 +145,8 @@ class _Index:
     def drop_commonest_positions(self) -> None:
         for stem, encoded in self.postings.items():
             if len(encoded) > MOST_BYTES_WITH_POSITIONS and not stem.startswith(GROUP):
-                kept = (start + character(0) for start, _ in split_postings(encoded.decode()))
+                pages = split_postings(encoded.decode())
+                kept = (step + weight + character(0) for step, weight, _ in pages)
                 self.postings[stem] = bytearray("".join(kept).encode())
 
     def rarity(self, stem: str) -> int:
