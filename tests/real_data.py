@@ -113,7 +113,7 @@ def test_both_matchers_agree_on_real_errors(page, address):
     files = {
         path.relative_to(ROOT / "site/search").as_posix(): json.loads(path.read_bytes())
         for path in paths
-        if not {"advice", "search_index", "matcher"} & {path.stem, path.parent.name}
+        if path.stem not in ("search_index", "matcher")
     }
     answers = agreed_answers(page, address, files, texts + dressed)
     assert sum(answer.is_found for answer in answers) > len(texts)
