@@ -216,6 +216,12 @@ class Catalog:
     advertised: frozenset[str]
     """The ids of the pages that web search engines are asked to index."""
 
+    @property
+    def list_paths(self) -> list[str]:
+        """Return the addresses of the repositories, tags and backgrounds that have not been emptied."""
+        groups = (group.path for group in self.groups - self.emptied)
+        return sorted([*map(addresses.repo_path, self.libraries), *groups])
+
     def about(self, repo: str) -> Repository:
         return self.repositories.get(repo.lower()) or Repository.model_construct(repo=repo)
 

@@ -54,7 +54,8 @@ def search_files(
     yield from _matcher_files(catalog, site_url, repo)
     yield from _text_files(catalog, written)
     yield from name_files(catalog).items()
-    yield "matcher.json", _columns(in_order(catalog), catalog) | {"groups": _groups(catalog)}
+    # The 404 page suggests the groups.
+    yield "matcher.json", _columns(in_order(catalog), catalog) | {"groups": catalog.list_paths}
     yield "former.json", {a.id: e.id for e in catalog.entries for a in e.former if a.id != e.id}
 
 
@@ -216,9 +217,3 @@ def _tests(entry: Entry) -> list[list[dict[str, Any]]]:
 def _is_about_a_name(entry: Entry, wording: str) -> bool:
     is_in_table = any(site.api for error in entry.harvested for site in error.sites)
     return is_in_table or bool(MISSING_NAME.search(wording))
-
-
-def _groups(catalog: Catalog) -> list[str]:
-    """The addresses of the lists, for the 404 page to suggest."""
-    groups = (group.path for group in catalog.groups - catalog.emptied)
-    return sorted([*map(addresses.repo_path, catalog.libraries), *groups])

@@ -16,8 +16,7 @@ def sitemap_parts(catalog: Catalog) -> dict[str, list[str]]:
     paths = sorted(
         [
             *("errors/", "tags/", "backgrounds/"),
-            *map(addresses.repo_path, catalog.libraries),
-            *(group.path for group in catalog.groups - catalog.emptied),
+            *catalog.list_paths,
             *(entry.address.path for entry in catalog.entries if entry.id in catalog.advertised),
             *(["names/"] if histories else []),
             *(addresses.names_path(name) for each in histories.values() for name in each.modules),
