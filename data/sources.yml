@@ -17,6 +17,7 @@ libraries:
     messageArguments: [error_message_pieces]
     names:
       since: 0.2.0
+      private: true
       optionCalls: 'DEFINE_\w+|add_option|(define_)?(optional_)?(bool|enum|enum_class|int|float|string|string_or_object)_(state|flag)'
       mirrors: {jax.numpy: numpy, jax.numpy.fft: numpy.fft, jax.numpy.linalg: numpy.linalg}
       capsBefore: {0.4.24: [scipy<1.13], 0.4.26: [numpy<2]}
@@ -32,6 +33,7 @@ libraries:
       - {version: 0.10.2, sha256: 724d73c4678d8b06f6a6ab4db1b8a2fea8cd4f1e2c2564f99601634ec7b8d1c6}
       - {version: 0.11.2, sha256: 59e7ed9bd9ace049f4856752fe580c890e0164e1c023f40fadac386408daad66}
       - {version: 0.12.1, sha256: 617d896256e0e3781f5e6b0e5bcdbe49b038d63f69d37dd8de1edf0f1c9f0573}
+      - {version: 0.12.2, sha256: 5c9eb73a69fc0a5df30f81fa9f1b53e8299148a2fb47ccb22447554097951d1f}
 
     verify:
       releases: [0.10.2, 0.12.1]
@@ -563,6 +565,9 @@ libraries:
       - "`weights` input should be of length n"
       - "`weights` input should be one-dimensional."
       - "a must be greater than 0 unless no samples are taken"
+      - "attempt to get argmax of an empty sequence"
+      - "attempt to get argmin of an empty sequence"
+      - "Too many indices: array is {ndim}-dimensional, but {count} were indexed"
       - "accumulate does not allow multiple axes"
       - "All dimensions of input must be of equal length"
       - "all elements of `new_shape` must be non-negative"
@@ -752,7 +757,7 @@ libraries:
     repo: google/flax
     activities: [{title: "Building, training and saving a model"}]
     signs: [nnx, linen]
-    names: {}
+    names: {entry: [flax, flax.linen, flax.nnx]}
     name: Flax
     licence: Apache-2.0
     exclude: ["*/examples/*", "flax/testing/*", "flaxlib_src/*"]
@@ -884,7 +889,7 @@ libraries:
     repo: google/orbax
     activities: [{title: "Building, training and saving a model"}]
     signs: [ocp]
-    names: {}
+    names: {entry: orbax.checkpoint}
     name: Orbax
     licence: Apache-2.0
     root: checkpoint

@@ -14,6 +14,7 @@ from typing import NoReturn
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 from errdex.errors import ErrdexError
 
@@ -79,21 +80,36 @@ class Metadata(Distribution):
         names = [*values("License-Expression", []), *values("License", []), *classified]
         return next((name for name in names if 0 < len(name) < LONGEST_LICENCE_NAME), "")
 
-    def specifiers(self) -> dict[str, str]:
-        """Return the version specifier of each package that is required without an extra."""
-        found: dict[str, str] = {}
+    def _requirements(self) -> Iterator[Requirement]:
         for line in self.requires or ():
             with suppress(InvalidRequirement):
-                if "extra" not in str((required := Requirement(line)).marker):
-                    found[canonicalize_name(required.name)] = str(required.specifier)
-        return found
+                yield Requirement(line)
+
+    def specifiers(self) -> dict[str, str]:
+        """Return the specifier of each package that is required without an extra.
+
+        Of several, which are then for different Pythons, the one for the oldest is taken.
+        """
+        plain = (each for each in self._requirements() if "extra" not in str(each.marker))
+        ordered = sorted(plain, key=_lowest, reverse=True)
+        return {canonicalize_name(each.name): str(each.specifier) for each in ordered}
+
+    def lowest_named(self, package: str) -> Version | None:
+        """Return the lowest version of a package that any requirement names, also under an extra."""
+        own = (r for r in self._requirements() if canonicalize_name(r.name) == package)
+        return min((_lowest(each) for each in own if each.specifier), default=None)
+
+
+def _lowest(required: Requirement) -> Version:
+    floors = (each for each in required.specifier if each.operator in (">", ">=", "==", "~="))
+    return min((Version(each.version.removesuffix(".*")) for each in floors), default=Version("0"))
 
 
 @dataclass(frozen=True)
 class Contents:
     sources: dict[str, bytes]
     """Python files and stubs, by their path once installed."""
-    requires: dict[str, str]
+    metadata: Metadata
 
 
 def contents(archive: Path, top_modules: Sequence[str]) -> Contents:
@@ -103,4 +119,4 @@ def contents(archive: Path, top_modules: Sequence[str]) -> Contents:
         for path, content in files.items()
         if path.removeprefix("src/").split("/")[0].removesuffix(".py") in top_modules
     }
-    return Contents(sources, Metadata(files).specifiers())
+    return Contents(sources, Metadata(files))

@@ -19,8 +19,15 @@ class Kind(StrEnum):
     OPTION = "option"  # a configuration option
     USES = "uses"  # a name of another library
     IMPORTS = "imports"  # a module of another library, in an import statement
+    LOADS = "loads"  # a name of another library that importing this one needs; the module imported
     REQUIRES = "requires"  # another library's package; the version specifier
     MIRRORS = "mirrors"  # a module; the other package's module that it follows, then its names
+    PRIVATE = "private"  # a private module; one of its names
+    ATTRIBUTE = "attribute"  # a class, without its module; one of its attributes
+
+
+ITSELF, ANY_NAME = ".", "*"
+"""As details, these say that a private module or class exists, and that it may have more names."""
 
 
 class Fact(NamedTuple):

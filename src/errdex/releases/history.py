@@ -1,7 +1,7 @@
 """A history is a library's table of names, as values that answer questions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -9,9 +9,10 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
-from errdex.data.documents import read_text
-from errdex.releases.facts import Kind
-from errdex.releases.table import Spans, Table, read_table, runs
+from errdex.releases.facts import ANY_NAME, ITSELF, Kind
+from errdex.releases.table import GROUPED, Spans, Table, read_table, runs
+
+DETAILED = {Kind.HINT, Kind.TAKES, Kind.REQUIRES, Kind.MIRRORS, Kind.LOADS, *GROUPED}
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,11 @@ class History:
     """The library uses these names of other libraries unguarded. Each is cut to a module and one name."""
     imports: Mapping[str, Spans] = field(repr=False)
     """The library's unguarded import statements name these modules of other libraries."""
+    loads: Mapping[str, Mapping[str, Spans]] = field(repr=False)
+    """Importing the library needs these names, each with the module that its statement names, if any."""
+    private: Mapping[str, Mapping[str, Spans]] = field(repr=False)
+    attributes: Mapping[str, Mapping[str, Spans]] = field(repr=False)
+    """Each private module and each class has groups of names, with spaces between."""
     requires: Mapping[str, Mapping[str, Spans]] = field(repr=False)
     """The library has declared these version specifiers, for each other library's package."""
 
@@ -150,10 +156,16 @@ class History:
         module, _, name = path.rpartition(".")
         return self.modules[module].names.get(name) if module in self.modules else None
 
-    def needs(self, path: str) -> Spans:
-        """Return the releases that use another library's name, or anything inside it."""
-        inside = (spans for used, spans in self.uses.items() if f"{used}.".startswith(f"{path}."))
-        return self.spans(release for spans in inside for release in self.within(spans))
+    def needs_by_name(
+        self, top_modules: Collection[str], *, as_module: bool = False
+    ) -> dict[str, Spans]:
+        """Return the releases that use each name or module of some other packages, or anything inside it."""
+        needing = defaultdict(set)
+        for path, spans in (self.imports if as_module else self.uses).items():
+            top, *rest = path.split(".")
+            for count in range(len(rest) if top in top_modules else 0):
+                needing[".".join([top, *rest[: count + 1]])].update(self.within(spans))
+        return {path: self.spans(releases) for path, releases in needing.items()}
 
     def requirement(self, package: str, release: str) -> str | None:
         """Return the specifier that a release declares for a package: empty for any version."""
@@ -166,11 +178,13 @@ class History:
         `module` is the start of `path` that has to be a module, as in an import statement.
         """
         here, *rest = path.split(".")
-        for part in rest:
+        for at, part in enumerate(rest):
             parent, here = self.modules.get(here), f"{here}.{part}"
             if parent is None or not self.covers(parent.spans, release):
                 return None
-            # A private module is not in the table, and its parent may `del` the name.
+            if here in self.private:
+                return self._missing_private(here, rest[at + 1 :], release)
+            # A private module need not be in the table, and its parent may `del` the name.
             is_known_leaf = path == here != module and part in parent.names
             if part.startswith("__") or (part.startswith("_") and not is_known_leaf):
                 return None
@@ -185,11 +199,37 @@ class History:
                 return None
         return None
 
+    def _missing_private(self, here: str, rest: Iterable[str], release: str) -> str | None:
+        for part in rest:
+            module, here = here, f"{here}.{part}"
+            has = [
+                self.covers(self.private_name(module, n), release) for n in (ITSELF, ANY_NAME, part)
+            ]
+            if has == [True, False, False] and not part.startswith("__"):
+                return here
+        return None
+
+    def private_name(self, module: str, spelling: str) -> Spans:
+        return self._private_names.get((module, spelling), ())
+
+    @cached_property
+    def _private_names(self) -> dict[tuple[str, str], Spans]:
+        groups = ((m, *group) for m, own in self.private.items() for group in own.items())
+        return {(module, name): spans for module, names, spans in groups for name in names.split()}
+
+    def having(self, path: str, module: str = "") -> Spans:
+        """Return the spans in which a dotted path is not surely missing."""
+        return self.spans(each for each in self.releases if not self.missing(path, each, module))
+
 
 class Histories(Mapping[str, History]):
     """This maps each package to its history. A table is read when it is first asked for."""
 
-    def __init__(self, paths: Mapping[str, Path] | None = None) -> None:
+    def __init__(
+        self, paths: Mapping[str, Path] | None = None, owners: Mapping[str, str] | None = None
+    ) -> None:
+        """`owners` gives each top-level module's package, which saves reading every table for that."""
+        self._owners = owners
         self._files = {
             name: (path, path.stat().st_mtime_ns) for name, path in (paths or {}).items()
         }
@@ -206,14 +246,15 @@ class Histories(Mapping[str, History]):
     def __len__(self) -> int:
         return len(self._files)
 
-    def text(self, package: str) -> str:
-        """Return a package's table as it is written."""
-        return read_text(self._files[package][0])
+    @cached_property
+    def owners(self) -> Mapping[str, str]:
+        return self._owners or {
+            top: p for p, history in self.items() for top in history.top_modules
+        }
 
     def owner(self, path: str) -> History | None:
         """Return the history of the library that a dotted name belongs to."""
-        top = path.partition(".")[0]
-        return next((history for history in self.values() if top in history.modules), None)
+        return self.get(self.owners.get(path.partition(".")[0], ""))
 
 
 @lru_cache(maxsize=64)
@@ -225,7 +266,7 @@ def history_of(package: str, table: Table) -> History:
     plain: dict[Kind, dict[str, Spans]] = defaultdict(dict)
     detailed: dict[Kind, dict[str, dict[str, Spans]]] = defaultdict(lambda: defaultdict(dict))
     for (kind, subject, detail), spans in table.rows:
-        if kind in (Kind.HINT, Kind.TAKES, Kind.REQUIRES, Kind.MIRRORS):
+        if kind in DETAILED:
             detailed[kind][subject][detail] = spans
         else:
             plain[kind][subject] = spans
@@ -273,7 +314,7 @@ def history_of(package: str, table: Table) -> History:
         plain[Kind.OPTION],
         plain[Kind.USES],
         plain[Kind.IMPORTS],
-        dict(detailed[Kind.REQUIRES]),
+        *(dict(detailed[k]) for k in (Kind.LOADS, Kind.PRIVATE, Kind.ATTRIBUTE, Kind.REQUIRES)),
     )
 
 

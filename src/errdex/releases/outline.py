@@ -133,7 +133,7 @@ class _OutlineReader:
                     self.block(body, is_certain=False)
 
     def definition(self, node: Node) -> None:
-        defined = _undecorated(node)
+        defined = undecorated(node)
         name = text(child(defined, "name"))
         self.bind(name, _defined(node, self.constants))
         if name == "__getattr__":
@@ -242,10 +242,10 @@ def _assigned(value: Node) -> Binding:
 
 def _defined(node: Node, constants: Mapping[str, str]) -> Binding:
     """Describe a function, or a class by its own constructor."""
-    defined = _undecorated(node)
+    defined = undecorated(node)
     statements = children(child(defined, "body"))
     if defined.type == "class_definition":
-        methods = {text(_undecorated(s).child_by_field_name("name")): s for s in statements}
+        methods = {text(undecorated(s).child_by_field_name("name")): s for s in statements}
         made = _defined(methods["__init__"], constants) if "__init__" in methods else Binding()
         keywords = made.parameters and tuple(name for name in made.parameters if name != "self")
         binding = replace(made, parameters=keywords)
@@ -276,7 +276,7 @@ def _keywords(function: Node) -> tuple[str, ...]:
     return tuple(name for name in names if name == ANY_KEYWORD or name.isidentifier())
 
 
-def _undecorated(definition: Node) -> Node:
+def undecorated(definition: Node) -> Node:
     return definition.child_by_field_name("definition") or definition
 
 

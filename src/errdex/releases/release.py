@@ -4,16 +4,25 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
+from packaging.utils import canonicalize_name
 from tree_sitter import Query
 
-from errdex.data.sources import Library
-from errdex.harvest.python_syntax import PYTHON, Import, arguments, captured, parse, string
+from errdex.data.sources import Library, NameSettings
+from errdex.harvest.python_syntax import (
+    PYTHON,
+    Import,
+    arguments,
+    captured,
+    parse,
+    string,
+)
 from errdex.harvest.release import is_library_code
 from errdex.harvest.syntax import child, text
 from errdex.packages.archives import Contents
-from errdex.releases.facts import Fact, Kind
+from errdex.releases.classes import attribute_facts
+from errdex.releases.facts import ANY_NAME, ITSELF, Fact, Kind
 from errdex.releases.outline import Binding, Outline, outline
-from errdex.releases.uses import uses
+from errdex.releases.uses import imported_at_once, uses
 
 CALLS = Query(PYTHON, "(call) @it")
 LONGEST_CHAIN = 12
@@ -26,15 +35,30 @@ def release_facts(library: Library, found: Contents, others: frozenset[str]) -> 
     sources = {path: found.sources[path] for path in paths}
     modules = Modules(sources, library.deprecation_tables)
     facts = {*modules.facts(), *_unread_modules(found.sources, modules)}
-    facts |= {Fact(Kind.REQUIRES, *pair) for pair in found.requires.items()}
-    for source in sources.values():
-        if library.names and library.names.option_calls:
-            facts |= {Fact(Kind.OPTION, o) for o in _options(source, library.names.option_calls)}
+    facts |= {*attribute_facts(sources.values()), *_requirements(library, found)}
+    settings = library.names or NameSettings()
+    if settings.private:
+        facts.update(modules.private_facts())
+    loaded = modules.loaded_by(settings.entry or library.top_modules[:1])
+    for module, (source, _) in modules.files.items():
+        if settings.option_calls:
+            facts |= {Fact(Kind.OPTION, each) for each in _options(source, settings.option_calls)}
         for use in (each for each in uses(source, others) if not each.keyword):
             facts.add(Fact(Kind.USES, use.path))
             if use.module:
                 facts.add(Fact(Kind.IMPORTS, use.module))
+            if module in loaded and not use.is_deferred:
+                facts.add(Fact(Kind.LOADS, use.path, use.module))
     return facts
+
+
+def _requirements(library: Library, found: Contents) -> Iterator[Fact]:
+    """Yield what a release requires. A companion that only its extras name may not be newer than it."""
+    required = found.metadata.specifiers()
+    for companion in set(map(canonicalize_name, library.companions)) - required.keys():
+        if lowest := found.metadata.lowest_named(companion):
+            required[companion] = f"<={found.metadata.version},>={lowest}"
+    return (Fact(Kind.REQUIRES, *pair) for pair in required.items())
 
 
 def is_private(module: str) -> bool:
@@ -133,6 +157,25 @@ class Modules:
             else:
                 reached = inner and self.follow(reached, inner, depth + 1)
         return reached
+
+    def loaded_by(self, entries: Iterable[str]) -> set[str]:
+        """Return the modules that importing these surely imports too."""
+        loaded, waiting = set(), list(entries)
+        while waiting:
+            if (module := waiting.pop()) in self.files and module not in loaded:
+                loaded.add(module)
+                waiting += (module.rpartition(".")[0], *imported_at_once(*self.files[module]))
+        return loaded
+
+    def private_facts(self) -> Iterator[Fact]:
+        for module in filter(is_private, self.files):
+            own, (parent, _, spelling) = self.outline(module), module.rpartition(".")
+            names = {ITSELF, *self.namespace(module).keys() - own.deleted, *own.served}
+            if own.is_dynamic or module in self.open_ended:
+                names.add(ANY_NAME)
+            yield from (Fact(Kind.PRIVATE, module, name) for name in names if name[:2] != "__")
+            if is_private(parent):
+                yield Fact(Kind.PRIVATE, parent, spelling)
 
     def facts(self) -> Iterator[Fact]:
         for module in self.files:

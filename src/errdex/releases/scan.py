@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from importlib.metadata import distributions
 from pathlib import Path
 
@@ -14,11 +15,21 @@ from errdex.match.names import absent
 from errdex.releases.advice import Adviser
 from errdex.releases.code import Code, code_files, read_code
 from errdex.releases.history import Histories, History
+from errdex.releases.table import Spans
 from errdex.releases.timeline import keyword_changes, signature_in
-from errdex.releases.uses import Use, uses
+from errdex.releases.uses import Use, imported_at_once, uses
 from errdex.support.progress import listed
 
 INSTALL_FOLDERS = ("site-packages", "dist-packages")
+
+
+@dataclass(frozen=True)
+class Need:
+    """Some code needs a name or a keyword, which works in only these releases of a package."""
+
+    package: str
+    name: str
+    spans: Spans
 
 
 @dataclass
@@ -27,6 +38,10 @@ class Report:
 
     files: int = 0
     lacks: list[str] = field(default_factory=list)
+    needs: dict[Need, str] = field(default_factory=dict)
+    """Each need has the first place in the code that has it."""
+    imports: set[str] = field(default_factory=set)
+    """What may be the modules that the code surely imports."""
     problems: list[str] = field(default_factory=list)
     """Each problem is something that should have been checked, and could not be."""
     notices: list[str] = field(default_factory=list)
@@ -37,11 +52,12 @@ class Releases:
 
     def __init__(self, histories: Histories, versions: Mapping[str, str]) -> None:
         self.histories, self.versions = histories, versions
-        self.known = {
-            package: release
-            for package, version in versions.items()
-            if (release := histories[package].nearest_release(version))
-        }
+        self.known = cache(self._known)
+
+    def _known(self, package: str) -> str | None:
+        """Return the release of the table that a package is checked as."""
+        version = self.versions.get(package)
+        return self.histories[package].nearest_release(version) if version else None
 
     def version(self, top_module: str) -> str | None:
         history = self.histories.owner(top_module)
@@ -49,7 +65,7 @@ class Releases:
 
     def has(self, path: str) -> bool | None:
         history = self.histories.owner(path)
-        if not (history and (release := self.known.get(history.package))):
+        if not (history and (release := self.known(history.package))):
             return None
         if history.missing(path, release):
             return False
@@ -98,39 +114,57 @@ def _unknown(history: History, version: str) -> str:
 
 
 def check(path: Path, releases: Releases) -> Report:
-    report, histories = Report(), releases.histories
-    owners = {top: history for history in histories.values() for top in history.top_modules}
-    used: set[str] = set()
+    report = Report()
     for file in code_files(path, report.problems):
         try:
             code = read_code(file)
         except ErrdexError as error:
             report.problems += error.problems
             continue
-        report.files += 1
         report.problems += filter(None, [code.syntax_problem()])
-        found = uses(code.source.encode(), frozenset(owners), releases)
-        used |= {owners[use.path.partition(".")[0]].package for use in found}
-        report.lacks += _lacks(code, found, releases)
+        report.imports.update(imported_at_once(code.source.encode(), ""))
+        examine(code, releases, report)
     if not report.files:
         raise ErrdexError(*report.problems or [f"{path}: holds no Python file or notebook"])
-    _note_gaps(report, releases, used)
     return report
 
 
-def _note_gaps(report: Report, releases: Releases, used: set[str]) -> None:
+def examine(code: Code, releases: Releases, report: Report, *, at_import: bool = False) -> None:
+    """Add one file to a report. With `at_import`, only what importing the file meets is looked at."""
+    every = uses(code.source.encode(), frozenset(releases.histories.owners), releases)
+    found = [use for use in every if not (at_import and (use.is_deferred or use.keyword))]
+    report.files += 1
+    report.lacks += _lacks(code, found, releases)
+    for use in found:
+        if history := releases.histories.owner(use.path):
+            need = _need(history, use.path, use.module, use.keyword)
+            report.needs.setdefault(need, code.place(use.line))
+
+
+def _need(history: History, path: str, module: str, keyword: str) -> Need:
+    name = history.name(path)
+    if keyword and name and (spans := keyword_changes(history, name).get(keyword)):
+        return Need(history.package, f"{path}({keyword}=)", spans)
+    stubs = history.within(name.raises) if name and not (module or path in history.modules) else ()
+    having = set(history.within(history.having(path, module))).difference(stubs)
+    return Need(history.package, path, history.spans(having))
+
+
+def note_gaps(report: Report, releases: Releases) -> None:
+    """Say in a report which packages could not be checked, or not in full."""
+    used = {need.package for need in report.needs}
     for package, version in releases.versions.items():
         history = releases.histories[package]
-        if package not in releases.known:
+        if not (known := releases.known(package)):
             noted = report.problems if package in used else report.notices
             noted.append(f"Not checked: {_unknown(history, version)}")
         elif history.release(version) is None:
             report.notices.append(
                 f"{package} {version} is newer than the table of names, so it was checked as "
-                f"{releases.known[package]}. What has changed since is not seen."
+                f"{known}. What has changed since is not seen."
             )
     if unknown := sorted(used - set(releases.versions)):
-        noted = report.notices if used & set(releases.known) else report.problems
+        noted = report.notices if any(map(releases.known, used)) else report.problems
         noted.append(f"Not checked: the code uses {listed(unknown)}. Name a release with --with.")
 
 
@@ -139,7 +173,7 @@ def _lacks(code: Code, found: Sequence[Use], releases: Releases) -> list[str]:
     broken_imports: set[str] = set()
     for use in found:
         history = releases.histories.owner(use.path)
-        if not (history and (release := releases.known.get(history.package))):
+        if not (history and (release := releases.known(history.package))):
             continue
         adviser = Adviser(history, history.package)
         name = history.missing(use.path, release, use.module)
@@ -149,16 +183,21 @@ def _lacks(code: Code, found: Sequence[Use], releases: Releases) -> list[str]:
             continue
         else:
             broken_imports |= {name} if use.module else set()
-            is_module = f"{use.module}.".startswith(f"{name}.")
-            subject = history.modules.get(name) if is_module else history.name(name)
-            parent, _, spelling = name.rpartition(".")
-            members = adviser.names_in(history.modules[parent])
-            words = adviser.of(subject) if subject else absent(spelling, members)["text"]
+            words = _advice(name, f"{use.module}.".startswith(f"{name}."), adviser)
             said = f"{name} is not in {history.package} {release}. {words}"
             said += _upgrade(code.path, name, releases.histories)
         if said:
             lacks[f"{code.place(use.line)}: {said}"] = None
     return list(lacks)
+
+
+def _advice(name: str, is_module: bool, adviser: Adviser) -> str:
+    history, (parent, _, spelling) = adviser.history, name.rpartition(".")
+    if parent in history.private:
+        return adviser.releases(history.private_name(parent, spelling))
+    if subject := history.modules.get(name) if is_module else history.name(name):
+        return adviser.of(subject)
+    return absent(spelling, adviser.names_in(history.modules[parent]))["text"]
 
 
 def _fault(use: Use, adviser: Adviser, release: str) -> str | None:
@@ -183,7 +222,7 @@ def _upgrade(file: Path, name: str, histories: Histories) -> str:
     parts = file.resolve().parts
     tops = [parts[at + 1] for at, part in enumerate(parts[:-1]) if part in INSTALL_FOLDERS]
     user = histories.owner(tops[-1]) if tops else None
-    needs = user.needs(name) if user else ()
+    needs = user.needs_by_name([name.partition(".")[0]]).get(name) if user else ()
     if user and needs and (cured := user.after(needs[-1][1])):
         return f" {user.package} does without it from {cured}."
     return ""

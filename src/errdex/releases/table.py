@@ -5,6 +5,7 @@ A row is a kind, a subject, runs of releases and perhaps a detail. A run is `1.0
 that starts with a dot is in the module of the last `in` row.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,8 +17,11 @@ from errdex.errors import ErrdexError
 from errdex.releases.facts import Fact, Facts, Kind
 from errdex.support.progress import command_line
 
-HEADER = "errdex-names\t1"
-SECTIONS = (Kind.REQUIRES, Kind.IMPORTS, Kind.USES, Kind.OPTION)
+FORMATS = {"errdex-names\t1": 1, "errdex-names\t2": 2}
+FORMAT = max(FORMATS.values())
+GROUPED = (Kind.PRIVATE, Kind.ATTRIBUTE)
+"""Facts of these kinds share a row if they differ only in their details."""
+SECTIONS = (Kind.REQUIRES, Kind.IMPORTS, Kind.LOADS, Kind.USES, Kind.OPTION, *GROUPED)
 """Rows of these kinds come first. The other kinds are grouped by module."""
 OF_A_MODULE = (Kind.MODULE, Kind.DYNAMIC, Kind.MIRRORS)
 
@@ -32,13 +36,30 @@ class Table:
     """The releases, oldest first."""
     yanked: frozenset[str]
     rows: Sequence[tuple[Fact, Spans]]
+    format: int = FORMAT
+    """A table of an earlier format lacks some kinds of fact."""
 
     def within(self, spans: Spans) -> set[str]:
         at = self.releases.index
         return {each for first, last in spans for each in self.releases[at(first) : at(last) + 1]}
 
     def facts(self) -> Facts:
-        return {fact: self.within(spans) for fact, spans in self.rows}
+        return {
+            fact._replace(detail=detail): self.within(spans)
+            for fact, spans in self.rows
+            for detail in (fact.detail.split() if fact.kind in GROUPED else [fact.detail])
+        }
+
+
+def table_of(releases: tuple[str, ...], yanked: frozenset[str], facts: Facts) -> Table:
+    details = defaultdict(list)
+    for fact, having in facts.items():
+        row = fact._replace(detail="") if fact.kind in GROUPED else fact
+        details[row, runs(releases, having)].append(fact.detail)
+    rows = [
+        (row._replace(detail=" ".join(sorted(d))), spans) for (row, spans), d in details.items()
+    ]
+    return Table(releases, yanked, rows)
 
 
 def runs(releases: Sequence[str], chosen: Iterable[str]) -> Spans:
@@ -62,7 +83,7 @@ def _lines(table: Table) -> Iterator[str]:
         since = table.releases.index(spans[0][0])
         return section, _place(fact), list(Kind).index(fact.kind), since, fact.detail
 
-    yield HEADER
+    yield f"errdex-names\t{table.format}"
     for release in table.releases:
         yield f"release\t{release}" + "\tyanked" * (release in table.yanked)
     current = ""
@@ -85,7 +106,7 @@ def _place(fact: Fact) -> tuple[str, str]:
 
 def read_table(path: Path) -> Table:
     lines = read_text(path).splitlines()
-    if lines[:1] != [HEADER]:
+    if not (written_in := FORMATS.get("".join(lines[:1]))):
         raise ErrdexError(
             f"{path}: line 1: not a table of names in the format that this errdex reads. "
             f"Delete it and run: {command_line('update-names', '--data', path.parent.parent)}"
@@ -117,4 +138,4 @@ def read_table(path: Path) -> Table:
             raise ErrdexError(f"{path}: line {number}: not a row of a table of names") from None
     if not releases:
         raise ErrdexError(f"{path}: it lists no releases")
-    return Table(tuple(releases), frozenset(r for r in releases if releases[r]), rows)
+    return Table(tuple(releases), frozenset(r for r in releases if releases[r]), rows, written_in)

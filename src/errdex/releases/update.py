@@ -12,16 +12,17 @@ from pydantic import TypeAdapter
 
 from errdex.data.sources import Library, NameSettings
 from errdex.packages.archives import contents
-from errdex.packages.index import fetch, published
+from errdex.packages.index import Published, fetch, published
 from errdex.releases.facts import Fact, Facts, Kind
+from errdex.releases.fingerprints import Fingerprints, add_fingerprints, read_fingerprints
 from errdex.releases.release import Modules, release_facts
-from errdex.releases.table import Table, read_table, runs, table_text
+from errdex.releases.table import FORMAT, Table, read_table, table_of, table_text
 from errdex.support.cache import code_digest, digest, remembered, write_whole
 from errdex.support.parallel import parallel_map
 from errdex.support.progress import track
 
 DOWNLOADS_AT_ONCE = 6
-READERS = ("conditions", "facts", "outline", "release", "scopes", "uses")
+READERS = ("classes", "conditions", "facts", "outline", "release", "scopes", "uses")
 READING = ("packages/archives.py", "harvest/*syntax.py", "harvest/release.py")
 STORED = TypeAdapter(list[Fact])
 
@@ -50,24 +51,42 @@ def update_tables(
     known = [list(draft.facts) for draft in drafts.values()]
     known += [list(dict(read_table(path).rows)) for p, path in tables.items() if p not in drafts]
     modules = {fact.subject for facts in known for fact in facts if fact.kind == Kind.MODULE}
-    packages = {canonicalize_name(library.package) for library in every}
+    packages = {canonicalize_name(p) for each in every for p in (each.package, *each.companions)}
     folder.mkdir(parents=True, exist_ok=True)
     for package, draft in drafts.items():
-        facts = _tidied(draft, modules, packages)
-        rows = [(fact, runs(draft.releases, releases)) for fact, releases in facts.items()]
-        table = Table(draft.releases, draft.yanked, rows)
+        table = table_of(draft.releases, draft.yanked, _tidied(draft, modules, packages))
         write_whole(folder / f"{package}.tsv", table_text(table).encode())
     return {package: draft.added for package, draft in drafts.items()}
 
 
+def update_fingerprints(folder: Path, chosen: Sequence[Library]) -> None:
+    jobs = []
+    for library in chosen:
+        path = folder / f"{library.package}.tsv"
+        old = read_fingerprints(path) if path.exists() else Fingerprints()
+        if new := [each for each in _releases(library) if each.version not in old.releases]:
+            archives = zip((each.version for each in new), _fetch_all(new), strict=True)
+            jobs.append((library, path, old, list(archives)))
+    list(track(parallel_map(add_fingerprints, jobs), "Taking fingerprints", len(jobs)))
+
+
+def _releases(library: Library) -> list[Published]:
+    since = Version((library.names and library.names.since) or "0")
+    return [each for each in published(library.package) if Version(each.version) >= since]
+
+
+def _fetch_all(files: Sequence[Published]) -> list[Path]:
+    with ThreadPoolExecutor(DOWNLOADS_AT_ONCE) as pool:
+        return list(track(pool.map(fetch, files), "Fetching releases", len(files)))
+
+
 def _draft(library: Library, every: Collection[Library], path: Path | None) -> _TableDraft:
     settings = library.names or NameSettings()
-    old = read_table(path) if path else Table((), frozenset(), ())
-    since = Version(settings.since or "0")
-    listed = [each for each in published(library.package) if Version(each.version) >= since]
+    if not path or (old := read_table(path)).format < FORMAT:
+        old = Table((), frozenset(), ())
+    listed = _releases(library)
     new = [each for each in listed if each.version not in old.releases]
-    with ThreadPoolExecutor(DOWNLOADS_AT_ONCE) as pool:
-        archives = list(track(pool.map(fetch, new), f"Fetching {library.package}", len(new)))
+    archives = _fetch_all(new)
     others = {name for other in every if other.names for name in other.top_modules}
     jobs = [(library, each, frozenset(others - set(library.top_modules))) for each in archives]
     facts: Facts = defaultdict(set, old.facts())
@@ -88,7 +107,9 @@ def _read(job: tuple[Library, Path, frozenset[str]]) -> list[Fact]:
     library, archive, others = job
     key = digest(
         code_digest(*READING, *(f"releases/{name}.py" for name in READERS)),
-        library.model_dump_json(include={"modules", "exclude", "deprecation_tables", "names"}),
+        library.model_dump_json(
+            include={"modules", "exclude", "deprecation_tables", "names", "companions"}
+        ),
         f"{archive} {archive.stat().st_size}",
         *sorted(others),
     )
@@ -114,16 +135,19 @@ def _mirrors(mirrors: Mapping[str, str]) -> Iterator[Fact]:
 
 
 def _tidied(draft: _TableDraft, modules: Collection[str], packages: Collection[str]) -> Facts:
-    """Drop what no reader needs: earlier hints, other packages, and an object's attributes."""
+    """Drop what no reader needs: earlier hints, other packages, and classes that were never public."""
     position = {release: at for at, release in enumerate(draft.releases)}
     tidy: Facts = defaultdict(set)
     latest: dict[tuple[Kind, str], Fact] = {}
+    public = {f.subject.rpartition(".")[2] for f in draft.facts if f.kind == Kind.NAME}
     last_seen = {fact: max(map(position.__getitem__, seen)) for fact, seen in draft.facts.items()}
     for fact in sorted(draft.facts, key=lambda fact: (last_seen[fact], fact)):
         if fact.kind in (Kind.HINT, Kind.MIRRORS):
             latest[fact.kind, fact.subject] = fact
-        elif fact.kind == Kind.USES:
-            tidy[Fact(fact.kind, _cut(fact.subject, modules))] |= draft.facts[fact]
+        elif fact.kind in (Kind.USES, Kind.LOADS):
+            tidy[fact._replace(subject=_cut(fact.subject, modules))] |= draft.facts[fact]
+        elif fact.kind == Kind.ATTRIBUTE and fact.subject not in public:
+            continue
         elif fact.kind != Kind.REQUIRES or fact.subject in packages:
             tidy[fact] |= draft.facts[fact]
     return tidy | {fact: draft.facts[fact] for fact in latest.values()}

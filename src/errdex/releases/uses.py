@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from tree_sitter import Node, Query
 
-from errdex.harvest.python_syntax import PYTHON, arguments, captured, imports, parse
+from errdex.harvest.python_syntax import IMPORTS, PYTHON, arguments, captured, imports, parse
 from errdex.harvest.syntax import ancestors, child, children, first_line, text
 from errdex.releases.conditions import Conditions, Installed
 from errdex.releases.scopes import FUNCTIONS, Scopes
@@ -31,6 +31,8 @@ class Use:
     """In an import statement, this part of `path` has to be a module."""
     keyword: str = ""
     """A call passes this keyword."""
+    is_deferred: bool = False
+    """The use is in a function's body, so that importing the file does not meet it."""
 
 
 @lru_cache(maxsize=4000)  # Most files are the same in the next release.
@@ -41,7 +43,15 @@ def uses(
     if not any(name.encode() in source for name in top_modules):
         return ()
     found = set(_File(source, top_modules, installed).uses())
-    return tuple(sorted(found, key=lambda use: (use.line, use.path, use.keyword)))
+    return tuple(sorted(found, key=lambda use: (use.line, use.path, use.keyword, use.is_deferred)))
+
+
+@lru_cache(maxsize=4000)
+def imported_at_once(source: bytes, package: str) -> list[str]:
+    """Return what may be the modules that a file surely imports. A leading dot stands for `package`."""
+    statements = (node for node in children(parse(source)) if node.type in IMPORTS)
+    found = (each for statement in statements for each, _ in imports(statement, package))
+    return [path for each in found for path in (each.module, each.path)]
 
 
 class _File:
@@ -61,7 +71,8 @@ class _File:
                 has_module = self.installed and self.installed.has(found.module)
                 error = NO_IMPORT if has_module else NO_MODULE
                 if self.is_theirs(found.module) and not self.is_guarded(statement, error):
-                    yield Use(found.path.removesuffix(".*"), first_line(node), found.module)
+                    path, is_deferred = found.path.removesuffix(".*"), _is_deferred(statement)
+                    yield Use(path, first_line(node), found.module, is_deferred=is_deferred)
         wanted = self.scopes.imported_from(self.top_modules)
         starts = (start for start in captured(CHAIN_STARTS, self.root) if text(start) in wanted)
         read = [use for start in starts for use in self.chain(start)]
@@ -84,7 +95,7 @@ class _File:
             self.patched.add(path)
             path = path.rpartition(".")[0]
         if node != start and not self.is_guarded(node, NO_ATTRIBUTE):
-            yield Use(path, line)
+            yield Use(path, line, is_deferred=_is_deferred(node))
         given = arguments(parent) if parent.type == "call" else {}
         keywords = [each for each in given if isinstance(each, str)]
         if keywords and not self.is_guarded(node, NO_KEYWORD):
@@ -130,6 +141,11 @@ class _File:
         return all(
             wanted in self.conditions.outcomes(test) for test, wanted in _tests(parent, node)
         )
+
+
+def _is_deferred(node: Node) -> bool:
+    bodies = (child(up, "body") for up in ancestors(node) if up.type in FUNCTIONS)
+    return any(body.start_byte <= node.start_byte for body in bodies)
 
 
 def _tests(parent: Node, node: Node) -> Iterator[tuple[Node, bool]]:
