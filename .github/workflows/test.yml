@@ -23,6 +23,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: |
+            3.9
+            3.10
+            3.12
             3.13
             3.11
       - uses: actions/setup-go@v6 # To build actionlint with.

@@ -1,0 +1,1 @@
+"""Which releases of several packages work together: installed and run, or computed."""

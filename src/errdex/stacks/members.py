@@ -1,0 +1,45 @@
+"""The members of a stack are the packages whose releases must suit each other."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from errdex.data.sources import Library
+from errdex.data.stack import SETTINGS, StackSettings, read_stack_settings
+from errdex.errors import ErrdexError
+
+
+@dataclass(frozen=True)
+class StackMembers:
+    folder: Path
+    settings: StackSettings
+    core: Library
+    neighbours: tuple[Library, ...]
+    """The other libraries that have a table of names, with or without pages."""
+
+    @property
+    def runtime(self) -> str:
+        """Return the core's compiled companion, whose wheels decide where the core runs."""
+        return (*self.core.companions, self.core.package)[0]
+
+    @property
+    def pinned(self) -> list[str]:
+        """Return the packages that a stack pins and runs."""
+        libraries = (self.core, *self.settings.compiled, *self.neighbours)
+        return [*self.core.companions, *(each.package for each in libraries)]
+
+    def step(self, package: str) -> Path:
+        """Return the program that shows a package at work. One without its own runs the core's."""
+        own = self.folder / "steps" / f"{package}.py"
+        return own if own.exists() else self.folder / "steps" / f"{self.core.package}.py"
+
+
+def members_of(folder: Path, libraries: Collection[Library]) -> StackMembers | None:
+    """Return None if the core is not among the libraries, as when `--only` leaves it out."""
+    settings = read_stack_settings(folder)
+    if not (core := next((each for each in libraries if each.package == settings.core), None)):
+        return None
+    if not core.names:
+        raise ErrdexError(f"{folder / SETTINGS}: core: {core.package} needs `names` in sources.yml")
+    others = (each for each in (*libraries, *settings.libraries) if each.names and each is not core)
+    return StackMembers(folder, settings, core, tuple(others))
