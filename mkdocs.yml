@@ -45,6 +45,7 @@ extra:
   - Tags: tags/index.md
   - All errors: errors/index.md
   - Names: names/index.md
+  - Compatibility: compatibility/index.md
   - Manual:
       - Looking errors up: manual/lookup.md
       - Answers where errors happen: manual/ways-in.md
@@ -52,6 +53,7 @@ extra:
       - Record format: manual/records.md
       - Harvesting a library: manual/libraries.md
       - Names and releases: manual/names.md
+      - Releases that work together: manual/compatibility.md
       - Publishing: manual/publishing.md
       - Your own site: manual/own-site.md
       - Commands: manual/commands.md

@@ -18,7 +18,8 @@ USUAL_START = multiprocessing.get_start_method()
 @cache
 def _server():
     forkserver.set_forkserver_preload(["pytest", "warm"])
-    with mock.patch.dict(os.environ, PYTHONPATH=str(Path(__file__).parent)):
+    folders = [str(Path(__file__).parent), os.environ.get("PYTHONPATH")]
+    with mock.patch.dict(os.environ, PYTHONPATH=os.pathsep.join(filter(None, folders))):
         forkserver.ensure_running()
     return multiprocessing.get_context("forkserver")
 

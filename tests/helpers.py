@@ -47,12 +47,12 @@ def write(folder, files):
     return Path(folder)
 
 
-def wheel(folder, version, files, package="shop"):
+def wheel(folder, version, files, package="shop", more=""):
     info = f"{package}-{version}.dist-info"
     metadata = {
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\nLicense: MIT\n",
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\nLicense: MIT\n{more}",
         f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-        f"{info}/RECORD": "",
+        f"{info}/RECORD": "".join(f"{name},,\n" for name in files),
     }
     path = folder / f"{package}-{version}-py3-none-any.whl"
     with zipfile.ZipFile(path, "w") as archive:

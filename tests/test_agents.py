@@ -21,7 +21,7 @@ def test_an_agent_goes_from_a_paste_to_the_whole_guide(site):
         ("name_history", {"name": "shop.pack"}),
         ("lookup_error", {"text": 5}),
     )
-    assert [tool.name for tool in tools] == ["lookup_error", "get_guide", "name_history"]
+    assert [tool.name for tool in tools] == ["lookup_error", "get_guide", "name_history", "doctor"]
     assert all(tool.description and tool.annotations.read_only_hint for tool in tools)
     assert "Divide with `//`." in found[0] and "bigger" not in found[0]
     assert "best first: causes (exact)" in found[0]

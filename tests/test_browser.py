@@ -176,7 +176,7 @@ def test_the_page_lifts_the_solution_that_the_paste_shows(page, address):
     page.fill("#paste", CRATE.format("2.5"))
     page.keyboard.press("Enter")
     chosen = page.locator(".errdex-chosen")
-    expect(chosen).to_contain_text("What shows it: the message has a number with a decimal point.")
+    expect(chosen).to_contain_text("What shows it: The message has a number with a decimal point.")
     expect(chosen.get_by_text("Before")).to_be_visible()
     expect(page.locator(".errdex-solutions > li")).to_have_count(2)
     page.get_by_text("Share").click()

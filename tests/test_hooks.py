@@ -41,10 +41,10 @@ def test_an_exception_is_looked_up_with_its_frames_and_its_cause(shop, site):
 @pytest.mark.parametrize(
     ("code", "version", "said"),
     [
-        (FAILING, "2.0", "You have Shop 2.0. The fix was verified on Shop 2.0."),
-        (FAILING, "1.0", "You have Shop 1.0. The fix was not verified on Shop 1.0."),
-        ("import shop; shop.pay(0)", "2.0", "Fix 2 was verified on Shop 2.0."),
-        ("import shop; shop.pay(0)", "1.0", "None of the fixes was verified on Shop 1.0."),
+        (FAILING, "2.0", "Verified on Shop 2.0."),
+        (FAILING, "1.0", "Verified on Shop 2.0, not on your 1.0."),
+        ("import shop; shop.pay(0)", "2.0", "Fix 2 is verified on Shop 2.0."),
+        ("import shop; shop.pay(0)", "1.0", "Fix 2 is verified on Shop 2.0, not on your 1.0."),
         (f"import shop; shop.__version__ = '0.9'; {FAILING}", "2.0", "You have Shop 0.9."),
         (f"import os; os.chdir('/'); {FAILING}", "2.0", FIX),
     ],
@@ -89,10 +89,113 @@ def test_without_an_answer_the_traceback_is_as_ever(python, installing, code, mo
     assert added.startswith(more) and len(added.splitlines()) == bool(more)
 
 
-def test_nothing_is_loaded_before_an_error(python):
-    code = "import sys, threading; had = {*sys.modules}; import errdex; errdex.install()"
-    loaded = set(python("-c", f"{code}; print(*{{*sys.modules}} - had)").stdout.split())
-    hooks = {"errdex.integrations", "errdex.integrations.notebook", "errdex.integrations.script"}
+HYDRA = """import hydra
+@hydra.main(version_base=None)
+def main(config): {}
+main()"""
+TYPER = "import typer\ndef main(): shop.buy(-1)\ntyper.run(main)"
+RICH = "import rich.traceback; rich.traceback.install()"
+INSTALL = "errdex.install('site')"
+
+
+def with_and_without(python, tmp_path, script, *arguments):
+    """Gives what errdex adds to a script's standard error, and checks that nothing else differs."""
+    opening = "import errdex, os, shop, sys\nif 'PLAIN' in os.environ: errdex.install = str"
+    write(tmp_path, {"job.py": f"{opening}\n{script}"})
+    run, plain = python("job.py", *arguments), python("job.py", *arguments, PLAIN="1")
+    assert (run.returncode, run.stdout) == (plain.returncode, plain.stdout)
+    assert run.stderr.startswith(plain.stderr)
+    return run.stderr.removeprefix(plain.stderr)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        f"{INSTALL}\n{HYDRA.format('shop.buy(-1)')}",
+        f"{INSTALL}\n" + HYDRA.format("hydra.utils.call({'_target_': 'shop.buy', 'n': -1})"),
+        f"{INSTALL}\n{TYPER}",
+        f"{INSTALL}; os.environ['TYPER_STANDARD_TRACEBACK'] = '1'\n{TYPER}",
+        f"{INSTALL}; {RICH}; shop.buy(-1)",
+        f"{RICH}; {INSTALL}; shop.buy(-1)",
+        f"{INSTALL}\ntry: shop.buy(-1)\nexcept ValueError: sys.exit(3)",
+    ],
+    ids=["hydra", "hydra-call", "typer", "typer-plain", "rich-after", "rich-before", "exit"],
+)
+def test_an_error_is_answered_once_whoever_prints_it(python, tmp_path, script):
+    assert with_and_without(python, tmp_path, script).count(FIX) == 1
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "try: shop.buy(-1)\nexcept ValueError: import traceback; traceback.print_exc()",
+        "try: shop.buy(-1)\nexcept ValueError: sys.exit(0)",
+        "try: sys.exit(2)\nfinally: raise KeyError('mine')",
+        "import code; code.InteractiveInterpreter(globals()).runsource('shop.buy(-1)')",
+    ],
+)
+def test_an_error_that_ends_nothing_is_not_answered(python, tmp_path, code):
+    hook = "sys.excepthook = sys.__excepthook__"
+    assert not with_and_without(python, tmp_path, f"{INSTALL}; {hook}\n{code}")
+
+
+def test_a_replaced_hook_is_answered_from_data_that_has_no_catalog_yet(python, shop, tmp_path):
+    (tmp_path / "site").unlink()
+    write(tmp_path, {"mkdocs.yml": f"extra: {{errdex: {{data: [{shop}/data]}}}}"})
+    code = f"import errdex, sys; errdex.install(); sys.excepthook = sys.__excepthook__; {FAILING}"
+    assert FIX in python("-c", code, ERRDEX_CACHE=str(tmp_path / "cache")).stderr
+
+
+CHILDREN = {
+    "process": "child = context.Process(target=shop.buy, args=[-1]); child.start(); child.join()",
+    "pool": "with context.Pool(1) as pool: pool.map(shop.buy, [-1])",
+    "executor": "with futures.ProcessPoolExecutor(1, context) as pool: pool.submit(shop.buy, -1).result()",
+}
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
+@pytest.mark.parametrize("kind", CHILDREN)
+def test_the_error_of_a_child_process_is_answered_once(python, tmp_path, method, kind):
+    script = f"""if __name__ == "__main__":
+    {INSTALL}
+    import multiprocessing
+    from concurrent import futures
+    context = multiprocessing.get_context(sys.argv[1])
+    {CHILDREN[kind]}"""
+    assert with_and_without(python, tmp_path, script, method).count(FIX) == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "answers"),
+    [
+        ("shop.buy(-1)", 1),
+        (f"{INSTALL}; {RICH}; shop.buy(-1)", 1),
+        ("raise KeyboardInterrupt", 0),
+        ("sys.exit(4)", 0),
+        ("1 +", 0),
+    ],
+)
+def test_a_script_that_errdex_starts_runs_as_under_python(python, tmp_path, code, answers):
+    told = "print(__name__, __file__, __spec__, sys.argv, sys.path)"
+    write(tmp_path, {"in/job.py": f"import errdex, shop, sys; {told}\n{code}"})
+    run = python("-m", "errdex", "in/job.py", "--help")
+    plain = python("in/job.py", "--help")
+    assert (run.returncode, run.stdout) == (plain.returncode, plain.stdout)
+    assert run.stderr.split("\nerrdex: ")[0] == plain.stderr.split("\nerrdex: ")[0]
+    assert run.stderr.count(FIX) == answers
+
+
+@pytest.mark.parametrize(
+    ("before", "code"),
+    [
+        ("sys", "import errdex"),
+        ("multiprocessing, sys, traceback", "import errdex; errdex.install()"),
+    ],
+)
+def test_nothing_is_loaded_before_an_error(python, before, code):
+    code = f"import {before}; had = {{*sys.modules}}; {code}; print(*{{*sys.modules}} - had)"
+    loaded = set(python("-c", code).stdout.split())
+    hooks = {f"errdex.integrations{name}" for name in ("", ".endings", ".notebook", ".script")}
     assert loaded - {"__future__"} == {"errdex", "errdex.errors", *hooks}
 
 
@@ -132,6 +235,17 @@ def test_a_notebook_gets_a_folded_card_under_the_traceback(cell):
     assert list(cell(FAILING)) == ["error"]
     cell("import errdex; errdex.install('nowhere')")
     assert "the lookup failed" in cell(FAILING)["display_data"]["data"]["text/plain"]
+
+
+def test_a_script_that_a_cell_runs_gets_its_card_once(cell, tmp_path):
+    leaving = "import shop, sys\ntry: shop.buy(-1)\nexcept ValueError: sys.exit(1)"
+    write(tmp_path, {"job.py": FAILING, "leaving.py": leaving})
+    cell("%load_ext errdex")
+    for script in ("job.py", "job.py", "leaving.py"):
+        outputs = cell(f"%run {tmp_path / script}")
+        assert list(outputs) == ["error", "display_data"]
+        assert FIX in outputs["display_data"]["data"]["text/plain"]
+        assert cell("pass") == {}
 
 
 def test_ipython_in_a_terminal_gets_the_text(python, tmp_path):
@@ -186,3 +300,40 @@ def test_pytest_adds_the_answer_to_each_failure_that_has_one(tested, tmp_path):
 def test_pytest_is_left_alone_without_the_flag_and_told_once_of_a_bad_site(tested):
     assert "errdex:" not in tested()
     assert tested("--errdex", "--errdex-site=nowhere").count("the lookup failed") == 1
+
+
+PATCHED = """
+import pkgutil, pytest, shop, sys
+from unittest.mock import Mock
+@pytest.mark.parametrize("name", [
+    "json.loads", "builtins.open", "io.open", "pathlib.Path.read_bytes", "time.monotonic",
+    "pathlib.PosixPath.read_bytes", "os.chdir", "textwrap.shorten",
+])
+def test_patched(name, monkeypatch, request):
+    monkeypatch.setattr(name, patch := Mock(side_effect=OSError))
+    request.addfinalizer(lambda: pkgutil.resolve_name(name) is patch or 1 / 0)
+    shop.buy(-1)
+def test_blocked_module(monkeypatch):
+    monkeypatch.setitem(sys.modules, "importlib.metadata", None)
+    shop.buy(-1)
+def test_removed_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tmp_path.rmdir()
+    shop.buy(-1)
+"""
+
+
+def test_pytest_answers_while_a_patch_is_on_and_leaves_it_on(python, tmp_path):
+    write(tmp_path, {"test_it.py": PATCHED})
+    command = "-m", "pytest", "-p", "errdex.integrations.pytest_plugin", "--errdex", "--tb=short"
+    report = python(*command, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1").stdout
+    assert " 10 failed in " in report and report.count(FIX) == 10, report
+
+
+def test_a_script_is_told_the_variables_of_its_failing_line(python, tmp_path):
+    code = (
+        "import errdex, shop\nerrdex.install('site')\ncounts = (-1, 'hunter2')\nshop.buy(counts[0])"
+    )
+    (script := tmp_path / "buy.py").write_text(code)
+    said = python(str(script)).stderr.partition("errdex:")[2]
+    assert "`counts`: tuple of 2 {int, str}" in said and "hunter2" not in said

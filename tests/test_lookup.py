@@ -64,12 +64,12 @@ def every_form(site, paste):
 def test_the_solution_that_the_paste_shows_leads_everywhere(site):
     text, reply, match = every_form(site, CRATE.format("2.5"))
     for said in (text, reply):
-        assert "What shows it: the message has a number with a decimal point." in said
+        assert "What shows it: The message has a number with a decimal point." in said
         assert "Divide with `//`." in said
         assert "bigger" not in said
     assert "2.5" not in reply
     assert match.fix == "The count was divided with `/`. Divide with `//`."
-    assert match.clue == "the message has a number with a decimal point"
+    assert match.clue == "The message has a number with a decimal point."
 
 
 @pytest.mark.parametrize(
@@ -80,8 +80,9 @@ def test_the_solution_that_the_paste_shows_leads_everywhere(site):
 def test_otherwise_every_cause_is_listed_with_its_sign(site, paste, first):
     text, reply, match = every_form(site, paste)
     for said in (text, reply):
-        assert all(part in said for part in ("The count is large.", "Divide", "Ask the brewery."))
+        assert "Divide" in said and "Ask the brewery." in said
         assert "What shows it" not in said
+    assert ("The count is large." in text) == (first == "bigger") and "The count is large." in reply
     assert "**The fix depends on the cause.** 1. " in reply
     assert first in match.fix
     assert match.clue is None
@@ -89,7 +90,7 @@ def test_otherwise_every_cause_is_listed_with_its_sign(site, paste, first):
 
 def test_an_answer_for_a_caught_error_says_so(site):
     text, reply, match = every_form(site, f"{TILL}\nKeyError: 'x'")
-    assert "This is for an earlier error in the paste. What ended the program was KeyError" in text
+    assert "This is for an earlier error. What ended the program was KeyError" in text
     assert reply.startswith("This is for an earlier error")
     assert (match.confidence, match.role) == ("likely", "earlier")
 

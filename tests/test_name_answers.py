@@ -27,7 +27,7 @@ def at(path, code, error):
 CASES = {
     NO_ATTRIBUTE.format(
         "jax.api_util", "debug_info"
-    ): 'added in JAX 0.5.1. If yours is older, upgrade. `pip install --upgrade "jax>=0.5.1"',
+    ): "added in JAX 0.5.1. If yours is older, upgrade. `pip install jax==",
     NO_ATTRIBUTE.format("jax", "tree_flatten"): "JAX 0.5.3 is the last release that has it.",
     NO_ATTRIBUTE.format("jax", "jit"): "Look it up.",
     NO_ATTRIBUTE.format("jax.experimental.host_callback", "id_tap"): (
@@ -47,8 +47,7 @@ CASES = {
         "a.py", "jax.ShapeDtypeStruct(s, dtyp=d)", NO_KEYWORD.format("__init__", "dtyp")
     ): "`dtype`?",
     at("/e/site-packages/flax/core/axes_scan.py", "from jax import linear_util", LINEAR_UTIL): (
-        '`pip install --upgrade "flax>=0.7.5"` or `pip install "jax==0.4.23" "jaxlib<=0.4.23" '
-        '"numpy<2" "flax>=0.6.9,<=0.7.4"`'
+        "Your Flax needs `jax.linear_util`, which is missing from your JAX. `pip install flax=="
     ),
 }
 UNCLAIMED = [

@@ -8,7 +8,6 @@ from test_twin_matchers import agreed_answers, files_of
 
 from errdex.errors import ErrdexError
 from errdex.project import Inputs
-from errdex.releases.fitting import Fitting
 from errdex.releases.scan import check, pinned
 from errdex.releases.timeline import keyword_changes
 from errdex.search.files import matcher_for
@@ -108,18 +107,19 @@ ANSWERS = {
     no_name("brief"): [
         "shop 3.0 is the last release that has it. It was added in 2.0. "
         "A name of that spelling is now at `shop.magic.brief`.",
-        'pip install "shop==3.0"',
+        "pip install shop==3.0",
     ],
     no_name("back"): [
         "It was added in shop 1.0. Only these releases have it: 1.0, 3.0 and 5.0. "
         "If yours is older, upgrade.",
-        'pip install --upgrade "shop>=5.0"',
+        "pip install shop==5.0",
+        "pip install shop==3.0",
     ],
     no_name("stub"): [
         "shop 2.0 is the last release that has it. From 3.0 to 4.0 it is a stub that only raises.",
-        'pip install "shop==2.0"',
+        "pip install shop==2.0",
     ],
-    NO_CART: ["shop 2.0 is the last release that has it.", 'pip install "shop==2.0"'],
+    NO_CART: ["shop 2.0 is the last release that has it.", "pip install shop==2.0"],
     no_name("cart"): [
         "Every release of shop from 1.0 to 5.0 has it. "
         "As a submodule, it may need its own `import shop.cart`."
@@ -130,17 +130,14 @@ ANSWERS = {
     ],
     in_till(no_name("kept")): ["Every release of shop from 1.0 to 5.0 has it."],
     in_till(no_name("second")): [
-        "It was added in shop 2.0. If yours is older, upgrade. The failing line is in till, "
-        "which needs the name from 0.4 on. Upgrade both, or hold till back.",
-        'pip install --upgrade "shop>=2.0" "till"',
-        'pip install "till==0.3"',
+        "It was added in shop 2.0. If yours is older, upgrade.",
+        "pip install shop==5.0",
+        "pip install till==0.3",
     ],
     in_till(no_name("old")): [
-        "shop 2.0 is the last release that has it. The failing line is in till, and 0.4 is its "
-        "first release that no longer needs the name. Upgrade till, or hold shop back to 1.0, "
-        "since it needs other names too.",
-        'pip install --upgrade "till>=0.4"',
-        'pip install "shop==1.0" "till>=0.1,<=0.3"',
+        "shop 2.0 is the last release that has it.",
+        "pip install shop==5.0 till==0.5",
+        "pip install shop==1.0",
     ],
 }
 
@@ -152,8 +149,8 @@ def matcher(catalog):
 
 @pytest.mark.parametrize("paste", ANSWERS, ids=range(len(ANSWERS)))
 def test_what_is_said_of_a_missing_name(matcher, paste):
-    history = matcher.match(paste).hits[0].history
-    assert [history.text, *history.commands] == ANSWERS[paste]
+    hit = matcher.match(paste).hits[0]
+    assert [hit.history.text, *hit.diagnosis.commands] == ANSWERS[paste]
 
 
 def test_the_browser_says_the_same(page, address, catalog):
@@ -176,14 +173,6 @@ def test_a_typed_word_finds_the_public_names_that_end_in_it(matcher, typed, name
 def test_a_keyword_has_releases_only_where_its_change_was_seen(catalog, name, changes):
     shop = catalog.histories["shop"]
     assert keyword_changes(shop, shop.name(f"shop.{name}")) == changes
-
-
-@pytest.mark.parametrize(
-    ("release", "suiting"),
-    [("0.1", {"1.0"}), ("0.2", {"1.0", "2.0"}), ("0.4", {"4.0", "5.0"})],
-)
-def test_a_release_suits_another_only_within_its_requirement(catalog, release, suiting):
-    assert Fitting(catalog.histories["till"], catalog.histories["shop"]).suiting(release) == suiting
 
 
 @pytest.mark.parametrize(

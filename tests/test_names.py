@@ -13,10 +13,9 @@ from serving import served
 
 from errdex.data.record import Guide
 from errdex.data.sources import Library, read_sources
-from errdex.packages.archives import Contents
+from errdex.packages.archives import Contents, Metadata
 from errdex.releases.advice import usable_hint
 from errdex.releases.claims import false_claims
-from errdex.releases.fitting import Fitting
 from errdex.releases.history import Histories
 from errdex.releases.release import release_facts
 from errdex.releases.table import read_table, table_text
@@ -33,7 +32,10 @@ def facts(code, **others):
     files = {f"shop/{name}.py": dedent(text).encode() for name, text in others.items()}
     files["shop/__init__.py"] = dedent(code).encode()
     library = Library.model_validate(SHOP | {"names": {"optionCalls": r"\w+_flag"}})
-    return {" ".join(f).strip() for f in release_facts(library, Contents(files, {}), frozenset())}
+    return {
+        " ".join(f).strip()
+        for f in release_facts(library, Contents(files, Metadata({})), frozenset())
+    }
 
 
 @pytest.mark.parametrize(
@@ -267,14 +269,6 @@ def test_a_hint_never_recommends_what_is_gone():
     assert "jax.tree.map" in usable_hint(jax, "jax.tree_map", jax.name("jax.tree_map").hint).text
 
 
-def test_the_release_to_go_back_to_has_the_other_names_too():
-    jax, haiku = TABLES["jax"], TABLES["dm-haiku"]
-    having = jax.installable(jax.name("jax.core.JaxprEqn").spans)
-    needing = haiku.installable(haiku.needs("jax.core.JaxprEqn"))
-    assert having[-1] == "0.5.3"
-    assert Fitting(haiku, jax).held(having, needing) == ("0.4.35", ["0.0.11", "0.0.12", "0.0.13"])
-
-
 def test_the_pages(data, tmp_path, page, violations):
     errdex("build", "--data", data)
     site = tmp_path / "site"
@@ -311,10 +305,8 @@ def test_a_site_without_tables_has_no_tab_for_them(site):
 def test_a_committed_table_is_as_errdex_writes_it_and_has_the_pinned_releases(package):
     path = ROOT / f"data/names/{package}.tsv"
     assert table_text(read_table(path)) == path.read_text()
-    [library] = [
-        each for each in read_sources(ROOT / "data/sources.yml") if each.package == package
-    ]
-    assert all(TABLES[package].release(pin.version) for pin in library.releases)
+    own = (each for each in read_sources(ROOT / "data/sources.yml") if each.package == package)
+    assert all(TABLES[package].release(pin.version) for each in own for pin in each.releases)
 
 
 REAL_NAMES = """

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from helpers import ROOT, cached_wheel, errdex, record, sources, wheel, write
@@ -90,6 +91,13 @@ print(errdex.lookup({SOLD_OUT!r})[0].confidence)
     assert (
         subprocess.check_output([sys.executable, "script.py"], text=True, timeout=60) == "exact\n"
     )
+
+
+def test_lookups_at_the_same_time_make_one_catalog(index, tmp_path):
+    write(tmp_path / "data", guide("Order one."))
+    with ThreadPoolExecutor() as pool:
+        runs = pool.map(lambda _: errdex("lookup", "--data", "data", WIDGET, fresh=True), range(3))
+    assert sum("Making a catalog" in run.stderr for run in runs) == 1
 
 
 def test_each_edit_is_answered_and_old_catalogs_go(index, tmp_path):

@@ -137,11 +137,15 @@ def test_the_commonest_errors_have_an_example_for_every_solution_that_can_run(ca
 
 
 def test_what_our_examples_printed_leads_to_their_pages(catalog):
-    """Only the message is stored, so each gets a traceback through its library."""
+    """Only the message is stored, so each gets a traceback through its library.
+
+    A plain Python error is known by its real frames, which only `errdex verify` has.
+    """
     matcher = matcher_for(catalog)
     cases = {
         (outcome.printed, entry.id, catalog.library(entry).top_modules[0])
         for entry in catalog.entries
+        if not (entry.guide and entry.guide.record.needs_evidence)
         for outcomes in entry.passed.values()
         for outcome in outcomes.values()
     }
@@ -152,6 +156,11 @@ def test_what_our_examples_printed_leads_to_their_pages(catalog):
             missed.append(printed[:100])
     assert len(cases) > 1000
     assert len(missed) <= 0.02 * len(cases), missed
+
+
+def test_what_our_examples_printed_has_no_path_of_the_machine_that_ran_them():
+    printed = (ROOT / "data/verified.json").read_text(encoding="utf-8")
+    assert re.findall(r"/lib/python3\S*", printed) == []
 
 
 def test_no_sentence_is_stamped_across_guides(catalog):

@@ -48,8 +48,12 @@ def test_files_of_the_second_release_open_whole(index, tmp_path):
         "shop.rent"
         in errdex("names", "a.py", "--with", "shop==2.0", "--data", data, status=1).stdout
     )
-    errdex("update-names", "--data", data)
     assert snapshot(data) == snapshot(RELEASED / "second/data")
+    errdex(
+        "update-names", "--data", data
+    )  # It reads the releases again, for the newer kinds of fact.
+    old, new = (read_table(each / "names/shop.tsv") for each in (RELEASED / "second/data", data))
+    assert (old.format, new.format) == (1, 2) and old.facts().items() <= new.facts().items()
     rows = (data / "links.tsv").read_text()
     errdex("links", "--data", data)
     added = (data / "links.tsv").read_text().removeprefix(rows)

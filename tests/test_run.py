@@ -46,7 +46,7 @@ def test_a_failure_keeps_its_output_and_status_and_gains_the_answer(shop, runnin
     assert (run.returncode, run.stdout) == (1, plain.stdout)
     assert run.stderr.startswith(plain.stderr + b"\nerrdex: exact match")
     assert FIX in run.stderr.decode()
-    assert "You have Shop 2.0. The fix was verified on Shop 2.0." in flat(run.stderr.decode())
+    assert "You have Shop 2.0." in flat(run.stderr.decode())
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,28 @@ def test_an_error_is_found_on_either_stream_however_the_job_ends(running, code, 
     assert FIX.encode() in run.stderr
 
 
+@pytest.mark.parametrize(
+    "output",
+    [
+        "'été à Orléans\\n'.encode('latin-1')",
+        "'“époque” – 5 €\\n'.encode('cp1252')",
+        "'époque 学习\\n'.encode('utf-16')",
+        "bytes(range(256))",
+    ],
+)
+def test_an_error_is_found_after_output_that_is_not_utf_8(shop, running, output):
+    code = f"import os; os.write(2, {output} * 500); {FAILING}"
+    plain = captured([sys.executable, "-c", code], env=having(shop))
+    run = captured(running(code), env=having(shop))
+    assert run.stderr.startswith(plain.stderr + b"\nerrdex: exact match")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
+def test_an_error_that_is_itself_in_utf_16_is_found(shop, running, encoding):
+    code = f"import sys; sys.stderr.reconfigure(encoding={encoding!r}); {FAILING}"
+    assert FIX.encode() in captured(running(code), env=having(shop)).stderr
+
+
 def test_two_streams_into_one_file_stay_in_order(running):
     code = "import os\nfor n in range(500): os.write(1 + n % 2, b'%d ' % n)"
     run = subprocess.run(running(code), stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
@@ -98,7 +120,7 @@ def test_the_releases_are_the_jobs_and_not_those_beside_errdex(shop, tmp_path):
         )
 
     said = told("env", old, sys.executable, "-c", FAILING)
-    assert "You have Shop 1.0. The fix was not verified on Shop 1.0." in said
+    assert "You have Shop 1.0." in said and "not on your 1.0" in said
     assert "You have Shop 2.0" in told("./train")
     said = told("sh", "-c", f"echo {ERROR}; exit 1")
     assert FIX in said and "You have" not in said

@@ -15,23 +15,20 @@ from sample import CAUSES, FENCES, FULL, HOSTILE, MARKUP
 from errdex import ErrdexError
 from errdex.answer.finder import Finder
 from errdex.answer.guide import whole_guide
-from errdex.answer.installed import about_releases
-from errdex.match.content import Fix
 
 CRATE = "CrateError: A crate cannot hold {} bottles of this kind"
 
 
 def test_the_short_answer_has_the_example_of_its_fix_and_leads_to_the_rest(site):
     said = errdex("lookup", "--site", site, CRATE.format(2.5)).stdout
-    assert "  Before  count = 5 / 2\n          pack(count)\n  After   count = 5 // 2\n" in said
+    assert "  Before  count = 5 / 2\n  After   count = 5 // 2\n" in said
     assert f"  More    errdex show --site {site} causes\n" in said
-    assert "pack(count)" not in errdex("lookup", "--site", site, CRATE.format(99)).stdout
+    assert "count = 5" not in errdex("lookup", "--site", site, CRATE.format(99)).stdout
 
 
-def test_a_records_example_is_that_of_its_first_solution(site):
-    first, *others = Finder(site).lookup("full").hits[0].solutions
-    assert first.example["After"] == "shop.solve(cube[0])"
-    assert not any(each.example for each in others)
+def test_a_records_example_is_shown_only_with_its_one_solution(site, shop):
+    assert not any(each.example for each in Finder(site).lookup("full").hits[0].solutions)
+    assert Finder(shop / "site").lookup("negative").hits[0].fix.example["Before"] == "shop.buy(-1)"
 
 
 def test_a_site_without_an_address_gives_a_link_to_its_file(tmp_path):
@@ -125,11 +122,3 @@ def test_without_a_site_show_writes_the_page_that_it_opens(index, tmp_path, page
     page.set_content(Path(url2pathname(urlparse(link).path)).read_text())
     assert MARKUP in page.inner_text("main")
     assert page.locator("main script, main img").count() == 0
-
-
-@pytest.mark.parametrize(
-    ("third", "said"), [("2", "Each of the fixes was"), ("1", "Fixes 1 and 2 were")]
-)
-def test_verified_fixes_are_numbered_only_if_some_were_not(third, said):
-    fixes = [Fix("Wait.", verified_on=[release]) for release in ("2", "2", third)]
-    assert about_releases({"Shop": "2"}, "Shop", fixes).endswith(f"{said} verified on Shop 2.")

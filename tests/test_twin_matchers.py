@@ -39,13 +39,14 @@ IN_BROWSER = """async ([address, files, texts]) => {
   const plain = async ({ page, ...hit }) => {
     const answer = answerOf(hit, await matcher.advice(page.id));
     const fixes = [answer.fix, ...answer.solutions].map((each) => each && [each.fix, each.clue]);
-    return { history: null, lead: null, ...hit, path: page.path, fixes, reply: reply(answer, "link") };
+    return { history: null, lead: null, difference: null, ...hit,
+      path: page.path, fixes, reply: reply(answer, "link") };
   };
   const results = [];
   for (const text of JSON.parse(texts)) {
-    const { hits, isTyped = false, ending = "", package: name = "", names = [], readings = [] } =
+    const { hits, isTyped = false, ending = "", package: name = "", names = [], readings = [], sound = "" } =
       await matcher.match(text);
-    results.push([await Promise.all(hits.map(plain)), isTyped, ending, name, names, readings]);
+    results.push([await Promise.all(hits.map(plain)), isTyped, ending, name, names, readings, sound]);
   }
   return JSON.stringify(results, (_, value) => value ?? null);
 }"""
@@ -54,12 +55,15 @@ IN_BROWSER = """async ([address, files, texts]) => {
 def plain(result, matcher):
     def row(hit):
         answer = answer_of(hit, matcher.advice(hit.page.id))
-        fields = {to_camel(name): value for name, value in vars(hit).items() if name != "page"}
+        fields = {to_camel(name): value for name, value in vars(hit).items()}
+        fields["shown"] = [{to_camel(k): v for k, v in vars(each).items()} for each in hit.shown]
+        fields["diagnosis"] = {k: v for k, v in vars(hit.diagnosis).items() if k != "pins"}
+        del fields["page"], fields["variables"]
         fixes = [each and [each.fix, each.clue] for each in (answer.fix, *answer.solutions)]
         return fields | {"path": hit.page.path, "fixes": fixes, "reply": reply(answer, "link")}
 
     parts = [*map(row, result.hits)], result.is_typed, result.ending, result.package, result.names
-    return json.loads(json.dumps([*parts, result.readings], default=vars))
+    return json.loads(json.dumps([*parts, result.readings, result.sound], default=vars))
 
 
 def agreed_answers(page, address, files, texts):

@@ -2,7 +2,7 @@
 
 const CONFIRMED_MILLISECONDS = 1500;
 
-/** @param {import("./match/matcher.js").Finding} [own] What the reader's paste showed. */
+/** @param {import("./match/hit.js").Finding} [own] What the reader's paste showed. */
 export function setUpCopying(own) {
   const menu = document.querySelector(".errdex-share");
   for (const button of document.querySelectorAll("button")) {
@@ -48,7 +48,7 @@ function program(button) {
 }
 
 /** @param {HTMLElement} button @param {string} text */
-async function copy(button, text) {
+export async function copy(button, text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {

@@ -1,28 +1,108 @@
-// Narrows a module's names to those with some letters, or that were added or removed between two releases.
+// Narrows a module's names: to those with some letters, that changed between two releases, or that warn in one.
+
+/** @typedef {"added" | "removed" | undefined} Change */
 
 /**
- * Whether a row's name is in the release at a position, as its bar shows.
+ * A name's state in the release at a position, as its row's bar shows.
  * @param {Element} row
  * @param {number} position
  */
-function exists(row, position) {
+function state(row, position) {
   let end = 0;
   for (const stretch of row.querySelectorAll("i")) {
     end += Number(stretch.style.flexGrow);
-    if (position < end) return stretch.matches(".works, .warns");
+    if (position < end) return stretch.className;
   }
-  return false;
+  return "absent";
 }
 
 /**
- * @param {Element} row
- * @param {number[]} positions Of two releases, in either order.
- * @returns {"added" | "removed" | undefined}
+ * Whether a function takes a keyword in the release at a position.
+ * @param {HTMLElement} keyword
+ * @param {number} position
  */
-function change(row, positions) {
-  const [before, after] = [exists(row, Math.min(...positions)), exists(row, Math.max(...positions))];
+function isTaken(keyword, position) {
+  const runs = (keyword.dataset.in ?? "").split(" ").map((run) => run.split("-").map(Number));
+  return runs.some(([first, last]) => first <= position && position <= last);
+}
+
+/**
+ * @param {boolean[]} isThere In the earlier release and in the later one.
+ * @returns {Change}
+ */
+function change([before, after]) {
   if (before === after) return undefined;
   return after ? "added" : "removed";
+}
+
+/** @param {Element} row @returns {HTMLElement[]} */
+const keywordsOf = (row) => [...row.querySelectorAll("span")].filter((span) => span.dataset.in);
+
+/**
+ * How a name changed between two releases, and how each keyword did if the function is in both.
+ * @param {Element} row
+ * @param {number[]} positions Of the earlier release and of the later one.
+ */
+function changes(row, positions) {
+  const exists = positions.map((position) => ["works", "warns"].includes(state(row, position)));
+  const keywords = keywordsOf(row).map((keyword) =>
+    exists.every(Boolean) ? change(positions.map((position) => isTaken(keyword, position))) : undefined,
+  );
+  return { name: change(exists), keywords };
+}
+
+/**
+ * Labels the keywords that changed and hides the others. If none did, all are shown.
+ * @param {Element} row
+ * @param {Change[]} labels One for each keyword, or none at all.
+ */
+function labelKeywords(row, labels) {
+  for (const [n, keyword] of keywordsOf(row).entries()) {
+    keyword.hidden = labels.some(Boolean) && !labels[n];
+    keyword.className = labels[n] ?? "";
+  }
+}
+
+/** @param {Change[]} found */
+function counted(found) {
+  return ["added", "removed"]
+    .map((kind) => `${found.filter((each) => each === kind).length} ${kind}`)
+    .join(", ");
+}
+
+/** @param {Element} row */
+const isPublic = (row) => !row.closest("details");
+
+/**
+ * Shows the rows that changed as asked, and says how much changed.
+ * @param {HTMLElement[]} rows
+ * @param {string} asked "added", "removed" or "changed".
+ * @param {number[]} positions Of the earlier release and of the later one.
+ */
+function showChanges(rows, asked, positions) {
+  /** @param {Change} found */
+  const wanted = (found) => (asked === "changed" || asked === found ? found : undefined);
+  const found = rows.map((row) => ({ row, ...changes(row, positions) }));
+  for (const { row, name, keywords } of found) {
+    row.hidden = ![name, ...keywords].some(wanted);
+    labelKeywords(row, keywords.map(wanted));
+  }
+  const open = found.filter(({ row }) => isPublic(row));
+  const [names, keywords] = [open.map((each) => each.name), open.flatMap((each) => each.keywords)];
+  return keywords.some(Boolean)
+    ? `Names: ${counted(names)}. Keywords: ${counted(keywords)}.`
+    : counted(names);
+}
+
+/**
+ * Shows the rows that warn in a release, and says how many do.
+ * @param {HTMLElement[]} rows
+ * @param {HTMLSelectElement} release
+ */
+function showWarnings(rows, release) {
+  for (const row of rows) row.hidden = state(row, release.selectedIndex) !== "warns";
+  const count = rows.filter((row) => !row.hidden && isPublic(row)).length;
+  return `${count} ${count === 1 ? "warns" : "warn"} in ${release.value}`;
 }
 
 /**
@@ -38,18 +118,28 @@ export function setUpNames(names) {
   for (const select of [from, to]) select.append(...releases.map((release) => new Option(release)));
   to.selectedIndex = releases.length - 1;
 
-  const narrow = () => {
-    const letters = input.value.trim().toLowerCase();
-    const counts = { added: 0, removed: 0 };
-    for (const row of names.querySelectorAll("li")) {
-      const found = show.value === "all" ? undefined : change(row, [from.selectedIndex, to.selectedIndex]);
-      row.hidden = show.value !== "all" && !(found && ["changed", found].includes(show.value));
-      row.hidden ||= !row.id.toLowerCase().includes(letters);
-      if (found && !row.closest("details")) counts[found]++;
+  const rows = [...names.querySelectorAll("li")];
+
+  /** Applies the chosen view, and gives its summary. */
+  const showView = () => {
+    for (const row of rows) {
+      row.hidden = false;
+      labelKeywords(row, []);
     }
-    if (letters) names.querySelector("details:has(li:not([hidden]))")?.setAttribute("open", "");
-    const none = names.querySelector("li:not([hidden])") ? "" : "None found";
-    output.value = show.value === "all" ? none : `${counts.added} added, ${counts.removed} removed`;
+    if (show.value === "all") return "";
+    if (show.value === "warns") return showWarnings(rows, to);
+    const positions = [from.selectedIndex, to.selectedIndex].sort((a, b) => a - b);
+    return showChanges(rows, show.value, positions);
+  };
+
+  const narrow = () => {
+    const [summary, letters] = [showView(), input.value.trim().toLowerCase()];
+    for (const row of rows) row.hidden ||= !row.id.toLowerCase().includes(letters);
+    for (const fold of names.querySelectorAll("details")) {
+      fold.hidden = !fold.querySelector("li:not([hidden])");
+      fold.open ||= Boolean(letters) && !fold.hidden;
+    }
+    output.value = summary || (rows.every((row) => row.hidden) ? "None found" : "");
   };
 
   input.addEventListener("input", narrow);
@@ -58,7 +148,8 @@ export function setUpNames(names) {
     if (event.target === input) return;
     if (event.target !== show && show.value === "all") show.value = "changed";
     narrow();
-    const query = new URLSearchParams([show, from, to].map((select) => [select.name, select.value]));
+    const used = show.value === "warns" ? [show, to] : [show, from, to];
+    const query = new URLSearchParams(used.map((select) => [select.name, select.value]));
     history.replaceState(null, "", show.value === "all" ? location.pathname : `?${query}`);
   });
 

@@ -13,6 +13,11 @@ addEventListener("load", () => {
 const [dialog, toggle] = [document.getElementById("errdex-search"), document.getElementById("__search")];
 if (dialog && toggle instanceof HTMLInputElement) setUpDialog(dialog, toggle);
 
+addEventListener("click", async ({ target }) => {
+  if (target instanceof HTMLButtonElement && target.closest(".errdex-command"))
+    (await import("./command.js")).pressed(target);
+});
+
 const message = document.querySelector(".errdex-message");
 if (message) (await import("./error-page.js")).setUpErrorPage(message);
 
@@ -28,3 +33,6 @@ if (listFilter instanceof HTMLFormElement) (await import("./list.js")).setUpList
 
 const names = document.getElementById("errdex-names");
 if (names) (await import("./names.js")).setUpNames(names);
+
+const chart = document.getElementById("errdex-chart");
+if (chart instanceof HTMLFormElement) (await import("./chart.js")).setUpChart(chart);

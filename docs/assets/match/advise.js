@@ -1,42 +1,73 @@
-// Which of a page's solutions a message shows the cause of.
+// Which of a page's solutions the evidence shows the cause of, and which it rules out.
 
-import { P, rules } from "./rules.js";
-import { filled, hasWords, strip } from "./text.js";
+import { rules } from "./rules.js";
+import { filled, strip } from "./text.js";
 
-/** @import {Message} from "./message.js" */
-/** @typedef {"text" | "frames" | "function" | "source" | "holds"} Key */
-/** @typedef {Partial<Record<Key, string[]>> & {value?: string, unless?: Test[]}} Test */
-/** @typedef {{solution: number, clue: string}} Shown */
+/** @import {Evidence} from "./evidence.js" */
+/** @typedef {Partial<Record<typeof KEYS[number], string[]>> & {value?: string, unless?: Test[]}} Test */
+/** @typedef {{solution: number, clue: string, isLastLeft: boolean}} Shown */
+/** @typedef {{fits?: boolean, clue?: string}} Outcome Without `fits`, the paste cannot tell. */
 
-/** @param {Test[][]} solutions @param {Message} message @param {Map<string, string>} values @returns {Shown[]} */
-export function advise(solutions, message, values) {
-  const clues = solutions.map((tests, solution) => ({ solution, clue: firstClue(tests, message, values) }));
-  return clues.filter(({ clue }) => clue);
+const KEYS = /** @type {const} */ ([
+  "text",
+  "frames",
+  "function",
+  "source",
+  "caller",
+  "whose",
+  "paste",
+  "holds",
+  "shapes",
+  "differ",
+  "size",
+  "variables",
+  "release",
+]);
+
+/** @param {Evidence} evidence @returns {{shown: Shown[], ruledOut: number[]}} */
+export function advise(evidence) {
+  const { solutions } = evidence.fit.wording.page;
+  const out = solutions.flatMap(({ only }, n) => (only && anyFits(only, evidence).fits === false ? [n] : []));
+  const left = [...solutions.keys()].filter((n) => !out.includes(n));
+  let shown = left.flatMap((solution) => {
+    const { clue } = anyFits(solutions[solution].when ?? [], evidence);
+    return clue ? [{ solution, clue, isLastLeft: false }] : [];
+  });
+  if (out.length && left.length === 1 && !shown.length)
+    shown = [{ solution: left[0], clue: rules.clues.left, isLastLeft: true }];
+  return { shown, ruledOut: left.length ? out : [] };
 }
 
-/** @param {Test[]} tests @param {Message} message @param {Map<string, string>} values @returns {string} */
-function firstClue(tests, message, values) {
-  return tests.map((test) => clue(test, message, values)).find(Boolean) ?? "";
+/** @param {Test[]} tests @param {Evidence} evidence @returns {Outcome} */
+function anyFits(tests, evidence) {
+  const outcomes = tests.map((test) => outcome(test, evidence));
+  return (
+    outcomes.find(({ fits }) => fits) ?? outcomes.find(({ fits }) => fits === undefined) ?? { fits: false }
+  );
 }
 
-/** @param {Test} test @param {Message} message @param {Map<string, string>} values */
-function clue(test, message, values) {
-  const [value, { frames }] = [values.get(test.value ?? "") ?? "", message];
-  /** @type {[Key, (words: string) => boolean][]} */
-  const checks = [
-    ["text", (words) => hasWords(message.text, words)],
-    ["frames", (words) => frames.some((frame) => frame.isIn(words))],
-    ["function", (words) => frames.some((frame) => frame.function === words)],
-    ["source", (words) => frames.some((frame) => hasWords(frame.lines.join(" "), words))],
-    ["holds", (words) => (words === "float" ? P.float.test(value) : hasWords(value, words))],
-  ];
-  const found = checks.flatMap(([key, check]) => (test[key] ? [{ key, words: test[key].find(check) }] : []));
-  if (found.some(({ words }) => !words) || firstClue(test.unless ?? [], message, values)) return "";
-  return found.map(({ key, words }) => clueText(key, words ?? "")).join(", and ");
+/** @param {Test} test @param {Evidence} evidence @returns {Outcome} */
+function outcome(test, evidence) {
+  const found = [];
+  let isOpen = false;
+  for (const key of KEYS) {
+    const answers = test[key]?.map((words) => evidence.answer(key, words, test.value ?? ""));
+    if (answers?.includes(true)) found.push([key, test[key]?.[answers.indexOf(true)] ?? ""]);
+    else if (answers?.includes(undefined)) isOpen = true;
+    else if (answers) return { fits: false };
+  }
+  if (anyFits(test.unless ?? [], evidence).fits) return { fits: false };
+  return isOpen ? {} : { fits: true, clue: clueText(found) };
 }
 
-/** @param {Key} key @param {string} words */
-function clueText(key, words) {
-  const kind = key === "holds" && words === "float" ? "float" : key;
-  return filled(rules.clues[kind], { words: strip(words, "*").replaceAll("`", "") });
+/** @param {string[][]} found */
+function clueText(found) {
+  const said = found
+    .map(([key, words]) =>
+      filled(rules.clues[`${key} ${words}`] ?? rules.clues[key], {
+        words: strip(words, "*").replaceAll("`", ""),
+      }),
+    )
+    .join(", and ");
+  return said && `${said[0].toUpperCase()}${said.slice(1)}.`;
 }

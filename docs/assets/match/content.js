@@ -3,10 +3,10 @@
 import { hashed } from "./anchors.js";
 
 /** @typedef {Record<string, string>} Listings */
-/** @typedef {{fix: string, cause?: string, sign?: string, verified_on?: string[], example?: Listings, clue?: string}} Fix */
+/** @typedef {{fix: string, cause?: string, sign?: string, hint?: string, verified_on?: string[], example?: Listings, clue?: string}} Fix */
 /**
  * Empty fields are left out.
- * @typedef {{title: string, library: string, origin?: "guide" | "import", written_by?: string, verified_on?: string[],
+ * @typedef {{title: string, library: string, place?: string[], origin?: "guide" | "import", written_by?: string, verified_on?: string[],
  *   cause?: string, documentation?: string, solutions?: Fix[], example?: Listings, triggers?: string, situations?: string,
  *   prevention?: string[], strategy?: string, handling?: Listings, texts?: Record<string, string[]>, groups?: string[]}} Advice
  */

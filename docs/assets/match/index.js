@@ -31,14 +31,14 @@ import { literals, literalTexts, squeezedLiterals, unspaced, WORDING_TOKEN } fro
  * @property {number[][]} classes
  * @property {number[][]} files
  * @property {string[][]} wordings
- * @property {Record<string, Test[][]>} tests
+ * @property {Record<string, {solutions?: {when?: Test[], only?: Test[], install?: string[]}[], installed?: Record<string, string>, compare?: string}>} guides
  * @property {number[]} shared
  * @property {number[]} named
  */
 
 /** @typedef {(name: string) => Promise<any>} Load Gives a file of `search/`. */
 
-export const [EXPLAINED, GONE, WARNING, DECLARED] = [1, 2, 4, 8];
+export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED] = [1, 2, 4, 8, 16];
 const STEM_LENGTH = 40;
 
 export class Page {
@@ -52,7 +52,11 @@ export class Page {
     this.slug = columns.slugs[n];
     this.classes = columns.classes[n].map((each) => columns.classNames[each]);
     this.files = columns.files[n].map((each) => columns.fileNames[each]);
-    this.tests = Object.hasOwn(columns.tests, this.id) ? columns.tests[this.id] : [];
+    const guide = Object.hasOwn(columns.guides, this.id) ? columns.guides[this.id] : {};
+    this.solutions = guide.solutions ?? [];
+    this.installed = guide.installed ?? {};
+    this.compare = guide.compare;
+    this.needsEvidence = Boolean(columns.flags[n] & TESTED);
     this.isExplained = Boolean(columns.flags[n] & EXPLAINED);
     this.isGone = Boolean(columns.flags[n] & GONE);
     this.isWarning = Boolean(columns.flags[n] & WARNING);

@@ -20,20 +20,21 @@ function pythons() {
   return sentences;
 }
 
-/** @param {Fit[]} fits */
-export function judge(fits) {
+/** @param {Fit[]} fits @param {(fit: Fit) => boolean} isShown */
+export function judge(fits, isShown) {
   if (!fits.length) return [];
   const libraries = new Set(fits.map((fit) => fit.wording.page.library));
   const [innermost] = sorted(libraries, (library) => [-depth(library, fits[0].message)]);
-  const verdicts = fits.map((fit) => verdict(fit, innermost));
+  const verdicts = fits.map((fit) => verdict(fit, innermost, isShown));
   return contest(
     sorted(verdicts, ({ score, fit: { wording } }) => [-score, wording.page.isGone, -wording.fixed.length]),
   );
 }
 
-/** @param {Fit} fit @param {Library} innermost @returns {Verdict} */
-function verdict(fit, innermost) {
-  const where = origin(fit);
+/** @param {Fit} fit @param {Library} innermost @param {(fit: Fit) => boolean} isShown @returns {Verdict} */
+function verdict(fit, innermost, isShown) {
+  let where = origin(fit);
+  if (fit.wording.page.needsEvidence) where = fit.isWhole && isShown(fit) ? "raised" : "others";
   const proof = fit.isWhole ? wholeWords(fit, where) : partialWords(fit);
   const { library, isExplained } = fit.wording.page;
   const signs = [

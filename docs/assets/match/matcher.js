@@ -3,8 +3,12 @@
 import { advise } from "./advise.js";
 import { Directory } from "./anchors.js";
 import { isBinary } from "./clean.js";
+import { Compatibility } from "./compatibility.js";
 import { adviceFile } from "./content.js";
+import { Environment } from "./environment.js";
+import { Evidence } from "./evidence.js";
 import { find } from "./find.js";
+import { firstOfEachPage, hitOf, isFound, plainHit } from "./hit.js";
 import { readLibraries, readPages } from "./index.js";
 import { judge } from "./judge.js";
 import { held } from "./lists.js";
@@ -15,34 +19,23 @@ import { raisingPackage } from "./origin.js";
 import { bestPassage } from "./passage.js";
 import { readPaste } from "./paste.js";
 import { postings, rank } from "./rank.js";
-import { Bounds, useRules } from "./rules.js";
-import { hasWords, lower } from "./text.js";
+import { Bounds, P, rules, useRules } from "./rules.js";
+import { situationOf, statedIn } from "./situation.js";
+import { lower } from "./text.js";
 import { CODE, GROUP, typedWords, Vocabulary } from "./typed.js";
 import { said, values } from "./values.js";
 
 /** @import {NameHistory} from "./names.js" */
-/** @import {Library, Page} from "./index.js" */
-/** @import {Confidence, Verdict} from "./judge.js" */
-/**
- * What a paste shows of one page. It is plain data, which a result takes along to that page.
- * @typedef {object} Finding
- * @property {Confidence} confidence
- * @property {import("./values.js").Piece[]} said
- * @property {import("./advise.js").Shown[]} shown
- * @property {import("./message.js").Role} role
- * @property {string} test
- * @property {NameHistory} [history]
- * @property {boolean} isTied
- * @property {"history" | "solution"} [lead]
- */
-/** @typedef {Finding & {page: Page, wording: string, passage: string[]}} Hit */
-/** @typedef {{path: string, title: string, passage: string[], place: number}} Reading */
-/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[], readings?: Reading[]}} Result */
+/** @import {Stated} from "./situation.js" */
+/** @import {Page} from "./index.js" */
+/** @import {Verdict} from "./judge.js" */
+/** @import {Hit, Reading, Result} from "./hit.js" */
 /**
  * @typedef {object} Start
  * @property {import("./rules.js").Rules} rules
  * @property {number} pages
  * @property {number} adviceFiles
+ * @property {boolean} hasReleases
  * @property {string | null} requests
  * @property {Parameters<typeof readLibraries>[0]} libraries
  * @property {import("./anchors.js").DirectoryData} anchors
@@ -55,6 +48,8 @@ export class Matcher {
   #whole;
   /** @type {Map<number, Page[]>} */
   #parts = new Map();
+  /** @type {Compatibility | undefined} */
+  #compatibility;
 
   /** @param {Start} start @param {import("./index.js").Load} load */
   constructor(start, load) {
@@ -66,10 +61,14 @@ export class Matcher {
     this.vocabulary = new Vocabulary(start.vocabulary, load);
     this.pages = start.pages;
     this.adviceFiles = start.adviceFiles;
+    this.hasReleases = start.hasReleases;
   }
 
-  /** @param {string} paste @returns {Promise<Result>} */
-  async match(paste) {
+  /**
+   * @param {string} paste @param {(result: Result) => void} [early] Gets the page before the reader's releases are fetched.
+   * @returns {Promise<Result>}
+   */
+  async match(paste, early) {
     if (isBinary(paste)) return { hits: [] };
     const read = readPaste(paste, this.libraries);
     const [histories, pages] = await Promise.all([
@@ -77,14 +76,36 @@ export class Matcher {
       Promise.all(read.map((message) => this.#pagesFor(message))),
     ]);
     const messages = read.map((message, n) => message.with({ about: histories[n]?.number }));
-    const verdicts = order(messages.map((message, n) => judge(find(message, pages[n]))));
-    const hits = firstOfEachPage(
-      verdicts.map((each) => hit(each, histories[messages.indexOf(each.fit.message)])),
-    );
+    /** @param {import("./fit.js").Fit} fit */
+    const isShown = (fit) => advise(new Evidence(fit, messages)).shown.some(({ isLastLeft }) => !isLastLeft);
+    const verdicts = order(messages.map((message, n) => judge(find(message, pages[n]), isShown)));
     const last = messages[0] ?? new Message({});
-    const result = { hits, ending: last.errorClass, ...raisingPackage(last, this.libraries) };
+    /** @param {Environment} [environment] @returns {Result} */
+    const judged = (environment) => ({
+      hits: firstOfEachPage(
+        verdicts.map((each) =>
+          hitOf(each, messages, histories[messages.indexOf(each.fit.message)], environment),
+        ),
+      ),
+      ending: last.errorClass,
+      ...raisingPackage(last, this.libraries),
+    });
+    let result = judged();
+    const stated = this.#stated(paste, last, verdicts);
+    if (stated) {
+      if (isFound(result) && !result.hits[0].history) early?.(result);
+      const environment = await this.#environment(stated, last, paste, histories[0]);
+      result = await this.#withReleases(judged(environment), last, environment);
+    }
+    if (result.sound || (isFound(result) && result.hits[0].lead === "releases")) return result;
+    return this.#withWords(result, paste, last, verdicts[0]?.fit.isWhole);
+  }
+
+  /** @param {Result} result @param {string} paste @param {Message} last @param {boolean} isWhole @returns {Promise<Result>} */
+  async #withWords(result, paste, last, isWhole) {
+    const { hits } = result;
     const words = last.frames.length ? [] : typedWords(paste);
-    const isAnswered = isFound(result) && (words.length > 1 || verdicts[0].fit.isWhole);
+    const isAnswered = isFound(result) && (words.length > 1 || isWhole);
     const isAnError = Boolean(last.errorClass && last.text);
     if (!words.length || (isAnswered && (isAnError || words.length > Bounds.short_query))) return result;
     const [named, typed, names] = await Promise.all([
@@ -100,6 +121,46 @@ export class Matcher {
     if (names.length && !(await this.vocabulary.stem(lower(words[0]).split(".").at(-1) ?? "")))
       return { hits: [], readings: [], isTyped: true, names };
     return typed.hits.length || typed.readings.length || names.length ? { ...typed, names } : result;
+  }
+
+  /** Nothing where releases cannot matter. @param {string} paste @param {Message} last @param {Verdict[]} verdicts */
+  #stated(paste, last, verdicts) {
+    if (!this.hasReleases) return;
+    const stated = [...statedIn(paste), ...verdicts.slice(0, 1).flatMap(installed)];
+    const isClaimed = verdicts.some(({ confidence }) => confidence !== "related");
+    if (isClaimed || stated.length > 1 || last.frames.some((frame) => frame.installed)) return stated;
+  }
+
+  /** @param {Stated} stated @param {Message} last @param {string} paste @param {NameHistory} [known] */
+  async #environment(stated, { frames }, paste, known) {
+    this.#compatibility ??= new Compatibility(await this.load("releases.json"));
+    const table = this.#compatibility;
+    return new Environment(
+      await situationOf(stated, frames, paste, known, table, this.load),
+      table,
+      this.load,
+    );
+  }
+
+  /** @param {Result} result @param {Message} last @param {Environment} environment @returns {Promise<Result>} */
+  async #withReleases(result, last, environment) {
+    const [best, ...others] = result.hits;
+    if (isFound(result) && best.role === "final") {
+      const source = await environment.source(last, await this.advice(best.page.id));
+      return { ...result, hits: [{ ...best, diagnosis: { ...best.diagnosis, source } }, ...others] };
+    }
+    const [diagnosis, blame] = environment.assess(undefined, last, undefined, []);
+    const isAList =
+      !last.isRaised && !isFound(result) && Object.keys(environment.situation.versions).length > 1;
+    const number = environment.table.page;
+    if (number !== null && (blame === "clash" || (isAList && diagnosis.problems.length))) {
+      const page = await this.#page(number);
+      /** @type {Hit} */
+      const found = { ...plainHit(page, isAList ? "exact" : "likely"), lead: "releases", diagnosis };
+      return { ...result, hits: [found, ...result.hits.filter((each) => each.page.id !== page.id)] };
+    }
+    if (!isAList || diagnosis.problems.length) return result;
+    return { hits: [], sound: `${diagnosis.seen} ${rules.releaseWords.sound}`.trim() };
   }
 
   /** @param {string} key @returns {Promise<import("./content.js").Advice>} */
@@ -176,66 +237,11 @@ export class Matcher {
   }
 }
 
-/** @param {Result} result */
-export function isFound({ hits: [best] }) {
-  return Boolean(best) && best.confidence !== "related";
-}
-
-/** @param {Page} page @param {Confidence} confidence @returns {Hit} */
-export function plainHit(page, confidence, wording = page.wordings[0].text) {
-  return {
-    page,
-    wording,
-    confidence,
-    said: [],
-    shown: [],
-    role: "final",
-    test: "",
-    isTied: false,
-    passage: [],
-  };
-}
-
-/**
- * @param {import("./index.js").Wording} wording @param {Finding["shown"]} shown @param {NameHistory} [known]
- * @returns {Finding["lead"]}
- */
-function lead({ page, text }, shown, known) {
-  const solution = shown.length === 1 ? "solution" : undefined;
-  if (!known || (known.spans.length && !known.commands.length)) return solution;
-  if (page.isExplained && hasWords(text, known.name.match(/\w+(?=(=\))?$)/)?.[0] ?? "")) return solution;
-  return solution && known.commands.length < 2 ? solution : "history";
-}
-
-/** @param {Verdict} verdict @param {NameHistory} [known] @returns {Hit} */
-function hit({ fit, confidence, isTied = false }, known) {
-  const [{ page, text }, { message }] = [fit.wording, fit];
-  if (confidence === "related") return plainHit(page, confidence, text);
-  const pieces = said(fit);
-  const shown = advise(page.tests, message, values(pieces));
-  return {
-    page,
-    wording: text,
-    confidence: message.role === "final" ? confidence : "likely",
-    said: pieces,
-    shown,
-    role: message.role,
-    test: message.test,
-    history: known,
-    isTied,
-    lead: lead(fit.wording, shown, known),
-    passage: [],
-  };
-}
-
-/** @param {Hit[]} hits */
-function firstOfEachPage(hits) {
-  /** @type {Map<string, Hit>} */
-  const leads = new Map();
-  for (const each of hits) if (each.confidence !== "related") held(leads, each.test, () => each);
-  const led = new Set([...leads.values()].map(({ page }) => page.id));
-  /** @type {Map<string, Hit>} */
-  const others = new Map();
-  for (const each of hits) if (!led.has(each.page.id)) held(others, each.page.id, () => each);
-  return [...leads.values(), ...[...others.values()].slice(0, Math.max(Bounds.matches - leads.size, 0))];
+/** @param {Verdict} verdict @returns {Stated} */
+function installed({ fit, confidence }) {
+  const holes = Object.entries(confidence === "related" ? {} : fit.wording.page.installed);
+  return holes.flatMap(([hole, name]) => {
+    const version = P.versionNumbers.exec(values(said(fit)).get(hole) ?? "");
+    return version ? [[name, version[0]]] : [];
+  });
 }

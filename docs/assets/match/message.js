@@ -16,13 +16,20 @@ export const plainPath = (path) => lower(path).replaceAll("-", "_");
 
 export class Frame {
   /** @param {string} language @param {string} path @param {string} name The function's. @param {string[]} lines */
-  constructor(language, path, installed = "", name = "", lines = []) {
+  constructor(language, path, installed = "", name = "", lines = [], number = 0) {
     this.language = language;
     this.path = path;
     this.installed = installed;
     this.function = name;
     this.lines = lines;
+    const pointed = lines.map((line) => P.pointed.exec(line)).find(Boolean);
+    /** @type {[number, string]} */
+    this.numbered = pointed ? [Number(pointed[1]), pointed[2]] : [number, lines[0] ?? ""];
     this.failing = lines.filter((line) => !P.nearby.test(line));
+    this.code = this.failing
+      .map((line) => line.replace(P.comment, ""))
+      .join(" ")
+      .trim();
     this.raises = this.failing.some((line) => P.raise.test(line));
   }
 

@@ -7,28 +7,57 @@ import { filled, folded, lower } from "./text.js";
 import { isTypo } from "./typed.js";
 
 /** @import {Library, Load} from "./index.js" */
-/** @import {Frame, Message} from "./message.js" */
-/** @typedef {{text: string, commands?: string[]}} Remedy */
-/** @typedef {Remedy & {spans: string[][]}} Availability */
+/** @import {Message} from "./message.js" */
+/** @typedef {{text: string, spans: string[][]}} Availability */
+/** @typedef {Record<string, string[][]>} Askers */
+/** @typedef {Availability & {names: string[], askers?: Record<string, Askers>}} NameGroup */
 /** @typedef {{names: string[], never: string, mirrored?: string[], mirror?: string}} Members */
 /**
- * @typedef {Availability & {library: number, name: string, path: string, isIncidental?: boolean, asModule?: Availability,
- *   askers?: Record<string, Remedy>, keywords?: Record<string, Availability>, takes?: Members, holds?: Members}} NameEntry
+ * @typedef {Availability & {library: number, package: string, name: string, path: string, isIncidental?: boolean, asModule?: Availability,
+ *   askers?: Askers, importers?: Askers, groups?: NameGroup[], keywords?: Record<string, Availability>, takes?: Members, holds?: Members}} NameEntry
  */
-/** @typedef {{number: number, library: string, name: string, spans: string[][], text: string, commands: string[], path: string}} NameHistory */
+/** @typedef {{number: number, library: string, package: string, name: string, spans: string[][], text: string, askers: Askers, path: string, is_sure: boolean}} NameHistory */
 
 const OPTIONS = "-options";
 
-/** @param {Message} message @param {Library[]} libraries @param {Load} load */
-export async function history(message, libraries, load) {
+/** @param {NameHistory} history */
+export const isOfAClass = ({ name }) => /^[A-Z]/.test(name);
+
+/** @param {Message} message */
+export function missingName(message) {
   const text = folded(message.text.slice(0, Bounds.near));
   for (const [kind, pattern] of Object.entries(rules.nameQuestions)) {
     const found = P[kind].exec(text);
-    if (!found) continue;
-    const path = pattern.replace("{1}", found[1]).replace("{2}", found[found.length - 1]);
-    const own = libraries.filter((each) => each.has_names);
-    if (kind === "missingKeyword") return await keyword(path, message, own, load);
-    return await nameHistory(path, own, load, kind === "missingModule", message.frames);
+    if (found) return [kind, pattern.replace("{1}", found[1]).replace("{2}", found[found.length - 1])];
+  }
+  return ["", ""];
+}
+
+/** @param {Message} message @param {Library[]} libraries @param {Load} load */
+export async function history(message, libraries, load) {
+  const [[kind, path], own] = [missingName(message), libraries.filter((each) => each.has_names)];
+  if (!kind || !own.length) return;
+  if (kind === "missingKeyword") return await keyword(path, message, own, load);
+  const found =
+    kind === "missingMember" ? undefined : await nameHistory(path, own, load, kind === "missingModule");
+  const member = P.missingMember.exec(folded(message.text.slice(0, Bounds.near)));
+  if (found || !member) return found;
+  const isShown = message.signed.length || own.some((each) => depth(each, message));
+  return await grouped(
+    `${member[1]}.${member[2]}`,
+    own.filter((each) => isShown || each.signs.includes(member[1])),
+    load,
+  );
+}
+
+/** @param {string} path @param {Library[]} libraries @param {Load} load */
+async function grouped(path, libraries, load) {
+  const [owner, spelling] = [path.slice(0, path.lastIndexOf(".")), path.slice(path.lastIndexOf(".") + 1)];
+  for (const known of libraries.length ? await spelled(owner, load) : []) {
+    const library = libraries.find(({ number }) => number === known.library);
+    const group = known.name === owner && known.groups?.find(({ names }) => names.includes(spelling));
+    if (library && group)
+      return { ...historyOf(library, path, known, group), askers: entry(group.askers, spelling) ?? {} };
   }
 }
 
@@ -39,7 +68,7 @@ export async function typedNames(word, libraries, load) {
     .filter(
       (known) => `.${lower(known.name)}`.endsWith(`.${expanded(word, libraries)}`) && !known.isIncidental,
     )
-    .map((known) => historyOf(libraries[known.library], known.name, known.path, known))
+    .map((known) => historyOf(libraries[known.library], known.name, known, known))
     .slice(0, Bounds.names);
 }
 
@@ -59,8 +88,8 @@ export function expanded(path, libraries) {
   return [alias || first, ...rest].join(".");
 }
 
-/** @param {string} path @param {Library[]} libraries @param {Load} load @param {boolean} asModule @param {Frame[]} frames */
-async function nameHistory(path, libraries, load, asModule, frames) {
+/** @param {string} path @param {Library[]} libraries @param {Load} load @param {boolean} asModule */
+async function nameHistory(path, libraries, load, asModule) {
   const parts = path.split(".");
   const [module, spelling] = [parts.slice(0, -1).join("."), parts[parts.length - 1]];
   const own = new Map(
@@ -69,15 +98,19 @@ async function nameHistory(path, libraries, load, asModule, frames) {
   if (!own.size || (asModule && !module)) return;
   for (const known of await spelled(path, load)) {
     const library = own.get(known.library);
-    if (!library || known.name !== path) continue;
-    const asked = entry(known.askers, asker(frames, library, libraries));
-    return historyOf(library, path, known.path, (asModule && known.asModule) || known, asked);
+    if (!library || known.name !== path || known.groups) continue;
+    if (asModule && known.asModule)
+      return { ...historyOf(library, path, known, known.asModule), askers: known.importers ?? {} };
+    return historyOf(library, path, known, known);
   }
-  if (spelling.startsWith("_")) return;
+  if (path.includes("._")) return await grouped(path, [...own.values()], load);
   for (const known of await spelled(module || OPTIONS, load)) {
     const [library, members] = [own.get(known.library), known.name === (module || OPTIONS) && known.holds];
     if (library && members && (module || isLikeAnOption(spelling, members)))
-      return historyOf(library, path, known.path.split("#")[0], absent(spelling, members));
+      return {
+        ...historyOf(library, path, known, absent(spelling, members)),
+        path: known.path.split("#")[0],
+      };
   }
 }
 
@@ -103,9 +136,9 @@ async function keyword(path, message, libraries, load) {
     if (!known.name.endsWith(`.${callee}`) || (calls.length && !isCalled)) continue;
     const mayBeCalled = isCalled || !message.frames.length || message.signed.includes(library.number);
     const facts = mayBeCalled && entry(known.keywords, word);
-    if (facts) return historyOf(library, full, known.path, facts);
+    if (facts) return { ...historyOf(library, full, known, facts), askers: {} };
     if (isCalled && known.takes && !known.takes.names.includes(word))
-      return historyOf(library, full, known.path, absent(word, known.takes));
+      return historyOf(library, full, known, absent(word, known.takes));
   }
 }
 
@@ -125,26 +158,19 @@ function callsOf(printed, word, message, libraries) {
   return [];
 }
 
-/** @param {Frame[]} frames @param {Library} library @param {Library[]} libraries */
-function asker(frames, library, libraries) {
-  const frame = frames.findLast((each) => !owns(library, each));
-  return (frame && libraries.find((each) => owns(each, frame))?.repo) ?? "";
-}
-
-/**
- * @param {Library} library @param {string} name @param {string} path @param {Availability} facts @param {Remedy} [asked]
- * @returns {NameHistory}
- */
-function historyOf({ number, title }, name, path, facts, asked) {
-  const text = asked ? `${facts.text} ${asked.text}` : facts.text;
+/** @param {Library} library @param {string} name @param {NameEntry} known @param {Availability} facts @returns {NameHistory} */
+function historyOf({ number, title }, name, known, facts) {
+  const { spans, text } = facts;
   return {
     number,
     library: title,
+    package: known.package,
     name,
-    spans: facts.spans,
+    spans,
     text,
-    commands: (asked ?? facts).commands ?? [],
-    path,
+    askers: known.askers ?? {},
+    path: known.path,
+    is_sure: !((name === known.name && known.holds && facts === known) || /^[A-Z]/.test(name)),
   };
 }
 

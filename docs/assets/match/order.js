@@ -54,5 +54,5 @@ function isSureAround({ fit, proof }, inner) {
 /** @param {Verdict} verdict */
 function isWorthALook({ fit, confidence }) {
   const isMuch = fit.matched >= Limits.fragment || (fit.matched >= Limits.telling && fit.isWhole);
-  return confidence === "related" && isMuch && !isPythons(fit);
+  return confidence === "related" && isMuch && !isPythons(fit) && !fit.wording.page.needsEvidence;
 }

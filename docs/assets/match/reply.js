@@ -1,5 +1,6 @@
 // An answer as Markdown for an issue. It holds nothing of the paste, and nothing in it is live.
 
+import { isComputed } from "./answer.js";
 import { ALL, P, rules } from "./rules.js";
 import { codeSpans, filled, folded, listed } from "./text.js";
 
@@ -10,12 +11,12 @@ const ZERO_WIDTH = "\u200b";
 
 /** @param {Answer} answer @param {string} link */
 export function reply(answer, link) {
-  const isComputed = answer.lead === "history";
   const paragraphs = [
     caveat(answer),
-    ...(isComputed ? [] : written(answer)),
+    ...(isComputed(answer) ? [] : written(answer)),
     answer.history ? computed(answer.history) : "",
-    `${isComputed ? rules.reply.more : closing(answer)} ${link}`,
+    ...diagnosed(answer.diagnosis),
+    `${isComputed(answer) ? rules.reply.more : closing(answer)} ${link}`,
   ];
   return paragraphs.filter(Boolean).join("\n\n");
 }
@@ -32,7 +33,7 @@ function* written({ advice, fix, solutions }) {
   const words = rules.reply;
   if (advice.cause) yield `${words.cause} ${replyText(advice.cause)}`;
   if (fix?.clue) {
-    yield joined(words.case, replyText(fix.cause), filled(words.clue, { clue: fix.clue }));
+    yield joined(words.case, replyText(fix.cause), filled(words.clue, { clue: replyText(fix.clue) }));
     yield `${words.fix} ${replyText(fix.fix)}`;
   } else if (fix) {
     yield joined(words.likeliest, replyText(fix.cause), replyText(fix.fix));
@@ -43,8 +44,8 @@ function* written({ advice, fix, solutions }) {
 }
 
 /** @param {Fix} fix */
-function item({ cause, clue, sign, fix, verified_on }) {
-  const told = clue ? filled(rules.reply.maybe, { clue }) : replyText(sign);
+function item({ cause, clue, sign, hint, fix, verified_on }) {
+  const told = clue ? filled(rules.reply.maybe, { clue: replyText(clue) }) : replyText(sign ?? hint);
   return joined(
     cause ? `**${replyText(cause)}**` : "",
     told,
@@ -54,9 +55,15 @@ function item({ cause, clue, sign, fix, verified_on }) {
 }
 
 /** @param {import("./names.js").NameHistory} history */
-function computed({ library, text, commands }) {
-  const opening = filled(rules.reply.computed, { library: replyText(library) });
-  return joined(opening, replyText(text), commands.map((each) => `\`${each}\``).join(" or "));
+function computed({ library, text }) {
+  return joined(filled(rules.reply.computed, { library: replyText(library) }), replyText(text));
+}
+
+/** @param {import("./diagnosis.js").Diagnosis} diagnosis */
+function* diagnosed({ problems, commands, note }) {
+  if (problems.length) yield joined(rules.reply.releases, ...problems.map((each) => replyText(each)));
+  if (commands.length || note)
+    yield joined(rules.reply.install, commands.map((each) => `\`${each}\``).join(" or "), replyText(note));
 }
 
 /** @param {Answer} answer */

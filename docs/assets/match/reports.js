@@ -29,7 +29,11 @@ function asTraceback(lines) {
     else if (P.pytestPointed.test(line)) pointed = line.slice(1);
     else if (defined) name = defined[1];
     else if (place) {
-      plain.push(`File "${place[1]}", line 1, in ${name || "<module>"}`, pointed, ...error.splice(0));
+      plain.push(
+        `File "${place[1]}", line ${place[2]}, in ${name || "<module>"}`,
+        pointed,
+        ...error.splice(0),
+      );
       [name, pointed] = ["", ""];
     } else if (line.startsWith(" ") && P.frame.test(plain.at(-1) ?? "")) plain.push(line);
     else if (line && !line.startsWith(" ")) plain.push(...error.splice(0), line);

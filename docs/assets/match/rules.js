@@ -12,8 +12,10 @@
  * @property {Record<string, string>} pythonsSentences
  * @property {string} commonplace
  * @property {Record<string, string>} clues
+ * @property {Record<string, string>} differenceWords
  * @property {Record<string, string>} nameQuestions
  * @property {Record<string, string>} nameWords
+ * @property {Record<string, string>} releaseWords
  * @property {Record<string, string>} reply
  * @property {string} fillers
  */

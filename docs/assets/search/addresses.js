@@ -1,7 +1,7 @@
 // The pages that a mistyped address may have meant.
 
+import { plainHit } from "../match/hit.js";
 import { sorted } from "../match/lists.js";
-import { plainHit } from "../match/matcher.js";
 import { isTypo } from "../match/typed.js";
 import { row } from "./results.js";
 

@@ -87,7 +87,7 @@ export class Field {
 
   /** An early Enter waits for the answer to the text as it stands. */
   openFirst() {
-    if (!this.wantsFirst || !this.result) return;
+    if (!this.wantsFirst || !this.result || this.result.isEarly) return;
     this.wantsFirst = false;
     if (this.result.opens) this.list.querySelector("a")?.click();
   }

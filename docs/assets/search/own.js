@@ -3,7 +3,7 @@
 
 import { ROOT } from "./client.js";
 
-/** @import {Finding} from "../match/matcher.js" */
+/** @import {Finding} from "../match/hit.js" */
 
 const PREFIX = `errdex ${ROOT.pathname} `;
 const HAND_OVER_MILLISECONDS = 60_000;

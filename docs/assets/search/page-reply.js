@@ -2,12 +2,10 @@
 
 import { answerOf } from "../match/answer.js";
 import { adviceFile } from "../match/content.js";
+import { NO_PASTE } from "../match/hit.js";
 import { reply } from "../match/reply.js";
 import { useRules } from "../match/rules.js";
 import { searchFile } from "./files.js";
-
-/** @type {import("../match/matcher.js").Finding} */
-const NO_PASTE = { confidence: "exact", said: [], shown: [], role: "final", test: "", isTied: false };
 
 /** @param {string} id @param {string} link */
 export async function pageReply(id, link, own = NO_PASTE) {

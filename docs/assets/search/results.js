@@ -1,13 +1,13 @@
 // An answer in the words that the reader sees. `view.js` puts them on the page.
 
-import { isFound } from "../match/matcher.js";
+import { isFound } from "../match/hit.js";
 import { parse } from "../match/text.js";
 
-/** @import {Finding, Hit, Result as Found} from "../match/matcher.js" */
+/** @import {Finding, Hit, Result as Found} from "../match/hit.js" */
 /** @import {Piece} from "../match/values.js" */
 /**
  * `wording` is the page's own, where the title is a message that only resembles it.
- * @typedef {{path: string, title: Piece[], wording?: Piece[], note?: string, passage?: string[], groups?: string[], labels: string[], own?: Finding}} Row
+ * @typedef {{path: string, title: Piece[], wording?: Piece[], note?: string, cure?: Finding["diagnosis"], passage?: string[], groups?: string[], labels: string[], own?: Finding}} Row
  */
 /**
  * @typedef {object} Result
@@ -15,6 +15,7 @@ import { parse } from "../match/text.js";
  * @property {Row[]} rows
  * @property {{text: string, url?: string}[]} [steps] What to do next, where no page matches.
  * @property {boolean} [opens] Enter leads to the first row.
+ * @property {boolean} [isEarly] Another result follows, which knows the reader's releases.
  * @property {number[]} [numbers] The rows of a list that a filter found.
  */
 
@@ -24,7 +25,7 @@ const ROLES = { final: "", earlier: "an earlier error", aside: "a line that was 
 /** @param {Hit} hit @param {boolean} namesLibrary @param {boolean} [isTyped] @returns {Row} */
 export function row(hit, namesLibrary, isTyped) {
   const { page, wording, passage, ...own } = hit;
-  const { said, confidence, role, test, history } = own;
+  const { said, confidence, role, test, history, lead, diagnosis } = own;
   const labels = [
     isTyped && confidence === "related" ? "" : LABELS[confidence],
     test,
@@ -40,10 +41,11 @@ export function row(hit, namesLibrary, isTyped) {
     path: page.path,
     title: said.length ? said : blank,
     wording: said.length && confidence !== "exact" ? blank : undefined,
-    note: history?.text,
+    note: [history?.text, diagnosis.seen].filter(Boolean).join(" "),
+    cure: lead === "releases" ? diagnosis : undefined,
     passage,
     labels: labels.filter(Boolean),
-    own: said.length ? own : undefined,
+    own: said.length || lead ? own : undefined,
   };
 }
 
@@ -52,7 +54,7 @@ export function nameRow({ name, text, path, library }) {
   return { path, title: [[name, ""]], note: text, labels: ["History of a name", library] };
 }
 
-/** @param {import("../match/matcher.js").Reading} reading @returns {Row} */
+/** @param {import("../match/hit.js").Reading} reading @returns {Row} */
 export function readingRow({ path, title, passage }) {
   return {
     path,
@@ -65,6 +67,7 @@ export function readingRow({ path, title, passage }) {
 /** @param {Found} answer */
 export function describe(answer) {
   const [best] = answer.hits;
+  if (answer.sound) return answer.sound;
   if (!isFound(answer)) {
     if (answer.isTyped) return "Pages for these words.";
     const raised = answer.package ? ` It was raised in ${answer.package}.` : "";

@@ -1,12 +1,14 @@
 // What the worker does with each kind of query.
 
 import { isBinary } from "../match/clean.js";
-import { isFound, Matcher } from "../match/matcher.js";
+import { isFound } from "../match/hit.js";
+import { Matcher } from "../match/matcher.js";
 import { Bounds } from "../match/rules.js";
 import { nearAddresses } from "./addresses.js";
 import { searchFile } from "./files.js";
 import { describe, nameRow, nextSteps, readingRow, row } from "./results.js";
 
+/** @import {Result as Found} from "../match/hit.js" */
 /** @import {Result} from "./results.js" */
 
 const PAGES_BEFORE_NAMES = 3;
@@ -20,10 +22,27 @@ export class Searcher {
     this.isSmall = start.pages <= MOST_PAGES_TO_PRELOAD;
   }
 
-  /** @param {string} text @returns {Promise<Result>} */
-  async search(text) {
-    const { matcher } = this;
-    const found = await matcher.match(text);
+  /** @param {string} text @param {(result: Result) => void} early Gets the page while the reader's releases are worked out. */
+  async search(text, early) {
+    /** @type {Promise<void> | undefined} */
+    let sent;
+    /** @type {Found | undefined} */
+    let first;
+    const found = await this.matcher
+      .match(text, (result) => {
+        first = result;
+        sent = this.#result(text, result).then((shown) => early({ ...shown, isEarly: true }));
+      })
+      .catch((error) => first ?? Promise.reject(error));
+    await sent;
+    // Once a paste's answer is out, the rest of the wordings make later ones immediate.
+    if (this.isSmall && !found.isTyped)
+      setTimeout(() => this.matcher.whole().catch(() => {}), IDLE_MILLISECONDS);
+    return this.#result(text, found);
+  }
+
+  /** @param {string} text @param {Found} found @returns {Promise<Result>} */
+  async #result(text, found) {
     const rows = await Promise.all(found.hits.map((hit) => this.#row(hit, found.isTyped)));
     for (const each of (found.readings ?? []).toReversed())
       rows.splice(found.isTyped ? each.place : found.hits.length, 0, readingRow(each));
@@ -32,17 +51,15 @@ export class Searcher {
     if (text.length > Bounds.characters) {
       status += ` The paste is long, so only its last ${Bounds.characters.toLocaleString("en")} characters were searched.`;
     }
-    // Once a paste's answer is out, the rest of the wordings make later ones immediate.
-    if (this.isSmall && !found.isTyped) setTimeout(() => matcher.whole().catch(() => {}), IDLE_MILLISECONDS);
     return {
       status,
       rows,
-      steps: isFound(found) || found.isTyped ? [] : nextSteps(found, matcher.requests),
+      steps: isFound(found) || found.isTyped || found.sound ? [] : nextSteps(found, this.matcher.requests),
       opens: isFound(found) ? !found.hits[0].isTied : found.isTyped,
     };
   }
 
-  /** A page that was found by its words has its own title. @param {import("../match/matcher.js").Hit} hit @param {boolean} [isTyped] */
+  /** A page that was found by its words has its own title. @param {import("../match/hit.js").Hit} hit @param {boolean} [isTyped] */
   async #row(hit, isTyped) {
     const isWorded = isTyped || hit.passage.length > 0;
     const plain = row(hit, this.matcher.libraries.length > 1, isWorded);

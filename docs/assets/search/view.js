@@ -44,8 +44,36 @@ export function render(status, list, { status: text, rows, steps = [] }) {
       url ? element("a", { href: url, rel: "noreferrer" }, text) : text,
     ),
   );
-  list.replaceChildren(...rows.map((row) => element("li", {}, link(row, linkClass))), ...advice);
+  list.replaceChildren(
+    ...rows.map((row) => element("li", {}, link(row, linkClass), row.cure ? cure(row.cure) : "")),
+    ...advice,
+  );
   status.textContent = text;
+}
+
+/** What does not fit, and the commands that mend it. @param {import("../match/diagnosis.js").Diagnosis} diagnosis */
+export function cure({ problems, commands, note }) {
+  return element(
+    "div",
+    { className: "errdex-cure" },
+    problems.length
+      ? element("ul", {}, ...problems.map((each) => element("li", {}, ...proseNodes(each))))
+      : "",
+    ...commands.map((each, n) => command(each, n ? "Or" : "Install")),
+    note ? element("p", { className: "errdex-sign" }, ...proseNodes(note)) : "",
+  );
+}
+
+/** As in the templates. `command.js` works its buttons. @param {string} text @param {string} label */
+function command(text, label) {
+  const buttons = ["uv", "Copy"].map((name) => element("button", { type: "button", name }, name));
+  buttons[0].ariaPressed = "false";
+  return element(
+    "figure",
+    { className: "errdex-code errdex-command" },
+    element("figcaption", {}, label, ...buttons),
+    element("pre", {}, element("code", {}, text)),
+  );
 }
 
 /** @param {Row} row @param {string} className */

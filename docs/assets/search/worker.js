@@ -12,9 +12,11 @@ import { Searcher } from "./searcher.js";
 let searcher;
 
 /** @param {Query} query */
-function resultFor({ text, places, list }) {
+function resultFor({ number, text, places, list }) {
   if (places) return searcher.suggest(text, places);
-  return list ? searcher.filter(text, list) : searcher.search(text);
+  return list
+    ? searcher.filter(text, list)
+    : searcher.search(text, (result) => postMessage({ number, result }));
 }
 
 addEventListener("message", async ({ data }) => {

@@ -20,7 +20,10 @@ def download(address: str, seconds: float) -> bytes:
         except (OSError, ValueError, EOFError, HTTPException, zlib.error) as error:
             content.set_exception(OSError(error))
 
-    threading.Thread(target=fetch, daemon=True).start()
+    try:
+        threading.Thread(target=fetch, daemon=True).start()
+    except RuntimeError:  # Some Pythons start no thread while they shut down.
+        fetch()
     try:
         return content.result(seconds)
     except TimeoutError:

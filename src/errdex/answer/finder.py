@@ -12,14 +12,20 @@ from pathlib import Path
 from typing import Any, cast
 
 from errdex import addresses
+from errdex.answer.installed import with_untabled
 from errdex.answer.match import Match, match_of
 from errdex.answer.sources import folder_to_ask
 from errdex.errors import ErrdexError
 from errdex.match.answer import Answer, answer_of
+from errdex.match.compatibility import Compatibility
 from errdex.match.content import Advice
+from errdex.match.evidence import Variables
+from errdex.match.hit import Result
 from errdex.match.index import LAYOUT, Page, read_pages
-from errdex.match.matcher import Matcher, Result
+from errdex.match.matcher import Matcher
+from errdex.match.message import Message
 from errdex.match.names import NameHistory, expanded, name_history, typed_names
+from errdex.match.situation import Stated
 from errdex.support.progress import command_line
 
 SECONDS_FOR_A_FILE = 20
@@ -58,10 +64,17 @@ class Finder:
             """Where to ask for a page."""
             self.matcher = Matcher(start, self._load)
 
-    def lookup(self, paste: str) -> Result[Answer]:
+    def lookup(
+        self, paste: str, installed: Stated = (), variables: Variables = ()
+    ) -> Result[Answer]:
         with self._expecting_our_data():
-            result = self.matcher.match(paste)
-            answers = tuple(answer_of(hit, self.advice(hit.page.id)) for hit in result.hits)
+            result = self.matcher.match(paste, installed, variables)
+            libraries = self.matcher.libraries if installed else ()
+            hits = (
+                replace(hit, diagnosis=with_untabled(hit.diagnosis, libraries, installed))
+                for hit in result.hits
+            )
+            answers = tuple(answer_of(hit, self.advice(hit.page.id)) for hit in hits)
         return cast(Result[Answer], replace(result, hits=answers))
 
     def match(self, paste: str) -> list[Match]:
@@ -78,6 +91,16 @@ class Finder:
         with self._expecting_our_data():
             whole = "." in name and name_history(expanded(name, libraries), tabled, self._load)
             return [whole] if whole else typed_names(name.lower(), libraries, self._load)
+
+    def commands_for(self, history: NameHistory) -> Sequence[str]:
+        """What brings a name back to a reader of whom nothing is known."""
+        with self._expecting_our_data():
+            found, _ = self.matcher.environment().assess(None, Message(""), history, ())
+            return found.commands
+
+    def compatibility(self) -> Compatibility | None:
+        with self._expecting_our_data():
+            return self.matcher.compatibility if self.matcher.has_releases else None
 
     def every_page(self) -> list[Page]:
         with self._expecting_our_data():

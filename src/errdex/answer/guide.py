@@ -80,8 +80,12 @@ def _solutions(advice: Advice) -> Iterator[Block]:
     count = len(advice.solutions)
     for n, each in enumerate(advice.solutions, 1):
         yield Block("heading", f"Fix {n} of {count}" if count > 1 else "Fix")
-        yield from _prose(" ".join(filter(None, (each.cause, each.sign))))
+        yield from _prose(" ".join(filter(None, (each.cause, each.sign or each.hint))))
         yield from _prose(each.fix)
+        yield from (
+            Block("code", command, "Install", "run.sh") for command in each.cure[:1] if command
+        )
+        yield from _prose(" ".join(each.cure[1:]))
         yield from _code(each.example, advice)
         yield Block("note", verification(each, advice))
 

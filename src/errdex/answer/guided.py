@@ -4,7 +4,7 @@ import re
 
 from errdex.match.answer import Answer
 from errdex.match.clean import plain_lines
-from errdex.match.matcher import Result
+from errdex.match.hit import Result
 
 NOTICE = re.compile(r"\b(DEBUG|INFO|WARN|WARNING)\b|(^|: )[IW](\d{4})? [\w./:]+[ \]]")
 """The level of a line in a log of Python's or of XLA's, up to a warning."""

@@ -88,11 +88,17 @@ def _cached_catalog(given: Sequence[Path], folders: Sequence[Path], offline: boo
     )
     whole = versions / addresses.digest(code_digest("**/*.py"), *stamps)[:16]
     partial = whole.with_suffix(".partial")
-    if ready := next(filter(is_complete, [whole, partial] if offline else [whole]), None):
+    usable = [whole, partial] if offline else [whole]
+    if ready := next(filter(is_complete, usable), None):
         return ready
+    from filelock import FileLock
+
     from errdex.answer.catalogs import cache_catalog
 
-    return cache_catalog(given, whole, partial if offline else None)
+    # Two makers at once would each spoil the list of files by which the other's catalog is complete.
+    with FileLock(f"{versions}.lock"):
+        ready = next(filter(is_complete, usable), None)
+        return ready or cache_catalog(given, whole, partial if offline else None)
 
 
 def _statuses(folders: Sequence[Path]) -> Iterator[tuple[str, os.stat_result]]:

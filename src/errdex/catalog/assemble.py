@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from packaging.requirements import Requirement
 from packaging.version import Version
 
 from errdex.catalog.advertised import advertised
@@ -25,7 +26,9 @@ from errdex.data.sources import Library
 from errdex.errors import ErrdexError
 from errdex.harvest.history import HarvestedError
 from errdex.harvest.library import Harvest
+from errdex.match.compatibility import package_key
 from errdex.releases.history import Histories
+from errdex.stacks.tables import Tables, tables_of
 from errdex.support.progress import track
 from errdex.template import Hole, Template, literal_key
 
@@ -49,7 +52,9 @@ def assemble(
     named = {name for entry in entries for name in (entry.background, *entry.families)}
     families = builder.families.articles
     imported = {n: a for n, a in families.items() if n in named or not data.is_narrowed}
-    if problems := list(_unknown_holes(entries)):
+    tables = tables_of(data)
+    unknown = _unknown_packages(entries, tables) if tables.members and not data.is_narrowed else ()
+    if problems := [*_unknown_holes(entries), *unknown]:
         raise ErrdexError(*problems)
     articles = imported | general | data.articles
     groups = {GroupRow("background", name) for name in (*named, *articles) if name}
@@ -62,6 +67,7 @@ def assemble(
         builder.harvests,
         general_articles(),
         histories(data),
+        tables,
         data.repositories,
         leftovers,
         frozenset(groups | data.group_rows),
@@ -83,11 +89,32 @@ def _with_own_titles(entries: Iterable[Entry]) -> Iterator[Entry]:
 def _unknown_holes(entries: Iterable[Entry]) -> Iterator[str]:
     """Report each `when` that names a hole which no wording has, since it could never fit."""
     for entry, file in ((entry, entry.advice) for entry in entries if entry.advice):
-        asked = {name for each in file.record.solutions for t in each.when for name in t.holes}
+        asked = {
+            name
+            for each in file.record.solutions
+            for t in (*each.when, *each.only)
+            for name in t.holes
+        }
+        asked |= entry.guide.record.installed.keys() if entry.guide else set()
         parts = (part for text in entry.wordings if asked for part in Template.parse(text).parts)
         known = {part.name for part in parts if isinstance(part, Hole)}
         for name in sorted(asked - known):
             yield f"{file.path}: when: no wording has a hole {name!r}, only {sorted(known)}"
+
+
+def _unknown_packages(entries: Iterable[Entry], tables: Tables) -> Iterator[str]:
+    """Report each package that a guide names and that has no table, since nothing could be worked out for it."""
+    known = {package_key(name) for name in (*tables.packages, *tables.files.listed, "python")}
+    for file in (entry.guide for entry in entries if entry.guide):
+        named = [*file.record.installed.values()]
+        for solution in file.record.solutions:
+            named += (
+                *solution.install,
+                *(each for test in (*solution.when, *solution.only) for each in test.release),
+            )
+        for name in (Requirement(each).name for each in named):
+            if package_key(name) not in known:
+                yield f"{file.path}: there is no table of the releases of {name}"
 
 
 def histories(data: Data) -> Histories:

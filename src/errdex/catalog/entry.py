@@ -16,6 +16,7 @@ from errdex.data.sources import Library
 from errdex.harvest.history import HarvestedError
 from errdex.harvest.library import Harvest
 from errdex.releases.history import Histories
+from errdex.stacks.tables import Tables
 from errdex.template import Template
 
 MOST_IN_A_SMALL_CATALOG = 30_000
@@ -206,6 +207,7 @@ class Catalog:
     """These articles hold for any library, and stand in where a specific one does not."""
     histories: Histories
     """The histories say which releases have each name, for the packages that have a table."""
+    tables: Tables
     repositories: Mapping[str, Repository]
     """What exports say of repositories, by their name in lower case."""
     leftovers: Leftovers

@@ -18,7 +18,7 @@ from errdex.cli.options import data_option, failing_with, site_option
 from errdex.errors import ErrdexError
 from errdex.match.answer import Answer
 from errdex.match.clean import is_binary
-from errdex.match.matcher import Result
+from errdex.match.hit import Result
 from errdex.match.reply import reply
 from errdex.match.rules import Bounds
 from errdex.support.progress import printable, say

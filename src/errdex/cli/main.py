@@ -11,6 +11,7 @@ COMMANDS = {
     "add-release": "upkeep",
     "build": "sites",
     "check": "sites",
+    "doctor": "doctor",
     "links": "upkeep",
     "lookup": "lookups",
     "mcp": "mcp",
@@ -19,6 +20,7 @@ COMMANDS = {
     "run": "run",
     "serve": "sites",
     "show": "show",
+    "update": "upkeep",
     "update-names": "upkeep",
     "verify": "upkeep",
 }

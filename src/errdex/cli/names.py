@@ -37,11 +37,14 @@ def names(paths: tuple[Path, ...], pins: tuple[str, ...], data: tuple[Path, ...]
     for path in paths:
         releases = scan.pinned(histories, pins) if pins else scan.installed(histories, path)
         reports.append(report := scan.check(path, releases))
+        scan.note_gaps(report, releases)
         for lack in report.lacks:
             click.echo(printable(lack))
         for line in (*report.notices, *report.problems):
             say(line)
-        against = listed([f"{package} {release}" for package, release in releases.known.items()])
+        against = listed(
+            [f"{p} {known}" for p in releases.versions if (known := releases.known(p))]
+        )
         say(
             f"{path}: {plural(len(report.lacks), 'use')} of a missing name in "
             f"{plural(report.files, 'file')}, checked against {against or 'nothing'}"

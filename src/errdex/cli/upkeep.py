@@ -58,6 +58,20 @@ def add_release(version: str | None, data: tuple[Path, ...], package: str | None
     _report_names(upkeep.update_names(inputs, package))
 
 
+@click.command()
+@data_option
+@failing_with(1)
+def update(data: tuple[Path, ...]) -> None:
+    """Bring the pins, links, tables, fingerprints and stacks up to date with the package index."""
+    inputs = Inputs(data)
+    for release in upkeep.pin_newest(inputs):
+        say(f"Pinned {release}")
+    _report_names(upkeep.update_names(inputs, None))
+    _record_links(inputs, Changes())
+    upkeep.store_wordings(inputs.own_folder(), inputs.catalog())
+    upkeep.update_releases(inputs)
+
+
 @click.command("update-names")
 @data_option
 @click.option("--package", help="Only this library.")

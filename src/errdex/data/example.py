@@ -56,6 +56,7 @@ class Trial:
     """The solution that has this example, counting from 0, or None for the guide's `exampleFix`."""
     tests: tuple[list[dict[str, Any]], ...] = ()
     """The `when` tests of all the guide's solutions, among which "before" must choose."""
+    only: tuple[list[dict[str, Any]], ...] = ()
 
     @property
     def key(self) -> str:
@@ -74,6 +75,7 @@ class Trial:
     def hash(self) -> str:
         """Hash everything that the example's outcome depends on."""
         tests = [json.dumps([n, each]) for n, each in enumerate(self.tests) if each]
+        tests += (json.dumps([n, "only", each]) for n, each in enumerate(self.only) if each)
         processes = [str(self.processes)] if self.processes > 1 else []
         return digest(self.code.strip(), *tests, *processes)[:16]
 

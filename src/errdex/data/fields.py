@@ -151,6 +151,14 @@ def _requirement(text: str) -> str:
     return text
 
 
+def _bounded(text: str) -> str:
+    """Accept the plain requirements that the matchers can work out."""
+    clause = r"([<>]=?|[=!]=)\d+(\.\d+){0,3}"
+    if not re.fullmatch(rf"[A-Za-z][\w.-]*({clause}(,{clause})*)?", plain := "".join(text.split())):
+        raise ValueError(f"{text!r:.60} is not a name with plain bounds, such as name>=1.2,<2")
+    return plain
+
+
 def _not_boolean(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("should be a whole number, not true or false")
@@ -166,6 +174,7 @@ Date = Annotated[str, AfterValidator(iso_date)]
 Number = Annotated[int, Field(ge=0, lt=10**9), BeforeValidator(_not_boolean)]
 Version = Annotated[str, AfterValidator(_version)]
 Required = Annotated[str, AfterValidator(_requirement)]
+Bounded = Annotated[str, AfterValidator(_bounded)]
 Pattern = Annotated[str, AfterValidator(_regular_expression)]
 T = TypeVar("T")
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed), Field(max_length=1000)]

@@ -22,6 +22,7 @@ from errdex.data.fields import Many, Model, Repo, iso_date, tag_name, validated
 from errdex.data.links import GroupRow, Row, read_group_rows, read_links
 from errdex.data.record import Guide, Record
 from errdex.data.sources import Library, read_sources
+from errdex.data.stack import SETTINGS
 from errdex.errors import ErrdexError
 from errdex.support.files import walk
 from errdex.support.progress import plural, track
@@ -32,7 +33,7 @@ SUFFIXES = (".json", ".jsonl", ".yaml", ".yml", ".txt")
 ADDITIVE = ("links.tsv", "verified.json")
 OWN_PLACES = re.compile(
     r"sources\.ya?ml|links\.tsv|verified\.json|(guides|records)/.+"
-    r"|backgrounds/.+\.md|(names|wordings)/.+\.tsv",
+    r"|backgrounds/.+\.md|(names|wordings|fingerprints)/.+\.tsv|stacks/.+",
     re.IGNORECASE,
 )
 """These are still read beside an export."""
@@ -96,6 +97,9 @@ class Data:
     outcomes: dict[str, dict[str, Outcome]] = field(default_factory=dict)
     name_tables: dict[str, Path] = field(default_factory=dict)
     """The path of each package's table of names. Tables are large, and are read on demand."""
+    fingerprint_tables: dict[str, Path] = field(default_factory=dict)
+    stack_folder: Path | None = None
+    """This folder says which releases work together. It too is read on demand."""
     families: dict[str, Article] = field(default_factory=dict)
     """The imported articles, by their slug."""
     repositories: dict[str, Repository] = field(default_factory=dict)
@@ -186,6 +190,10 @@ def _read_file(data: Data, folder: Path, path: Path, problems: list[str]) -> lis
             data.outcomes[guide_id] = data.outcomes.get(guide_id, {}) | outcomes
     elif place.startswith("names/") and place.endswith(".tsv"):
         data.name_tables[path.stem] = path
+    elif place.startswith("fingerprints/") and place.endswith(".tsv"):
+        data.fingerprint_tables[path.stem] = path
+    elif place.startswith("stacks/"):
+        data.stack_folder = path.parent if place == f"stacks/{SETTINGS}" else data.stack_folder
     elif place.startswith("wordings/") and place.endswith(".tsv"):
         pass  # A lookup reads these in place of a harvest.
     elif place.startswith("backgrounds/") and place.endswith(".md"):

@@ -51,6 +51,11 @@ def layers(name: str) -> list[Path]:
     return [root / name for root in roots if (root / name).exists()]
 
 
+def data_folders() -> list[Path]:
+    """Return the data folders that a command without `--data` reads."""
+    return project_folders() or layers("data")
+
+
 def templates() -> tuple[Path, ...]:
     """Return the folders to find a template in, the overriding one first."""
     return tuple(reversed(layers("templates")))

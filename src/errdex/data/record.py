@@ -1,13 +1,14 @@
 """The record, in schema version 2, and the guide, which is a record with a few more fields."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from errdex.data.documents import typed
 from errdex.data.example import Trial
 from errdex.data.fields import (
+    Bounded,
     Date,
     FolderName,
     Link,
@@ -136,6 +137,12 @@ class Guide(Record):
     """What people who have this problem type, where the message has other words."""
     shared: bool = False
     """Other code prints the same words, so the page answers only where the paste shows the library."""
+    needs_evidence: bool = False
+    """Any program can print the words, so the page answers only where a solution's `when` fits."""
+    compare: Literal["shapes", "broadcast", "trees", "memory"] | None = None
+    """What the message holds, for an answer to set side by side."""
+    installed: dict[str, Bounded] = {}  # noqa: RUF012 (pydantic copies it)
+    """The holes that give the version of an installed package, each with that package."""
     written_by: Prose | None = None
     """`model` when a language model wrote the guide, else the name to credit."""
     needs: Prose | None = None
@@ -162,11 +169,14 @@ class Guide(Record):
     def trials(self) -> tuple[Trial, ...]:
         """Return the guide's examples: `exampleFix`, then those of the solutions."""
         tests = tuple(solution.tests for solution in self.solutions)
+        only = tuple(each.conditions.get("only", []) for each in self.solutions)
         trials = [Trial(self.id, self.example_fix or "", self.needs, self.run_on, self.processes)]
         for n, each in enumerate(self.solutions):
             needs, run_on = each.needs or self.needs, each.run_on or self.run_on
             processes = each.processes or self.processes
-            trials.append(Trial(self.id, each.example or "", needs, run_on, processes, n, tests))
+            trials.append(
+                Trial(self.id, each.example or "", needs, run_on, processes, n, tests, only)
+            )
         return tuple(trial for trial in trials if trial.code)
 
 

@@ -59,6 +59,10 @@ class Verification(Model):
 class NameSettings(Model):
     since: Version | None = None
     """The first release to read. By default, the first that there is."""
+    entry: Many[str] = ()
+    """The modules that users import. By default, the first of the library's modules."""
+    private: bool = False
+    """Whether the table has the names in private modules too."""
     option_calls: Pattern | None = None
     """The functions that define a configuration option, named by their first argument or `name`."""
     mirrors: dict[str, str] = {}  # noqa: RUF012

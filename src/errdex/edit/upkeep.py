@@ -1,6 +1,7 @@
 """Changes to a data folder: pinning a release, updating names, starting a guide."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from errdex import addresses
@@ -9,12 +10,16 @@ from errdex.data.fields import validated
 from errdex.data.folder import read_data
 from errdex.data.layers import templates
 from errdex.data.sources import Pin, read_sources
+from errdex.data.stack import read_stack_settings
 from errdex.edit.pins import add_pin
 from errdex.errors import ErrdexError
+from errdex.harvest.wordings import table_path, table_text
 from errdex.packages.wheels import newest_pin, pinned
 from errdex.project import Inputs
 from errdex.search.files import matcher_for
 from errdex.site.environment import Templates
+from errdex.stacks.tables import Tables, tables_of
+from errdex.support.cache import write_whole
 
 
 def pin_release(inputs: Inputs, package: str | None, version: str | None) -> str:
@@ -39,12 +44,47 @@ def update_names(inputs: Inputs, package: str | None, *, afresh: bool = False) -
 
     folder = inputs.own_folder()
     data = read_data(inputs.folders, layered=not inputs.data_folders)
-    own = read_sources(folder / "sources.yml")
+    own, every = list(read_sources(folder / "sources.yml")), list(data.libraries.values())
+    if data.stack_folder:
+        stack = read_stack_settings(data.stack_folder)
+        own += stack.libraries if data.stack_folder.parent == folder else ()
+        every += (*stack.libraries, *stack.compiled)
     chosen = [library for library in own if library.names and package in (None, library.package)]
-    every = data.libraries.values()
     if not chosen:
         return {}
     return update_tables(folder / "names", chosen, every, data.name_tables, afresh=afresh)
+
+
+def pin_newest(inputs: Inputs) -> Iterator[str]:
+    """Pin each pinned library's newest release, and yield those that are new."""
+    for library in read_sources(inputs.own_folder() / "sources.yml"):
+        known = {f"{library.package} {pin.version}" for pin in library.releases}
+        if known and (pinned_now := pin_release(inputs, library.package, None)) not in known:
+            yield pinned_now
+
+
+def update_releases(inputs: Inputs) -> None:
+    """Update the fingerprints and the stacks of the folder that commands write to."""
+    from errdex.releases.update import update_fingerprints  # Its HTTP client is slow to import.
+    from errdex.stacks.update import update_stacks
+
+    folder = inputs.own_folder()
+
+    def tables() -> Tables:
+        return tables_of(read_data(inputs.folders, layered=not inputs.data_folders))
+
+    before = tables()
+    own = [each for each in before.libraries if before.names[each.package].parent.parent == folder]
+    update_fingerprints(folder / "fingerprints", own)
+    if before.members and before.members.folder.parent == folder:
+        update_stacks(tables(), before.members)
+
+
+def store_wordings(folder: Path, catalog: Catalog) -> None:
+    """Rewrite the tables of wordings that a folder has."""
+    for name, library in catalog.packages.items():
+        if (path := table_path(folder, library)).exists():
+            write_whole(path, table_text(library, catalog.package_harvests[name]).encode())
 
 
 def start_guide(inputs: Inputs, text: str) -> Path:

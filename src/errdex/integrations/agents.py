@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
+from pathlib import Path
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -11,6 +12,8 @@ from mcp.types import ToolAnnotations
 from errdex.answer.finder import Finder
 from errdex.answer.guide import whole_guide
 from errdex.answer.text import name_histories, short_answer
+from errdex.data.layers import data_folders
+from errdex.doctor.checkup import check_up
 from errdex.errors import ErrdexError
 
 MOST_PAGES = 10
@@ -54,6 +57,16 @@ def server(site: str | None) -> MCPServer:
         """
         with _asking(site) as finder:
             return name_histories(finder, name)
+
+    @tool
+    def doctor(python: str | None = None, paths: list[str] | None = None) -> str:
+        """Check whether the installed releases work together, and get the pip command that mends them.
+
+        python is the environment's interpreter; by default the active one. paths are scripts, notebooks
+        or project folders that must work there too. Nothing is imported, run or installed.
+        """
+        with _asking(site) as finder:
+            return check_up(finder, python, list(map(Path, paths or ())), data_folders()).text()
 
     return made
 

@@ -2,49 +2,36 @@
 
 from __future__ import annotations
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from errdex.integrations.auto_explain import Explanation
-
-# MathJax would take two dollar signs in a message for a formula.
-CARD = (
-    '<details class="errdex tex2jax_ignore mathjax_ignore" style="border: 1px solid #8886; '
-    'border-left: 4px solid #5c6bc0; border-radius: 4px; padding: .5em .8em; margin: .3em 0">'
-    '<summary style="cursor: pointer; display: list-item"><b>errdex</b>: {headline}</summary>'
-    '<pre style="white-space: pre-wrap; margin: .6em 0 0">{text}</pre>{link}</details>'
-)
-LINK = '<a href="{}" target="_blank" rel="noopener">Open the page</a>'
 
 
 class _AfterCell:
     def __init__(self, site: str | None) -> None:
         self.site = site
+        self.last_shown = getattr(sys, "last_value", None)
 
     def __call__(self, result: Any) -> None:
-        error = result and result.error_in_exec
+        # `%run` shows its script's error, and the cell then counts as a success.
+        earlier, self.last_shown = self.last_shown, getattr(sys, "last_value", None)
+        if not result or result.error_before_exec:
+            return
+        error = self.last_shown if self.last_shown is not earlier else result.error_in_exec
+        if isinstance(error, SystemExit):
+            error = error.__context__ if error.code else None
         if not isinstance(error, Exception):
             return
         from IPython.display import display
 
         from errdex.integrations.auto_explain import Explainer
+        from errdex.integrations.card import card
 
         if explanation := Explainer(self.site).explain(error):
-            shown = {"text/plain": explanation.text, "text/html": _card(explanation)}
+            shown = {"text/plain": explanation.text, "text/html": card(explanation)}
             display(shown, raw=True)  # type: ignore[no-untyped-call]
-
-
-def _card(explanation: Explanation) -> str:
-    from html import escape
-
-    from errdex.site.escape import prose
-
-    return CARD.format(
-        headline=prose(explanation.headline),
-        text=escape(explanation.text.strip()),
-        link=LINK.format(escape(explanation.address)) if explanation.address else "",
-    )
 
 
 def watch(shell: Any, site: str | None) -> None:

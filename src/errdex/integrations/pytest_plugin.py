@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from contextlib import chdir, suppress
+from contextlib import suppress
 from typing import Any
 
 import pytest
@@ -25,9 +25,10 @@ class _Answers:
 
     def __init__(self, config: pytest.Config) -> None:
         from errdex.integrations.auto_explain import Explainer
+        from errdex.integrations.unpatched import Unpatched
 
         self.explainer = Explainer(config.getoption("errdex_site"))
-        self.folder = config.invocation_params.dir
+        self.unpatched = Unpatched(config.invocation_params.dir)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
@@ -43,7 +44,7 @@ class _Answers:
 
     def _add(self, report: Any, error: str | BaseException) -> None:
         explanation = None
-        with suppress(OSError), chdir(self.folder):  # A test may have left it, or removed its own.
+        with suppress(Exception), self.unpatched.restored():  # Fixtures are torn down later.
             explanation = self.explainer.explain(error)
         if explanation:
             section = "errdex", explanation.text.strip()

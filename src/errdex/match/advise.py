@@ -1,53 +1,83 @@
-"""A message may show the cause of some of a page's solutions. `data/solution.py` defines the tests."""
+"""The evidence may show the cause of some of a page's solutions, and rule others out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from errdex.match.message import Message
+from errdex.match.evidence import Evidence
 from errdex.match.rules import CLUES
-from errdex.match.rules import PATTERNS as P
-from errdex.match.text import filled, has_words
+from errdex.match.text import filled
 
 Test = Mapping[str, Any]
+KEYS = (
+    "text",
+    "frames",
+    "function",
+    "source",
+    "caller",
+    "whose",
+    "paste",
+    "holds",
+    "shapes",
+    "differ",
+    "size",
+    "variables",
+    "release",
+)
 
 
 @dataclass(frozen=True)
 class Shown:
-    """A solution is shown when one of its tests fits the message."""
+    """A solution is shown when one of its tests fits, or when all others are ruled out."""
 
     solution: int
     clue: str
-    """The clue says what in the paste shows the cause, in the guide's words and never in the paste's."""
+    """This sentence says what shows the cause, in the guide's words and never in the paste's."""
+    is_last_left: bool = False
 
 
-def advise(
-    solutions: Sequence[Sequence[Test]], message: Message, values: Mapping[str, str]
-) -> tuple[Shown, ...]:
-    clues = (_first_clue(tests, message, values) for tests in solutions)
-    return tuple(Shown(n, clue) for n, clue in enumerate(clues) if clue)
+def advise(evidence: Evidence) -> tuple[tuple[Shown, ...], tuple[int, ...]]:
+    """Return the solutions that are shown, and the numbers of those that are ruled out."""
+    solutions = evidence.fit.wording.page.solutions
+    out = [
+        n
+        for n, each in enumerate(solutions)
+        if each.get("only") and _any_fits(each["only"], evidence)[0] is False
+    ]
+    left = [n for n in range(len(solutions)) if n not in out]
+    clues = ((n, _any_fits(solutions[n].get("when", ()), evidence)[1]) for n in left)
+    shown = [Shown(n, clue) for n, clue in clues if clue]
+    if out and len(left) == 1 and not shown:
+        shown = [Shown(left[0], CLUES["left"], is_last_left=True)]
+    return tuple(shown), tuple(out if left else ())
 
 
-def _first_clue(tests: Sequence[Test], message: Message, values: Mapping[str, str]) -> str:
-    return next(filter(None, (_clue(test, message, values) for test in tests)), "")
+def _any_fits(tests: Sequence[Test], evidence: Evidence) -> tuple[bool | None, str]:
+    """Return whether one of some tests fits, or None if that cannot be told, and the clue of the first that does."""
+    outcomes = [_fits(test, evidence) for test in tests]
+    is_open = any(fits is None for fits, _ in outcomes)
+    return next((each for each in outcomes if each[0]), (None if is_open else False, ""))
 
 
-def _clue(test: Test, message: Message, values: Mapping[str, str]) -> str:
-    """Return the clue that makes a test fit, or an empty string if it does not fit."""
-    value, frames = values.get(test.get("value", ""), ""), message.frames
-    checks: dict[str, Callable[[str], object]] = {
-        "text": lambda words: has_words(message.text, words),
-        "frames": lambda words: any(frame.is_in(words) for frame in frames),
-        "function": lambda words: any(frame.function == words for frame in frames),
-        "source": lambda words: any(has_words(" ".join(frame.lines), words) for frame in frames),
-        "holds": lambda w: P["float"].search(value) if w == "float" else has_words(value, w),
-    }
-    found = {key: next(filter(checks[key], test[key]), None) for key in checks if key in test}
-    if None in found.values() or _first_clue(test.get("unless", ()), message, values):
-        return ""
-    return ", and ".join(clue_text(key, words or "") for key, words in found.items())
+def _fits(test: Test, evidence: Evidence) -> tuple[bool | None, str]:
+    found, is_open = [], False
+    for key in (key for key in KEYS if key in test):
+        answers = [evidence.answer(key, words, test.get("value", "")) for words in test[key]]
+        if True in answers:
+            found.append((key, test[key][answers.index(True)]))
+        elif None not in answers:
+            return False, ""
+        is_open |= True not in answers
+    if _any_fits(test.get("unless", ()), evidence)[0]:
+        return False, ""
+    return (None, "") if is_open else (True, clue_text(found))
 
 
-def clue_text(key: str, words: str) -> str:
-    kind = "float" if (key, words) == ("holds", "float") else key
-    return filled(CLUES[kind], words=words.strip("*").replace("`", ""))
+def clue_text(found: Sequence[tuple[str, str]]) -> str:
+    """Put some keys of a test, each with its words, into a sentence."""
+    parts = (
+        filled(CLUES.get(f"{key} {words}", CLUES[key]), words=words.strip("*").replace("`", ""))
+        for key, words in found
+    )
+    said = ", and ".join(parts)
+    return f"{said[:1].upper()}{said[1:]}." if said else ""

@@ -18,8 +18,12 @@ class Fix:
     cause: str | None = None
     sign: str | None = None
     """How readers can tell that the cause is theirs."""
+    hint: str | None = None
+    """Where it has no sign, its first test in words."""
     verified_on: Sequence[str] = ()
     example: Listings = field(default_factory=dict)
+    cure: Sequence[str] = ()
+    """The command for its `install` where nothing is known of the reader, and a note on that."""
     clue: str | None = None
     """What in the paste shows the cause."""
 
@@ -33,6 +37,8 @@ class Advice:
     error_class: str | None = None
     source: str | None = None
     """The address of the line that raises the error."""
+    place: Sequence[str] = ()
+    """That line's package, release, path and number, if it was harvested from a release."""
     origin: Literal["guide", "import"] | None = None
     written_by: str | None = None
     needs: str | None = None

@@ -1,7 +1,7 @@
 """The search data in memory. `search/files.py` writes it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -11,9 +11,9 @@ from errdex.match.rules import Bounds
 from errdex.match.text import Literal, literals, squeezed_literals
 from errdex.template import WORDING_TOKEN, Template
 
-LAYOUT = 2
+LAYOUT = 3
 """Of the files under `search/`. A lookup reads no other than its own."""
-EXPLAINED, GONE, WARNING, DECLARED = 1, 2, 4, 8
+EXPLAINED, GONE, WARNING, DECLARED, TESTED = 1, 2, 4, 8, 16
 
 Load = Callable[[str], Any]
 """Gives a file of `search/`."""
@@ -51,8 +51,11 @@ class Page:
     texts: Sequence[str]
     shared: Sequence[bool]
     named: Sequence[bool]
-    tests: Sequence[Sequence[Mapping[str, Any]]]
-    """For each solution."""
+    solutions: Sequence[Mapping[str, Any]] = ()
+    """The `when`, `only` and `install` of each solution. It is empty if none has any."""
+    installed: Mapping[str, str] = field(default_factory=dict)
+    """The holes that give an installed version, each with its package."""
+    compare: str = ""
 
     @property
     def is_explained(self) -> bool:
@@ -70,6 +73,11 @@ class Page:
     def is_declared(self) -> bool:
         """Its guide says that other code prints the same words."""
         return bool(self.flags & DECLARED)
+
+    @property
+    def needs_evidence(self) -> bool:
+        """It is the library's error only where a solution's test fits."""
+        return bool(self.flags & TESTED)
 
     @property
     def path(self) -> str:
@@ -125,7 +133,7 @@ def read_libraries(data: Mapping[str, Any]) -> list[SiteLibrary]:
 
 
 def read_pages(columns: Mapping[str, Any], libraries: Sequence[SiteLibrary]) -> list[Page]:
-    shared, named, tests = set(columns["shared"]), set(columns["named"]), columns["tests"]
+    shared, named = set(columns["shared"]), set(columns["named"])
     pages, counted = [], 0
     for n, (page_id, texts) in enumerate(zip(columns["ids"], columns["wordings"], strict=True)):
         numbers = range(counted, counted := counted + len(texts))
@@ -140,7 +148,7 @@ def read_pages(columns: Mapping[str, Any], libraries: Sequence[SiteLibrary]) -> 
                 texts,
                 [number in shared for number in numbers],
                 [number in named for number in numbers],
-                tests.get(page_id, ()),
+                **columns["guides"].get(page_id, {}),
             )
         )
     return pages

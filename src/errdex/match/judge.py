@@ -1,6 +1,6 @@
 """This module judges one message's fits: how sure each is, and which of two is the better."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
@@ -40,21 +40,26 @@ class Verdict:
     is_tied: bool = False
 
 
-def judge(fits: Sequence[Fit]) -> list[Verdict]:
-    """Return the verdicts, best first. Of equals, a current error comes first, then the fuller wording."""
+def judge(fits: Sequence[Fit], is_shown: Callable[[Fit], object]) -> list[Verdict]:
+    """Return the verdicts, best first. Of equals, a current error comes first, then the fuller wording.
+
+    `is_shown` says whether a test of one of a fit's solutions fits.
+    """
     if not fits:
         return []
     libraries = dict.fromkeys(fit.wording.page.library for fit in fits)
     innermost = max(libraries, key=lambda library: depth(library, fits[0].message))
     verdicts = sorted(
-        (_verdict(fit, innermost) for fit in fits),
+        (_verdict(fit, innermost, is_shown) for fit in fits),
         key=lambda v: (-v.score, v.fit.wording.page.is_gone, -len(v.fit.wording.fixed)),
     )
     return _contest(verdicts)
 
 
-def _verdict(fit: Fit, innermost: SiteLibrary) -> Verdict:
+def _verdict(fit: Fit, innermost: SiteLibrary, is_shown: Callable[[Fit], object]) -> Verdict:
     where = origin(fit)
+    if fit.wording.page.needs_evidence:
+        where = "raised" if fit.is_whole and is_shown(fit) else "others"
     proof = _whole_words(fit, where) if fit.is_whole else _partial_words(fit)
     confidence = cast(Confidence, CONFIDENCE[proof][where])
     library = fit.wording.page.library

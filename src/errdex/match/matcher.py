@@ -1,89 +1,35 @@
 """From a paste to the pages that answer it, step by step."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Generic, Literal, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
 
-from errdex.match.advise import Shown, advise
+from errdex.match.advise import advise
 from errdex.match.anchors import Directory
 from errdex.match.clean import is_binary
+from errdex.match.compatibility import Compatibility
 from errdex.match.content import Advice, advice_file, read_advice
+from errdex.match.environment import Environment
+from errdex.match.evidence import Evidence, Variables
 from errdex.match.find import find
-from errdex.match.index import Load, Page, SiteLibrary, Wording, read_libraries, read_pages
-from errdex.match.judge import Confidence, Verdict, judge
-from errdex.match.message import Message, Role
+from errdex.match.fit import Fit
+from errdex.match.hit import Hit, Reading, Result, first_of_each_page, hit_of
+from errdex.match.index import Load, Page, read_libraries, read_pages
+from errdex.match.judge import Verdict, judge
+from errdex.match.message import Frame, Message
 from errdex.match.names import NameHistory, history, typed_names
 from errdex.match.order import order
 from errdex.match.origin import raising_package
-from errdex.match.passage import Passage, best_passage
+from errdex.match.passage import best_passage
 from errdex.match.paste import read_paste
 from errdex.match.rank import postings, rank
-from errdex.match.rules import Bounds
-from errdex.match.text import has_words, lower
+from errdex.match.rules import PATTERNS as P
+from errdex.match.rules import RELEASE_WORDS, Bounds
+from errdex.match.situation import Stated, situation_of, stated_in
+from errdex.match.text import lower
 from errdex.match.typed import CODE, Vocabulary, typed_words
 from errdex.match.values import said, values
-
-Lead = Literal["history", "solution"]
-"""What a paste singles out: a missing name's releases, or the one solution that it shows."""
-
-
-@dataclass(frozen=True)
-class Hit:
-    """A page that answers a paste, or may."""
-
-    page: Page
-    wording: str
-    confidence: Confidence
-    said: tuple[tuple[str, str], ...] = ()
-    """The reader's own message in pieces, each with its hole's name or none."""
-    shown: tuple[Shown, ...] = ()
-    role: Role = "final"
-    test: str = ""
-    history: NameHistory | None = None
-    is_tied: bool = False
-    """Another project has the same message, and nothing in the paste decides."""
-    lead: Lead | None = None
-    passage: Passage = ()
-    """For a page that has some typed words: where they stand."""
-
-    @property
-    def message(self) -> str:
-        return "".join(text for text, _ in self.said)
-
-
-@dataclass(frozen=True)
-class Reading:
-    """An article or a page of the manual that has some typed words."""
-
-    path: str
-    title: str
-    passage: Passage
-    place: int
-    """How many of the hits rank above it."""
-
-
-H = TypeVar("H", bound=Hit, covariant=True)
-
-
-@dataclass(frozen=True)
-class Result(Generic[H]):
-    """All that is found for one paste."""
-
-    hits: tuple[H, ...] = ()
-    is_typed: bool = False
-    """The hits are pages that have some typed words."""
-    ending: str = ""
-    """The class of the error that ended the program."""
-    package: str = ""
-    """The package that raised that error, where the frames tell."""
-    library: SiteLibrary | None = None
-    names: tuple[NameHistory, ...] = ()
-    """The names of the libraries that end in a typed word."""
-    readings: tuple[Reading, ...] = ()
-
-    @property
-    def is_found(self) -> bool:
-        return bool(self.hits) and self.hits[0].confidence != "related"
 
 
 class Matcher:
@@ -94,10 +40,16 @@ class Matcher:
         self.vocabulary = Vocabulary(start["vocabulary"], load)
         self.pages: int = start["pages"]
         self.advice_files: int = start["adviceFiles"]
+        self.has_releases: bool = start["hasReleases"]
         self.parts: dict[int, list[Page]] = {}
         """Those that were needed so far."""
 
-    def match(self, paste: str) -> Result[Hit]:
+    @cached_property
+    def compatibility(self) -> Compatibility:
+        return Compatibility(self.load("releases.json"))
+
+    def match(self, paste: str, installed: Stated = (), variables: Variables = ()) -> Result[Hit]:
+        """`installed` and `variables` are what a running program has."""
         if is_binary(paste):
             return Result()
         read = read_paste(paste, self.libraries)
@@ -106,15 +58,39 @@ class Matcher:
             replace(m, about=h.number) if h else m: h for m, h in zip(read, found, strict=True)
         }
         messages = list(histories)
-        verdicts = order([judge(find(m, self._pages_for(m))) for m in messages])
-        hits = _first_of_each_page(
-            [_hit(verdict, histories[verdict.fit.message]) for verdict in verdicts]
-        )
+
+        def is_shown(fit: Fit) -> bool:
+            shown, _ = advise(Evidence(fit, messages, variables))
+            return any(not each.is_last_left for each in shown)
+
+        verdicts = order([judge(find(m, self._pages_for(m)), is_shown) for m in messages])
         last = messages[0] if messages else Message("")
-        result = Result(hits, False, last.error_class, *raising_package(last, self.libraries))
+        environment = self._environment(paste, installed, last, verdicts, histories.get(last))
+        about = messages, variables, environment.versions if environment else {}
+        hits = [
+            hit_of(v, Evidence(v.fit, *about), histories[v.fit.message], environment)
+            for v in verdicts
+        ]
+        result = Result(
+            first_of_each_page(hits),
+            False,
+            last.error_class,
+            *raising_package(last, self.libraries),
+        )
+        if environment:
+            result = self._with_releases(result, last, environment)
+        if result.sound or (result.is_found and result.hits[0].lead == "releases"):
+            return result
+        return self._with_words(result, paste, last, bool(verdicts) and verdicts[0].fit.is_whole)
+
+    def _with_words(
+        self, result: Result[Hit], paste: str, last: Message, is_whole: bool
+    ) -> Result[Hit]:
+        """Search for a text that may have been typed. `is_whole` says that it holds a whole wording."""
+        hits = result.hits
         words = [] if last.frames else typed_words(paste)
         # A name that a message happens to hold, such as a class, is no piece of that message.
-        is_answered = result.is_found and (len(words) > 1 or verdicts[0].fit.is_whole)
+        is_answered = result.is_found and (len(words) > 1 or is_whole)
         is_an_error = bool(last.error_class and last.text)
         if not words or (is_answered and (is_an_error or len(words) > Bounds.short_query)):
             return result
@@ -133,6 +109,63 @@ class Matcher:
         return (
             replace(typed, names=tuple(names)) if typed.hits or typed.readings or names else result
         )
+
+    def environment(
+        self,
+        stated: Stated = (),
+        frames: Sequence[Frame] = (),
+        text: str = "",
+        known: NameHistory | None = None,
+    ) -> Environment:
+        table = self.compatibility
+        return Environment(
+            situation_of(stated, frames, text, known, table, self.load), table, self.load
+        )
+
+    def _environment(
+        self,
+        paste: str,
+        installed: Stated,
+        last: Message,
+        verdicts: Sequence[Verdict],
+        known: NameHistory | None,
+    ) -> Environment | None:
+        """Return None where releases cannot matter, so that their tables need not be fetched."""
+        if not self.has_releases:
+            return None
+        stated = installed or stated_in(paste)
+        stated = [*stated, *(each for verdict in verdicts[:1] for each in _installed(verdict))]
+        is_claimed = any(verdict.confidence != "related" for verdict in verdicts)
+        is_wanted = is_claimed or stated[1:] or any(frame.installed for frame in last.frames)
+        return self.environment(stated, last.frames, paste, known) if is_wanted else None
+
+    def _with_releases(
+        self, result: Result[Hit], last: Message, environment: Environment
+    ) -> Result[Hit]:
+        """Link to the reader's release. Where no page answers, releases that clash may."""
+        if result.is_found and (best := result.hits[0]).role == "final":
+            source = environment.source(last, self.advice(best.page.id))
+            best = replace(best, diagnosis=replace(best.diagnosis, source=source))
+            return replace(result, hits=(best, *result.hits[1:]))
+        found, blame = environment.assess(None, last, None, ())
+        is_a_list = (
+            not (last.is_raised or result.is_found) and len(environment.situation.versions) > 1
+        )
+        if (number := environment.table.page) is not None and (
+            blame == "clash" or (is_a_list and found.problems)
+        ):
+            page = self.page(number)
+            hit = Hit(
+                page,
+                page.texts[0],
+                "exact" if is_a_list else "likely",
+                lead="releases",
+                diagnosis=found,
+            )
+            return replace(result, hits=(hit, *(each for each in result.hits if each.page != page)))
+        if is_a_list and not found.problems:
+            return Result(sound=f"{found.seen} {RELEASE_WORDS['sound']}".strip())
+        return result
 
     def advice(self, key: str) -> Advice:
         """By a page's id, or by the path of an article."""
@@ -167,39 +200,11 @@ class Matcher:
         return [page for n in self.directory.wanted(message.squeezed) for page in self._part(n)]
 
 
-def _hit(verdict: Verdict, known: NameHistory | None) -> Hit:
-    wording, message = verdict.fit.wording, verdict.fit.message
-    if verdict.confidence == "related":
-        return Hit(wording.page, wording.text, "related")
-    # However well it fits, it is no sure answer to a program that then died of something else.
-    confidence = verdict.confidence if message.role == "final" else "likely"
-    pieces = tuple(said(verdict.fit))
-    shown = advise(wording.page.tests, message, values(pieces))
-    about = message.role, message.test, known, verdict.is_tied, _lead(wording, shown, known)
-    return Hit(wording.page, wording.text, confidence, pieces, shown, *about)
-
-
-def _lead(wording: Wording, shown: tuple[Shown, ...], known: NameHistory | None) -> Lead | None:
-    solution: Lead | None = "solution" if len(shown) == 1 else None
-    # A name that every release has is missing for another reason.
-    if not known or (known.spans and not known.commands):
-        return solution
-    spelling = known.name.replace("(", ".").rpartition(".")[2].rstrip("=)")
-    if wording.page.is_explained and has_words(wording.text, spelling):  # A guide to this name.
-        return solution
-    # Two commands mean that another library's line failed, which no edit of the reader's mends.
-    return solution if solution and len(known.commands) < 2 else "history"
-
-
-def _first_of_each_page(hits: list[Hit]) -> tuple[Hit, ...]:
-    """Every failed test keeps its best hit, however many there are."""
-    leads: dict[str, Hit] = {}
-    for hit in hits:
-        if hit.confidence != "related":
-            leads.setdefault(hit.test, hit)
-    led = {hit.page for hit in leads.values()}
-    others: dict[Page, Hit] = {}
-    for hit in hits:
-        if hit.page not in led:
-            others.setdefault(hit.page, hit)
-    return (*leads.values(), *list(others.values())[: max(Bounds.matches - len(leads), 0)])
+def _installed(verdict: Verdict) -> Stated:
+    """Return the versions that a message itself gives."""
+    holes = verdict.fit.wording.page.installed if verdict.confidence != "related" else {}
+    held = values(tuple(said(verdict.fit))) if holes else {}
+    found = (
+        (package, P["versionNumbers"].match(held.get(hole, ""))) for hole, package in holes.items()
+    )
+    return [(package, version[0]) for package, version in found if version]

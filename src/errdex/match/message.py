@@ -32,11 +32,24 @@ class Frame:
     function: str = ""
     lines: tuple[str, ...] = ()
     """These lines are the code that the traceback quotes."""
+    number: int = 0
+    """The number of the line that failed, if the frame's heading gives it."""
+
+    @cached_property
+    def numbered(self) -> tuple[int, str]:
+        """Return the number and the text of the line that failed."""
+        pointed = next(filter(None, map(P["pointed"].match, self.lines)), None)
+        return (int(pointed[1]), pointed[2]) if pointed else (self.number, "".join(self.lines[:1]))
 
     @cached_property
     def failing(self) -> list[str]:
         """Return the quoted lines, without those that only stand near the one that failed."""
         return [line for line in self.lines if not P["nearby"].match(line)]
+
+    @cached_property
+    def code(self) -> str:
+        """Return the statement that failed, without comments."""
+        return " ".join(P["comment"].sub("", line) for line in self.failing).strip()
 
     @property
     def raises(self) -> bool:

@@ -3,13 +3,13 @@
 `search/names.py` writes what is known of each name as sentences, in files by its spelling.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NotRequired, TypedDict
 
 from errdex.match.anchors import hashed
 from errdex.match.index import Load, SiteLibrary
-from errdex.match.message import Frame, Message
+from errdex.match.message import Message
 from errdex.match.origin import depth, owns
 from errdex.match.rules import NAME_QUESTIONS, NAME_WORDS, Bounds
 from errdex.match.rules import PATTERNS as P
@@ -17,14 +17,21 @@ from errdex.match.text import filled, folded, lower
 from errdex.match.typed import is_typo
 
 
-class Remedy(TypedDict):
+class Availability(TypedDict):
     text: str
-    commands: NotRequired[Sequence[str]]
-
-
-class Availability(Remedy):
     spans: Sequence[Sequence[str]]
     """Each span is the first and last release of a run in which the name works."""
+
+
+Askers = Mapping[str, Sequence[Sequence[str]]]
+"""The spans in which each other library needs a name."""
+
+
+class NameGroup(Availability):
+    """Some names of one private module or class, which came and went together."""
+
+    names: Sequence[str]
+    askers: NotRequired[Mapping[str, Askers]]
 
 
 class Members(TypedDict):
@@ -39,13 +46,17 @@ class Members(TypedDict):
 
 class NameEntry(Availability):
     library: int
+    package: str
     name: str
     path: str
     isIncidental: NotRequired[bool]
     asModule: NotRequired[Availability]
     """Importing the name as a module works in these releases, if they differ from those of reading it."""
-    askers: NotRequired[dict[str, Remedy]]
-    """Each library's repository leads to the remedy for when a line of that library needs the name."""
+    askers: NotRequired[Askers]
+    importers: NotRequired[Askers]
+    """These are the askers for `asModule`."""
+    groups: NotRequired[Sequence[NameGroup]]
+    """Only a private module or a class has these. It is not itself a name to look up."""
     keywords: NotRequired[dict[str, Availability]]
     takes: NotRequired[Members]
     holds: NotRequired[Members]
@@ -57,32 +68,66 @@ OPTIONS = "-options"
 
 @dataclass(frozen=True)
 class NameHistory:
-    """A name's history is computed from its table. None of `text` and `commands` is taken from the paste."""
+    """A name's history is computed from its table. Nothing of `text` is taken from the paste."""
 
     number: int
     library: str
     """`number` and `library` are the number and the title of the library that has the name."""
+    package: str
     name: str
     spans: Sequence[Sequence[str]]
     text: str
-    commands: Sequence[str]
+    askers: Askers
     path: str
     """The path is the name's place on the site."""
+    is_sure: bool
+    """A release that has the name cannot fail on it, as one can on a submodule that is not imported."""
+
+
+def is_of_a_class(history: NameHistory) -> bool:
+    """Say whether a name is a class's attribute. Modules and options start with a small letter."""
+    return history.name[:1].isupper()
 
 
 def names_file(spelling: str) -> str:
     return f"names/{hashed(lower(spelling), Bounds.name_files)}.json"
 
 
-def history(message: Message, libraries: Sequence[SiteLibrary], load: Load) -> NameHistory | None:
+def missing_name(message: Message) -> tuple[str, str]:
+    """Return the kind and the path of the name that a message calls missing, or two empty strings."""
     text = folded(message.text[: Bounds.near])
     for kind, pattern in NAME_QUESTIONS.items():
         if found := P[kind].search(text):
-            path = pattern.replace("{1}", found[1]).replace("{2}", found.groups()[-1])
-            own = [each for each in libraries if each.has_names]
-            if kind == "missingKeyword":
-                return _keyword(path, message, own, load)
-            return name_history(path, own, load, kind == "missingModule", message.frames)
+            return kind, pattern.replace("{1}", found[1]).replace("{2}", found.groups()[-1])
+    return "", ""
+
+
+def history(message: Message, libraries: Sequence[SiteLibrary], load: Load) -> NameHistory | None:
+    kind, path = missing_name(message)
+    if not (kind and (own := [each for each in libraries if each.has_names])):
+        return None
+    if kind == "missingKeyword":
+        return _keyword(path, message, own, load)
+    found = (
+        None if kind == "missingMember" else name_history(path, own, load, kind == "missingModule")
+    )
+    if not found and (member := P["missingMember"].search(folded(message.text[: Bounds.near]))):
+        # Any program may have a class called `State`, so the paste must show some library.
+        is_shown = message.signed or any(depth(each, message) for each in own)
+        shown = [each for each in own if is_shown or member[1] in each.signs]
+        return _grouped(f"{member[1]}.{member[2]}", shown, load)
+    return found
+
+
+def _grouped(path: str, libraries: Sequence[SiteLibrary], load: Load) -> NameHistory | None:
+    """Return the history of a private module's name or a class's attribute, if some releases lack it."""
+    owner, _, spelling = path.rpartition(".")
+    numbered = {library.number: library for library in libraries}
+    for entry in _spelled(owner, load) if libraries else ():
+        for group in entry.get("groups", ()) if entry["name"] == owner else ():
+            if entry["library"] in numbered and spelling in group["names"]:
+                found = _history(numbered[entry["library"]], path, entry, group)
+                return replace(found, askers=group.get("askers", {}).get(spelling, {}))
     return None
 
 
@@ -91,7 +136,7 @@ def typed_names(word: str, libraries: Sequence[SiteLibrary], load: Load) -> list
     if not any(library.has_names for library in libraries):
         return []
     found = [
-        _history(libraries[entry["library"]], entry["name"], entry["path"], entry)
+        _history(libraries[entry["library"]], entry["name"], entry, entry)
         for entry in _spelled(word, load)
         if f".{lower(entry['name'])}".endswith(f".{expanded(word, libraries)}")
         and not entry.get("isIncidental")
@@ -113,30 +158,28 @@ def expanded(path: str, libraries: Sequence[SiteLibrary]) -> str:
 
 
 def name_history(
-    path: str,
-    libraries: Sequence[SiteLibrary],
-    load: Load,
-    as_module: bool = False,
-    frames: Sequence[Frame] = (),
+    path: str, libraries: Sequence[SiteLibrary], load: Load, as_module: bool = False
 ) -> NameHistory | None:
-    """Return the history of a dotted name, or without a dot of an option. `frames` tell whose line needed it."""
+    """Return the history of a dotted name, or without a dot of an option."""
     module, _, spelling = path.rpartition(".")
     top = path.partition(".")[0]
     own = {each.number: each for each in libraries if not module or top in each.modules}
     if not own or (as_module and not module):
         return None
     for entry in _spelled(path, load):
-        if (library := own.get(entry["library"])) and entry["name"] == path:
-            facts = entry.get("asModule", entry) if as_module else entry
-            asked = entry.get("askers", {}).get(_asker(frames, library, libraries))
-            return _history(library, path, entry["path"], facts, asked)
-    if spelling.startswith("_"):  # A private module is in no table, so "never" would be a guess.
-        return None
+        library = own.get(entry["library"])
+        if library and entry["name"] == path and "groups" not in entry:
+            if as_module and "asModule" in entry:
+                found = _history(library, path, entry, entry["asModule"])
+                return replace(found, askers=entry.get("importers", {}))
+            return _history(library, path, entry, entry)
+    if "._" in path:  # No table has every private name, so "never" would be a guess.
+        return _grouped(path, list(own.values()), load)
     for entry in _spelled(module or OPTIONS, load):
         members = entry.get("holds") if entry["name"] == (module or OPTIONS) else None
         if members and (module or _is_like_an_option(spelling, members)):
-            page = entry["path"].partition("#")[0]
-            return _history(own[entry["library"]], path, page, absent(spelling, members))
+            found = _history(own[entry["library"]], path, entry, absent(spelling, members))
+            return replace(found, path=found.path.partition("#")[0])
     return None
 
 
@@ -167,9 +210,9 @@ def _keyword(
             continue
         may_be_called = is_called or not message.frames or library.number in message.signed
         if may_be_called and (facts := entry.get("keywords", {}).get(keyword)):
-            return _history(library, name, entry["path"], facts)
+            return replace(_history(library, name, entry, facts), askers={})
         if is_called and "takes" in entry and keyword not in entry["takes"]["names"]:
-            return _history(library, name, entry["path"], absent(keyword, entry["takes"]))
+            return _history(library, name, entry, absent(keyword, entry["takes"]))
     return None
 
 
@@ -192,18 +235,12 @@ def _calls(
     return []
 
 
-def _asker(frames: Sequence[Frame], library: SiteLibrary, libraries: Sequence[SiteLibrary]) -> str:
-    """Return the library whose line needed the name: that of the last frame outside the name's own library."""
-    outside = [frame for frame in frames if not owns(library, frame)]
-    return next((each.repo for each in libraries if outside and owns(each, outside[-1])), "")
-
-
-def _history(
-    library: SiteLibrary, name: str, path: str, facts: Availability, asked: Remedy | None = None
-) -> NameHistory:
-    text = f"{facts['text']} {asked['text']}" if asked else facts["text"]
-    commands = (asked or facts).get("commands", ())
-    return NameHistory(library.number, library.title, name, facts["spans"], text, commands, path)
+def _history(library: SiteLibrary, name: str, entry: NameEntry, facts: Availability) -> NameHistory:
+    about = facts["spans"], facts["text"], entry.get("askers", {}), entry["path"]
+    is_sure = not (
+        (name == entry["name"] and "holds" in entry and facts is entry) or name[0].isupper()
+    )
+    return NameHistory(library.number, library.title, entry["package"], name, *about, is_sure)
 
 
 def absent(spelling: str, members: Members) -> Availability:

@@ -63,4 +63,5 @@ def _is_worth_a_look(verdict: Verdict) -> bool:
     """A suggestion shares most of a wording, or a long stretch of it, and not just common words."""
     fit = verdict.fit
     is_much = fit.matched >= Limits.fragment or (fit.matched >= Limits.telling and fit.is_whole)
-    return verdict.confidence == "related" and is_much and not is_pythons(fit)
+    is_open = not (is_pythons(fit) or fit.wording.page.needs_evidence)
+    return verdict.confidence == "related" and is_much and is_open

@@ -1,25 +1,25 @@
 """This module writes an answer as Markdown for an issue, with nothing of the paste and nothing live."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from errdex.match.answer import Answer
 from errdex.match.content import Fix
 from errdex.match.names import NameHistory
 from errdex.match.rules import PATTERNS as P
 from errdex.match.rules import REPLY
-from errdex.match.text import code_spans, filled, folded
+from errdex.match.text import code_spans, filled, folded, joined
 from errdex.support.progress import listed
 
 ZERO_WIDTH = "\u200b"
 
 
 def reply(answer: Answer, link: str) -> str:
-    is_computed = answer.lead == "history"
     paragraphs = [
         _caveat(answer),
-        *(() if is_computed else _written(answer)),
+        *(() if answer.is_computed else _written(answer)),
         _computed(answer.history) if answer.history else "",
-        f"{REPLY['more'] if is_computed else _closing(answer)} {link}",
+        *_diagnosed(answer),
+        f"{REPLY['more'] if answer.is_computed else _closing(answer)} {link}",
     ]
     return "\n\n".join(filter(None, paragraphs))
 
@@ -36,10 +36,12 @@ def _written(answer: Answer) -> Iterator[str]:
     if answer.advice.cause:
         yield f"{REPLY['cause']} {reply_text(answer.advice.cause)}"
     if (fix := answer.fix) and fix.clue:
-        yield _joined(REPLY["case"], reply_text(fix.cause), filled(REPLY["clue"], clue=fix.clue))
+        yield joined(
+            REPLY["case"], reply_text(fix.cause), filled(REPLY["clue"], clue=reply_text(fix.clue))
+        )
         yield f"{REPLY['fix']} {reply_text(fix.fix)}"
     elif fix:
-        yield _joined(REPLY["likeliest"], reply_text(fix.cause), reply_text(fix.fix))
+        yield joined(REPLY["likeliest"], reply_text(fix.cause), reply_text(fix.fix))
     elif answer.solutions:
         yield REPLY["depends"]
         yield "\n".join(f"{n}. {_item(each)}" for n, each in enumerate(answer.solutions, 1))
@@ -47,18 +49,30 @@ def _written(answer: Answer) -> Iterator[str]:
 
 def _item(fix: Fix) -> str:
     cause = f"**{reply_text(fix.cause)}**" if fix.cause else ""
-    sign = filled(REPLY["maybe"], clue=fix.clue) if fix.clue else reply_text(fix.sign)
-    return _joined(cause, sign, reply_text(fix.fix), REPLY["marked"] if fix.verified_on else "")
+    sign = (
+        filled(REPLY["maybe"], clue=reply_text(fix.clue))
+        if fix.clue
+        else reply_text(fix.sign or fix.hint)
+    )
+    return joined(cause, sign, reply_text(fix.fix), REPLY["marked"] if fix.verified_on else "")
 
 
 def _computed(history: NameHistory) -> str:
     opening = filled(REPLY["computed"], library=reply_text(history.library))
-    return _joined(opening, reply_text(history.text), either(history))
+    return joined(opening, reply_text(history.text))
 
 
-def either(history: NameHistory) -> str:
-    """Join a name's commands with "or", since one of them is enough."""
-    return " or ".join(f"`{each}`" for each in history.commands)
+def _diagnosed(answer: Answer) -> Iterator[str]:
+    found = answer.diagnosis
+    if found.problems:
+        yield joined(REPLY["releases"], *map(reply_text, found.problems))
+    if found.commands or found.note:
+        yield joined(REPLY["install"], either(found.commands), reply_text(found.note))
+
+
+def either(commands: Sequence[str]) -> str:
+    """Join commands with "or", since one of them is enough."""
+    return " or ".join(f"`{each}`" for each in commands)
 
 
 def _closing(answer: Answer) -> str:
@@ -68,15 +82,11 @@ def _closing(answer: Answer) -> str:
     releases = (answer.fix or advice).verified_on
     count = "several" if answer.solutions and not answer.fix else "one"
     ran = REPLY[f"{count}Run" if releases else f"{count}NotRun"]
-    return _joined(
+    return joined(
         REPLY["model" if advice.written_by == "model" else "guide"],
         filled(ran, library=reply_text(advice.library), releases=listed(releases)),
         REPLY["more"],
     )
-
-
-def _joined(*pieces: str) -> str:
-    return " ".join(filter(None, pieces))
 
 
 def reply_text(text: str | None) -> str:

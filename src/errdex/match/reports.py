@@ -30,7 +30,8 @@ def _as_traceback(lines: list[str]) -> list[str]:
         elif defined := P["pytestFunction"].match(line):
             function = defined[1]
         elif place := P["pytestPlace"].match(line):
-            plain += [f'File "{place[1]}", line 1, in {function or "<module>"}', pointed, *error]
+            heading = f'File "{place[1]}", line {place[2]}, in {function or "<module>"}'
+            plain += [heading, pointed, *error]
             function, pointed, error = "", "", []
         elif line.startswith(" ") and plain and P["frame"].match(plain[-1]):
             plain.append(line)  # The code of a frame in the short style.

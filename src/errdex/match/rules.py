@@ -40,7 +40,7 @@ SOURCES = {
     "pytestError": r"^E(?: {2,99}|$)",
     "pytestPointed": r"^> {3}",
     "pytestFunction": r"^ {1,40}(?:async )?def (\w{1,100})",
-    "pytestPlace": r"^([^ ]{1,300}\.py):\d{1,7}:(?: [A-Z]\w{0,60})?$",
+    "pytestPlace": r"^([^ ]{1,300}\.py):(\d{1,7}):(?: [A-Z]\w{0,60})?$",
     "pytestAside": r"^(?:FAILED |ERROR |[=!-]{3}|_ _ )",
     # Python's tracebacks.
     "inlineFrame": _FILE_FRAME,
@@ -113,7 +113,33 @@ SOURCES = {
     "missingKeyword": r"(?:^|: )(\w{1,100})(?:\.__init__)?\(\) got an unexpected keyword argument '(\w{1,100})'",
     "missingOption": r"(?:nrecognized config option: |'Config' object has no attribute ')([a-z]{1,20}_\w{1,100})",
     "removedName": r"^`?(\w{1,60}(?:\.\w{1,60}){1,9})`? (?:was|is|has been) (?:removed|deprecated)",
+    "missingMember": r"'(?:[\w.]{1,200}\.)?([A-Z]\w{1,100})' (?:object )?has no attribute '(\w{1,100})'",
     "dotted": r"\w{1,60}(?:\.\w{1,60}){1,9}",
+    # What a message holds.
+    "shape": (
+        r"\b((?:b?float|u?int|complex|bool|pred)\d{0,3}|(?:bf|[fiusc])\d{1,3}|key<\w{1,20}>)\[([\w, @()]{0,200})\]"
+        r"|(?<![\w.])\(((?: ?\d{1,15},){1,12}(?: ?\d{1,15})?|)\)"
+    ),
+    "axis": r"(?<![\w@])\d{1,15}",
+    "patternAxis": r"\.\.\.|\*[a-z]|[a-z](?:[+-]\d{1,9}|\*)?|\d{1,15}|_",
+    "array": r"^(?:\w{1,60} )?[\w<>]{1,30}\[[\d, ]{0,200}\]$",
+    "treeStart": r"PyTreeDef\(",
+    "treeToken": r"'[^'\n]{0,200}'|\"[^\"\n]{0,200}\"|[\w.*<>-]{1,200}|[()\[\]{},:]",
+    "size": r"(?<![\w.])(\d{1,20})(\.\d{1,9})? ?(byte|[KMGTPE]i?B|[KMGT]\b|B\b)",
+    "notSource": r"^<frozen|\.pyx$",
+    "comment": r"(?:^| )# .*",
+    # The reader's releases.
+    "frameLine": r"(?:, line |:)(\d{1,7})(?:[,: ]|$)",
+    "pointed": r"^[ │|]{0,9}(?:-{0,9}>|❱) {0,9}(\d{1,7})(.*)",
+    "packageRow": (
+        r"^[ |*+-]{0,6}([A-Za-z][\w.-]{0,60})(?:\[[\w,-]{1,40}\])?(?:==?|: {1,20}| {1,70}(?:\| {1,20})?)v?"
+        r"(\d{1,9}(?:\.\d{1,9}){1,3}(?:[.+a-z][\w.+]{0,60})?)(?:$|[=;]| {2}| [(#|;\\])"
+    ),
+    "driverVersion": r"Driver Version: (\d{3})",
+    "pythonPath": r"[/\\][Pp]ython3\.?(\d{1,2})t?[/\\]",
+    "versionNumbers": r"^\d{1,9}(?:\.\d{1,9}){0,3}",
+    "clause": r"([<>]=?|[=!]=) {0,3}([\d.]{1,40})",
+    "requirementName": r"^[\w.-]{1,100}",
     # Prose, and what GitHub makes of it.
     "unprintable": r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]",
     "codeSpan": r"(?<!`)(`{1,3})(?!`)([\s\S]{1,1000}?)(?<!`)\1(?!`)",
@@ -247,6 +273,13 @@ class Bounds:
     line = 200
     value = 400
     matches = 8
+    shapes = 6
+    depth = 20
+    paths = 5
+    """The most shapes to read, the deepest tree, and the most paths to show that differ."""
+    context = 40_000
+    fingerprints = 16
+    """The most frames whose lines are looked up, from the innermost on."""
     names = 3
     name_files = 128
 
@@ -321,11 +354,38 @@ CLUES = {
     "text": "the message has `{words}`",
     "frames": "the traceback goes through `{words}`",
     "function": "the traceback goes through `{words}`",
-    "source": "a quoted line of code has `{words}`",
+    "source": "the failing line has `{words}`",
+    "caller": "a line of the traceback has `{words}`",
+    "whose": "the failing line is a library's",
+    "whose reader": "the failing line is yours",
+    "paste": "the output has `{words}`",
     "holds": "the message has `{words}`",
-    "float": "the message has a number with a decimal point",
+    "holds float": "the message has a number with a decimal point",
+    "shapes": "the shapes have the form `{words}`",
+    "differ": "the two differ in their {words}",
+    "differ none": "one has `None` where the other has a value",
+    "size": "the size is {words}",
+    "variables": "the failing line's variables fit `{words}`",
+    "release": "your releases meet `{words}`",
+    "left": "The other causes are ruled out.",
+    "history": "The message names something that is missing.",
+    "releases": "Your releases clash.",
+    "alone": "This error has one known cause.",
 }
-"""How an answer says that a solution's test fits."""
+"""How an answer says that a key of a solution's test fits, and why else one is put forward."""
+
+DIFFERENCE_WORDS = {
+    "shapes": "Shapes",
+    "trees": "Trees",
+    "memory": "Size",
+    "path": "at",
+    "root": "the top",
+    "first": "first",
+    "second": "second",
+    "more": "{count} more paths differ.",
+    "square": "{amount}, as for a {dtype} array of shape ({side}, {side}).",
+    "values": "{amount}, or {count} million float32 values.",
+}
 
 NAME_QUESTIONS = {
     "missingAttribute": "{1}.{2}",
@@ -334,25 +394,54 @@ NAME_QUESTIONS = {
     "missingKeyword": "{1} {2}",
     "missingOption": "{1}",
     "removedName": "{1}",
+    "missingMember": "{1}.{2}",
 }
 """For each pattern of a missing name, how its groups make the name."""
 NAME_WORDS = {"nearest": "Did you mean `{name}`?"}
 
+RELEASE_WORDS = {
+    "one": "{title} {first}",
+    "series": "{title} {series}.x",
+    "range": "{title} {first} to {last}",
+    "any": "{title}",
+    "stated": "You have {releases}",
+    "traced": "This traceback is from {releases}",
+    "together": ", which do not work together.",
+    "requires": "{own} requires `{name}{words}`, which rules out {other}.",
+    "lacks": "{own} needs `{words}`, which is missing from {other}.",
+    "failed": "{own} does not work with {other}: {words} failed a first step.",
+    "clash": "{own} does not work with {other}.",
+    "same": "{own} must have the same version as {other}.",
+    "twoPlugins": "The plugins for {titles} are installed side by side, and only one can load.",
+    "oldDriver": "The plugin for {title} needs driver {needs} or later, and yours is {yours}.",
+    "takesPython": "This is for Python {pythons}.",
+    "unseen": "If you have a GPU plugin or more libraries, `errdex doctor` moves those too.",
+    "otherPython": "No install mends this on Python {yours}. It takes Python {pythons}, or an edit.",
+    "newEnvironment": "No install mends this beside your other packages. It takes a new environment, or an edit.",
+    "onlyAnEdit": "No releases that can still be installed mend this. Only an edit helps.",
+    "unknownAsker": "The failing line is in an installed package, whose newest release may do without the name.",
+    "forTheFirst": "The command is for the first of these causes.",
+    "sound": "Nothing in this list is known to clash.",
+}
+"""The sentences of a diagnosis."""
+
 REPLY = {
-    "earlier": "This is for an earlier error in the paste.",
+    "earlier": "This is for an earlier error.",
     "aside": "This is for a line that was only printed.",
     "ended": "Another error ended the program.",
     "tied": "Several projects have this message. If yours is {library}:",
     "likely": "This is a likely match, not a certain one.",
     "cause": "**Cause.**",
     "case": "**In this case.**",
-    "clue": "What shows it: {clue}.",
-    "maybe": "This may be yours: {clue}.",
+    "clue": "What shows it: {clue}",
+    "maybe": "This may be yours. {clue}",
     "fix": "**Fix.**",
     "likeliest": "**Likeliest fix.**",
     "depends": "**The fix depends on the cause.**",
     "marked": "(Verified.)",
     "computed": "**Computed from {library}'s releases.**",
+    "releases": "**Releases.**",
+    "install": "**Install.**",
     "guide": "This is from a guide.",
     "model": "This is from a model-written guide.",
     "oneRun": "Its example was run, and is verified on {library} {releases}.",
@@ -388,8 +477,10 @@ def exported() -> dict[str, Any]:
         "pythonsSentences": PYTHONS_SENTENCES,
         "commonplace": COMMONPLACE,
         "clues": CLUES,
+        "differenceWords": DIFFERENCE_WORDS,
         "nameQuestions": NAME_QUESTIONS,
         "nameWords": NAME_WORDS,
+        "releaseWords": RELEASE_WORDS,
         "reply": REPLY,
         "fillers": FILLERS,
     }

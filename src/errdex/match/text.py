@@ -142,3 +142,8 @@ def literals(wording: str) -> list[Literal]:
             found.append(Literal(text.letters, tuple(marks)))
             marks = [text.gap(len(text.letters))]
     return [*found, Literal("", tuple(marks))]
+
+
+def joined(*texts: str | None) -> str:
+    """Join the texts that are there, with spaces."""
+    return " ".join(filter(None, texts))

@@ -11,8 +11,9 @@ from errdex.data.example import Example, unfenced
 from errdex.data.record import Guide, Record
 from errdex.data.solution import Solution
 from errdex.data.sources import Library
-from errdex.match.advise import clue_text
+from errdex.match.advise import KEYS, clue_text
 from errdex.match.content import Advice, Fix, Listings, advice_file
+from errdex.stacks.general import general_cure
 from errdex.template import WORDING_TOKEN
 
 PAGES_IN_A_FILE = 10
@@ -49,6 +50,7 @@ def advice_of(entry: Entry, catalog: Catalog) -> Advice:
         library,
         next(iter(entry.classes), None),
         entry.source.url,
+        _place(entry),
         texts={
             name: kept for name, texts in _texts(entry, catalog) if (kept := [*filter(None, texts)])
         },
@@ -68,7 +70,15 @@ def advice_of(entry: Entry, catalog: Catalog) -> Advice:
         cause=cause,
         documentation=None if record.documentation == cause else record.documentation,
         solutions=[
-            Fix(each.fix, each.cause, sign_of(each), list(entry.passes_of(n)), _parts(each.example))
+            Fix(
+                each.fix,
+                each.cause,
+                each.sign,
+                None if each.sign else sign_of(each),
+                list(entry.passes_of(n)),
+                _parts(each.example),
+                general_cure(catalog.tables, each.install),
+            )
             for n, each in enumerate(record.solutions)
         ],
         example=_parts(record.example_fix),
@@ -84,6 +94,14 @@ def advice_of(entry: Entry, catalog: Catalog) -> Advice:
         ),
         references=entry.guide.record.references if entry.guide else (),
     )
+
+
+def _place(entry: Entry) -> list[str]:
+    source, releases = entry.source, (error.release for error in entry.harvested[:1])
+    own = (
+        each for each in releases if source.is_harvested and source.path and not each.is_checkout
+    )
+    return next(([r.package, r.version, source.path or "", str(source.line)] for r in own), [])
 
 
 def _texts(entry: Entry, catalog: Catalog) -> Iterator[tuple[str, Iterable[str | None]]]:
@@ -142,8 +160,8 @@ def sign_of(solution: Solution) -> str | None:
     """How to tell its cause. A solution that does not say has its first test put into words."""
     if solution.sign or not solution.when:
         return solution.sign
-    asked = ((key, w) for key, w in solution.tests[0].items() if key not in ("value", "unless"))
-    return f"For example, {', and '.join(clue_text(key, words[0]) for key, words in asked)}."
+    test = solution.tests[0]
+    return clue_text([(key, test[key][0]) for key in KEYS if key in test])
 
 
 def example_language(entry: Entry) -> str | None:

@@ -20,6 +20,7 @@ from errdex.match.index import (
     EXPLAINED,
     GONE,
     LAYOUT,
+    TESTED,
     WARNING,
 )
 from errdex.match.matcher import Matcher
@@ -30,6 +31,7 @@ from errdex.search.anchors import PART_SIZE, REMEMBERED, directory_data
 from errdex.search.documents import documents, readings
 from errdex.search.names import name_files, tabled
 from errdex.search.package_roots import package_roots
+from errdex.search.releases import release_files
 from errdex.search.words import file_counts, word_files
 
 MOST_FILES = 3
@@ -53,7 +55,7 @@ def search_files(
     """
     yield from _matcher_files(catalog, site_url, repo)
     yield from _text_files(catalog, written)
-    yield from name_files(catalog).items()
+    yield from _table_files(catalog)
     # The 404 page suggests the groups.
     yield "matcher.json", _columns(in_order(catalog), catalog) | {"groups": catalog.list_paths}
     yield "former.json", {a.id: e.id for e in catalog.entries for a in e.former if a.id != e.id}
@@ -65,13 +67,25 @@ def as_json(value: Any) -> str:
 
 def matcher_for(catalog: Catalog) -> Matcher:
     files = dict(_matcher_files(catalog, "", None))
-    names, texts = cache(lambda: name_files(catalog)), cache(lambda: dict(_text_files(catalog, {})))
+    tables, texts = (
+        cache(lambda: dict(_table_files(catalog))),
+        cache(lambda: dict(_text_files(catalog, {}))),
+    )
+    advice = cache(lambda: dict(advice_files(catalog, readings(catalog, {}))))
 
     def load(name: str) -> Any:
-        """A paste seldom needs the names or the words, which take seconds to make."""
-        return (files if name in files else names() if name.startswith("names/") else texts())[name]
+        """A paste seldom needs the words, which take seconds to make."""
+        if name in files:
+            return files[name]
+        is_table = name.startswith(("names/", "prints/", "releases."))
+        return (tables() if is_table else advice() if name.startswith("advice/") else texts())[name]
 
     return Matcher(files["start.json"], load)
+
+
+def _table_files(catalog: Catalog) -> Iterator[tuple[str, Any]]:
+    yield from name_files(catalog).items()
+    yield from release_files(catalog, in_order(catalog))
 
 
 def _text_files(catalog: Catalog, written: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
@@ -95,6 +109,7 @@ def _matcher_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterato
         "requests": repo and f"https://github.com/{repo}/issues/new",
         "pages": len(entries),
         "adviceFiles": file_count(catalog),
+        "hasReleases": bool(catalog.tables.libraries),
         "libraries": libraries,
         "anchors": anchors,
         "vocabulary": file_counts(len(entries)),
@@ -168,7 +183,7 @@ def _columns(entries: Sequence[Entry], catalog: Catalog) -> dict[str, Any]:
         "classes": [[classes[name] for name in names] for names in own_classes],
         "files": [[files[path] for path in paths] for paths in own_files],
         "wordings": [entry.wordings for entry in entries],
-        "tests": {entry.id: tests for entry in entries if any(tests := _tests(entry))},
+        "guides": {entry.id: row for entry in entries if (row := _guide_row(entry))},
         # These two number the wordings of all pages in one sequence.
         "shared": [n for n, (_, text) in wordings if _letters(text) in shared],
         "named": [n for n, (entry, text) in wordings if _is_about_a_name(entry, text)],
@@ -191,11 +206,13 @@ def _shared(lists: tuple[tuple[str, ...], ...]) -> frozenset[str]:
 
 
 def _flags(entry: Entry) -> int:
+    guide = entry.guide.record if entry.guide else None
     return (
         EXPLAINED * entry.explained
         + GONE * entry.gone
         + WARNING * (entry.severity == "warning")
-        + DECLARED * bool(entry.guide and entry.guide.record.shared)
+        + DECLARED * bool(guide and (guide.shared or guide.needs_evidence))
+        + TESTED * bool(guide and guide.needs_evidence)
     )
 
 
@@ -210,8 +227,15 @@ def _slug(entry: Entry) -> str:
     return "" if slug == addresses.harvested_slug(entry.wordings[0], entry.id) else slug
 
 
-def _tests(entry: Entry) -> list[list[dict[str, Any]]]:
-    return [solution.tests for solution in entry.advice.record.solutions] if entry.advice else []
+def _guide_row(entry: Entry) -> dict[str, Any]:
+    """What the matchers need of a page's advice, without its empty fields."""
+    solutions = [each.conditions for each in entry.advice.record.solutions] if entry.advice else []
+    row = (
+        entry.guide.record.model_dump(include={"installed", "compare"}, exclude_defaults=True)
+        if entry.guide
+        else {}
+    )
+    return row | {"solutions": solutions} if any(solutions) else row
 
 
 def _is_about_a_name(entry: Entry, wording: str) -> bool:

@@ -149,6 +149,7 @@ def data_config(catalog: Catalog, settings: Settings) -> dict[str, Any]:
     projects = names + others if names else "the projects that it documents"
     left_out = [] if settings.has_manual else _manual_pages()
     absent = left_out + ([] if catalog.histories else ["names/index.md"])
+    absent += [] if catalog.tables.files.stacks else ["compatibility/index.md"]
     return {
         "site_name": f"{names} errors" if names else "Errors",
         "site_description": f"Paste an error{names and ' from '}{names}, and land on its page: "

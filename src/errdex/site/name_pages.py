@@ -9,23 +9,12 @@ from errdex import addresses
 from errdex.catalog.entry import Catalog, Entry
 from errdex.releases.advice import Hint, elsewhere, usable_hint
 from errdex.releases.history import History, Module, Name
-from errdex.releases.table import Spans
-from errdex.releases.timeline import Stretch, keyword_changes, subjects, timeline, timeline_of
+from errdex.releases.timeline import Stretch, timeline_of
 from errdex.site.environment import Templates
+from errdex.site.name_guides import Guides, guides_by_package, missing_names
+from errdex.site.name_rows import name_row, option_row
 
 MOST_TICKS = 7
-
-
-@dataclass(frozen=True)
-class NameRow:
-    """A name on a module's page."""
-
-    name: str
-    stretches: tuple[Stretch, ...]
-    page: str | None = None
-    """A submodule's own."""
-    hint: str = ""
-    keywords: tuple[tuple[str, Spans], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,10 +30,8 @@ class Life:
 
 def lives(entry: Entry, catalog: Catalog) -> list[list[Life]]:
     """The names that an error is about. Those with the same timeline are together."""
-    removals = (error.removal.api.rpartition(".") for error in entry.harvested if error.removal)
-    wordings = [*entry.wordings, *(f"module '{m}' has no attribute '{n}'" for m, _, n in removals)]
     alike: dict[tuple[Stretch, ...], list[Life]] = {}
-    for history, subject in subjects(catalog.histories, wordings):
+    for history, subject in missing_names(entry, catalog):
         life = Life(
             subject.path,
             _link(subject),
@@ -67,20 +54,21 @@ class NamePages:
     def __init__(self, templates: Templates, has_manual: bool) -> None:
         self.has_manual = has_manual
         self.templates = templates
-        self.rendered: dict[str, tuple[History, str, list[str]]] = {}
-        """For each package: the history and title that were last rendered, and their files."""
+        self.rendered: dict[str, tuple[History, tuple[str, Guides], list[str]]] = {}
+        """For each package: the history, title and guides that were last rendered, and their files."""
 
     def render(self, catalog: Catalog) -> Iterator[tuple[str, str | None]]:
         """Each page's file and text. The text is None where it is what it was the last time."""
         before, self.rendered = self.rendered, {}
         libraries = [(catalog.packages[p].title, h) for p, h in catalog.histories.items()]
+        all_guides = guides_by_package(catalog) if libraries else {}
         for title, history in libraries:
-            known = before.get(history.package)
-            if known and known[0] is history and known[1] == title:
+            known, guides = before.get(history.package), all_guides.get(history.package, {})
+            if known and known[0] is history and known[1] == (title, guides):
                 pages: dict[str, str | None] = dict.fromkeys(known[2])
             else:
-                pages = dict(self._library(title, history))
-            self.rendered[history.package] = history, title, list(pages)
+                pages = dict(self._library(title, history, guides))
+            self.rendered[history.package] = history, (title, guides), list(pages)
             yield from pages.items()
         if libraries:
             listings = {history.package: _listing(history) for _, history in libraries}
@@ -92,7 +80,7 @@ class NamePages:
             )
             yield "names/index.md", index
 
-    def _library(self, title: str, history: History) -> Iterator[tuple[str, str]]:
+    def _library(self, title: str, history: History, guides: Guides) -> Iterator[tuple[str, str]]:
         # Thousands of names share a few hundred timelines.
         drawn = cache(partial(self.templates.call, "timeline.html.j2", "timeline"))
         render = partial(
@@ -103,20 +91,18 @@ class NamePages:
             ticks=_ticks(history),
             drawn=drawn,
         )
+        row = partial(name_row, history, guides)
         for path, module in history.modules.items():
             names = [name for name in module.names.values() if name.spans]
             text = render(
                 module=module,
-                own=timeline_of(history, module),
-                hint=usable_hint(history, path, module.hint).text,
-                rows=[_row(history, name) for name in names if not name.is_incidental],
-                others=[_row(history, name) for name in names if name.is_incidental],
+                own=row(module),
+                rows=[row(name) for name in names if not name.is_incidental],
+                others=[row(name) for name in names if name.is_incidental],
             )
             yield f"{addresses.names_path(path)}index.md", text
         if history.options:
-            rows = [
-                NameRow(name, timeline(history, spans)) for name, spans in history.options.items()
-            ]
+            rows = [option_row(history, guides, option) for option in history.options]
             text = render(module=None, rows=rows, others=[])
             yield f"{addresses.options_path(history.package)}index.md", text
 
@@ -134,18 +120,6 @@ def _listing(history: History) -> tuple[list[Module], list[Module], list[Module]
         else:
             near.append(module)
     return near, deep, gone
-
-
-def _row(history: History, name: Name) -> NameRow:
-    stretches = timeline_of(history, name)
-    hint = usable_hint(history, name.path, name.hint) if name.hint else None
-    return NameRow(
-        name.path.rpartition(".")[2],
-        stretches,
-        addresses.names_path(name.path) if name.path in history.modules else None,
-        hint.text if hint and stretches[-1].state != "works" else "",
-        tuple(keyword_changes(history, name).items()),
-    )
 
 
 def _ticks(history: History) -> list[tuple[str, int]]:

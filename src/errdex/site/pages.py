@@ -14,11 +14,13 @@ from errdex.catalog.related import related_errors
 from errdex.data.folder import Article
 from errdex.data.sources import Library
 from errdex.harvest.release import Release
+from errdex.site.chart import chart
 from errdex.site.config import Settings, subject
 from errdex.site.environment import Templates
 from errdex.site.memo import Memo
 from errdex.site.name_pages import Life, NamePages, lives
 from errdex.site.stored import Storage, render_all
+from errdex.stacks.general import general_cure
 from errdex.support.progress import track
 
 PAGE_SIZE = 200
@@ -42,6 +44,8 @@ class ErrorPage:
     related: tuple[tuple[str, str], ...]
     """Each as its path and its row's HTML."""
     lives: list[list[Life]]
+    cures: tuple[tuple[str, ...], ...]
+    """For each solution: its install command and the note on that, or nothing."""
     families: tuple[tuple[str, Article], ...]
     """The articles of `entry.families`, each with its name."""
     is_indexed: bool
@@ -100,6 +104,9 @@ class Pages:
         yield from self._errors(catalog, rows)
         yield from self._groups(catalog, rows)
         yield from self.names.render(catalog)
+        if catalog.tables.files.stacks:
+            values = {"chart": chart(catalog.tables), "has_manual": self.settings.has_manual}
+            yield "compatibility/index.md", self.templates.render("compatibility.md.j2", **values)
         yield from self._removed(catalog)
 
     def _removed(self, catalog: Catalog) -> Iterator[tuple[str, str]]:
@@ -131,6 +138,10 @@ class Pages:
                 catalog.article(entry),
                 tuple(rows[other.id] for other in related[entry.id]),
                 lives(entry, catalog),
+                tuple(
+                    general_cure(catalog.tables, each.install)
+                    for each in (entry.advice.record.solutions if entry.advice else ())
+                ),
                 tuple((name, catalog.articles[name]) for name in entry.families),
                 is_indexed=not catalog.is_large,
                 is_advertised=entry.id in catalog.advertised,

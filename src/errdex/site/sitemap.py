@@ -18,6 +18,7 @@ def sitemap_parts(catalog: Catalog) -> dict[str, list[str]]:
             *("errors/", "tags/", "backgrounds/"),
             *catalog.list_paths,
             *(entry.address.path for entry in catalog.entries if entry.id in catalog.advertised),
+            *(["compatibility/"] if catalog.tables.files.stacks else []),
             *(["names/"] if histories else []),
             *(addresses.names_path(name) for each in histories.values() for name in each.modules),
             *(addresses.options_path(name) for name, each in histories.items() if each.options),

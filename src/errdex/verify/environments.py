@@ -1,11 +1,10 @@
 """Virtual environments for the examples: one release of a library, alone or among its neighbours."""
 
 import ast
-import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from filelock import FileLock
@@ -15,10 +14,11 @@ from packaging.version import Version
 from errdex.addresses import digest
 from errdex.data.sources import Library
 from errdex.errors import ErrdexError
+from errdex.packages.pythons import interpreters
 from errdex.support.cache import cache_folder, is_complete, mark_complete
 from errdex.support.progress import say
 
-PYTHONS = ("python3.13", "python3.12", "python3.11", "python3.14")
+PYTHONS = ("3.13", "3.12", "3.11", "3.14")
 
 
 def requirements(library: Library, version: str, *, with_neighbours: bool) -> tuple[str, ...]:
@@ -66,7 +66,7 @@ def environment(packages: tuple[str, ...]) -> Path:
 def _install(folder: Path, packages: tuple[str, ...]) -> None:
     """Try each Python in turn, since a release has wheels for only some."""
     python, causes = folder / "bin" / "python", {}
-    for version, base in _pythons():
+    for version, base in interpreters(PYTHONS):
         shutil.rmtree(folder, ignore_errors=True)
         pip = [sys.executable, "-m", "pip", "--python", str(python)]
         for command in (
@@ -82,19 +82,6 @@ def _install(folder: Path, packages: tuple[str, ...]) -> None:
             return
     raise ErrdexError(
         f"Could not install {' '.join(packages)}"
-        + "".join(f"\n  With {version}: {cause}" for version, cause in causes.items())
+        + "".join(f"\n  With Python {version}: {cause}" for version, cause in causes.items())
         + "\n  Put a Python that fits on PATH, or name another release in the guide's `runOn`."
     )
-
-
-def _pythons() -> Iterator[tuple[str, str]]:
-    """Yield this Python, then one of each other version on PATH or in pyenv."""
-    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
-    others = (p for name in PYTHONS for p in (shutil.which(name), *pyenv.glob(f"*/bin/{name}")))
-    seen = set()
-    for python in map(str, filter(None, (sys.executable, *others))):
-        run = subprocess.run([python, "--version"], capture_output=True, text=True)
-        version = run.stdout.rpartition(".")[0]
-        if run.returncode == 0 and version not in seen:
-            seen.add(version)
-            yield version, python

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -22,6 +23,7 @@ class Complaint:
     classes: list[str]
     message: str
     traceback: str = ""
+    variables: Sequence[Sequence[str]] = ()
 
     def __str__(self) -> str:
         return ": ".join([*self.classes[:1], self.message.strip()])
@@ -105,8 +107,7 @@ def _result(folder: str, rank: int, status: int) -> RunResult:
 def _impersonal(text: str, folder: str) -> str:
     """Remove this machine's paths and memory addresses, which differ from run to run."""
     text = text.replace(f"{Path(folder).resolve()}/", "").replace(str(RUNNER), "runner.py")
-    text = re.sub(
-        r"""(?<![\w.:/-])/[^\s"'()]*/(site-packages/|python3\.\d+/(?!site-))""", r"\1", text
-    )
+    start = r"(?:(?<![\w.:/-])|(?<=\\n))"  # In JSON, a line ends with the letter n.
+    text = re.sub(start + r"""/[^\s"'()\\]*/(site-packages/|python3\.\d+/(?!site-))""", r"\1", text)
     text = re.sub(re.escape(tempfile.gettempdir()) + r"/tmp\w{8}", "scratch", text)
     return re.sub(r"\b0x[0-9a-f]{8,16}\b", "0x7f0000000000", text)

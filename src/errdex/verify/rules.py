@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from errdex.catalog.entry import Entry
 from errdex.data.example import Example, Outcome, Trial
-from errdex.match.matcher import Hit, Matcher
+from errdex.match.hit import Hit
+from errdex.match.matcher import Matcher
 from errdex.verify.interpreter import Complaint, Interpreter
 
 LONGEST_PRINTED = 1500
@@ -39,7 +40,7 @@ def judge_example(entry: Entry, trial: Trial, python: Interpreter, matcher: Matc
 
 def _misfit(entry: Entry, trial: Trial, said: Complaint, matcher: Matcher) -> str | None:
     """Explain why a complaint is not this page's error and this solution's cause, if it is not."""
-    answer = matcher.match(said.traceback or str(said))
+    answer = matcher.match(said.traceback or str(said), variables=said.variables)
     if not answer.is_found:
         return "which leads to no page"
     if (page := answer.hits[0].page).id != entry.id:
@@ -54,7 +55,9 @@ def _wrong_choice(trial: Trial, hit: Hit) -> str | None:
     other = next((shown for shown in hit.shown if shown.solution != trial.solution), None)
     if trial.solution is not None and other:
         return f"which chooses solution {other.solution + 1}, because {other.clue}"
-    if trial.has_test and not hit.shown:
+    if trial.solution in hit.ruled_out:
+        return "for which this solution's `only` rules it out"
+    if trial.has_test and all(each.is_last_left for each in hit.shown):
         return "which this solution's `when` does not fit"
     return None
 

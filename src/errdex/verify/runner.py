@@ -11,6 +11,7 @@ import json
 import logging
 import os
 import pkgutil
+import runpy
 import select
 import signal
 import socket
@@ -25,6 +26,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 Json = dict[str, Any]
+VARIABLES = Path(__file__).parents[1] / "answer" / "variables.py"
+failing_variables = runpy.run_path(str(VARIABLES))["failing_variables"]
 GRACE_SECONDS = 5
 """How long the other processes of a job get to end, once one of them has failed."""
 
@@ -61,7 +64,7 @@ def run(setup: str, code: str) -> Json:
     logging.getLogger().addHandler(LogKeeper(result["warned"]))
     warnings.simplefilter("always")
     warnings.simplefilter("ignore", ResourceWarning)
-    warnings.showwarning = lambda *shown: result["warned"].append(
+    warnings.showwarning = lambda *shown, **_: result["warned"].append(
         describe(shown[0]) | {"traceback": warnings.formatwarning(*shown[:4])}
     )
     try:
@@ -73,6 +76,7 @@ def run(setup: str, code: str) -> Json:
         printed = "".join(traceback.format_exception(type(error), error, own))
         classes = [name for each in chain(error) for name in describe(each)["classes"]]
         result["raised"] = describe(error) | {"classes": classes, "traceback": printed}
+        result["raised"]["variables"] = failing_variables(error)
     return result
 
 

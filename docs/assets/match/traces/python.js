@@ -4,7 +4,7 @@ import { Frame, Message } from "../message.js";
 import { ALL, Bounds, P } from "../rules.js";
 import { lower, strip, stripStart } from "../text.js";
 
-/** @typedef {{isAside: boolean, errorClass: string, frames: [string, string, string[]][], lines: string[]}} Draft */
+/** @typedef {{isAside: boolean, errorClass: string, frames: [string, string, string[], number][], lines: string[]}} Draft */
 
 /** @param {string[]} lines */
 export function pythonMessages(lines) {
@@ -21,10 +21,10 @@ export function pythonMessages(lines) {
   );
 }
 
-/** @param {string} path @param {string} name @param {string[]} code */
-function frameOf(path, name, code) {
+/** @param {string} path @param {string} name @param {string[]} code @param {number} number */
+function frameOf(path, name, code, number) {
   const root = P.packageRoot.exec(path);
-  return new Frame("python", path, root ? path.slice(root[0].length) : "", name, code);
+  return new Frame("python", path, root ? path.slice(root[0].length) : "", name, code, number);
 }
 
 /** @param {string} line */
@@ -73,7 +73,12 @@ class Reader {
     if (frame) {
       if (!this.current.errorClass && this.current.frames.length) this.current.lines = [];
       const path = (frame.slice(1).find(Boolean) ?? "").replaceAll("\\", "/");
-      this.start().frames.push([path, P.function.exec(line)?.[1] ?? "", []]);
+      this.start().frames.push([
+        path,
+        P.function.exec(line)?.[1] ?? "",
+        [],
+        Number(P.frameLine.exec(line)?.[1] ?? 0),
+      ]);
       this.frameIndent = indent;
       return;
     }

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 
 from errdex.integrations.run.relay import Relay
 from errdex.integrations.run.signals import STOPPING, Witness, caught
-from errdex.match.clean import is_binary
 
 OUTPUT, ERROR = 1, 2
 
@@ -54,8 +53,7 @@ def run_job(command: Sequence[str]) -> Ending:
             if not (witness.got(number) and _is_in_our_group(job)):
                 job.send_signal(number)
         witness.dismiss()
-    tails = [relay.finish() for relay in relays]
-    text = "\n".join(tail for tail in tails if not is_binary(tail))
+    text = "\n".join(relay.finish() for relay in relays)
     status, was_stopped = job.returncode, bool(STOPPING & {*received, -job.returncode})
     failures = [relay.failure for relay in relays if relay.failure]
     lost = next((each for each in failures if not isinstance(each, BrokenPipeError)), None)

@@ -8,7 +8,7 @@ import threading
 from contextlib import suppress
 
 from errdex.integrations.run.keyboard import OUTPUT_FLAGS, Keyboard
-from errdex.match.rules import Bounds
+from errdex.match.rules import PATTERNS, Bounds
 
 CHUNK_BYTES = 1 << 16
 MOST_BUFFERED_BYTES = 1 << 20
@@ -65,12 +65,12 @@ class Relay(threading.Thread):
         os.close(self.outlet)
 
     def finish(self) -> str:
-        """Pass on the rest once the job has ended, and return the end of all that it wrote."""
+        """Pass on the rest once the job has ended, and return the end of the text that it wrote."""
         if self.keyboard:
             self.keyboard.finish()
         os.close(self.end)
         self.join()
-        return self.tail.decode("utf-8", "replace")
+        return _text_of(self.tail)
 
     def _write(self, chunk: bytes) -> None:
         while chunk:
@@ -85,3 +85,8 @@ class Relay(threading.Thread):
     def _hand_over(self) -> None:
         """What the job left running is neither waited for nor cut off from its output."""
         subprocess.Popen(["cat"], stdin=self.outlet, stdout=self.target, stderr=subprocess.DEVNULL)
+
+
+def _text_of(output: bytearray) -> str:
+    """Keep what is text, since one stream may mix encodings and binary data. Of UTF-16, that is its ASCII."""
+    return PATTERNS["binary"].sub("", output.decode("utf-8", "replace").replace("\0", ""))

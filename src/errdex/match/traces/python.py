@@ -26,9 +26,9 @@ def python_messages(lines: list[str]) -> list[Message]:
     ]
 
 
-def _frame(path: str, function: str, code: list[str]) -> Frame:
+def _frame(path: str, function: str, code: list[str], number: int) -> Frame:
     root = P["packageRoot"].match(path)
-    return Frame("python", path, path[root.end() :] if root else "", function, tuple(code))
+    return Frame("python", path, path[root.end() :] if root else "", function, tuple(code), number)
 
 
 def _unfolded(line: str) -> Iterator[str]:
@@ -62,7 +62,7 @@ class _Draft:
     is_aside: bool = False
     """The message was printed while the program shut down."""
     error_class: str = ""
-    frames: list[tuple[str, str, list[str]]] = field(default_factory=list)
+    frames: list[tuple[str, str, list[str], int]] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
 
 
@@ -80,8 +80,9 @@ class _Reader:
             if not self.drafts[-1].error_class and self.drafts[-1].frames:
                 self.drafts[-1].lines.clear()  # Source that was wrapped to the margin.
             path = next(filter(None, frame.groups()), "").replace("\\", "/")
-            function = P["function"].search(line)
-            self._start().frames.append((path, function[1] if function else "", []))
+            function, number = P["function"].search(line), P["frameLine"].search(line)
+            found = function[1] if function else "", list[str](), int(number[1]) if number else 0
+            self._start().frames.append((path, *found))
             self.frame_indent = indent
             return
         if self.frame_indent is not None:

@@ -1,0 +1,105 @@
+// What is known of the reader's releases, brought to bear on a page that fits their paste.
+
+import { has, newest, packageKey } from "./compatibility.js";
+import { askingFrame, ofName, ofRareName, ofSolution } from "./demand.js";
+import { clashing, diagnose } from "./diagnosis.js";
+import { fitting, movedLine } from "./fingerprints.js";
+import { held } from "./lists.js";
+import { isOfAClass } from "./names.js";
+import { rules } from "./rules.js";
+import { PYTHON } from "./situation.js";
+import { filled } from "./text.js";
+
+/** @import {Demand, Diagnosis} from "./diagnosis.js" */
+/** @import {Load, Page} from "./index.js" */
+/** @import {Message} from "./message.js" */
+/** @import {NameHistory} from "./names.js" */
+/** @typedef {"nothing" | "code" | "library" | "clash"} Blame */
+
+/** @param {Diagnosis} found @param {string} note */
+const noted = (found, note) => ({ ...found, note: `${note} ${found.note}`.trim() });
+
+export class Environment {
+  /** @type {Map<string, Diagnosis>} */
+  #diagnoses = new Map();
+
+  /** @param {import("./situation.js").Situation} situation @param {import("./compatibility.js").Compatibility} table @param {Load} load */
+  constructor(situation, table, load) {
+    this.situation = situation;
+    this.table = table;
+    this.load = load;
+    this.clashes = clashing(situation.releases, table);
+    this.versions = new Map(
+      Object.keys(situation.releases).map((name) => [packageKey(name), situation.ends(table.packages[name])]),
+    );
+    if (situation.python) this.versions.set(PYTHON, [situation.python]);
+  }
+
+  /** @param {Demand} asked */
+  diagnosis(asked) {
+    const key = JSON.stringify(asked, (_, value) => (typeof value === "bigint" ? `${value}` : value));
+    return held(this.#diagnoses, key, () => diagnose(this.situation, asked, this.table));
+  }
+
+  /**
+   * @param {Page | undefined} page @param {Message} message @param {NameHistory | undefined} known
+   * @param {import("./advise.js").Shown[]} shown @returns {[Diagnosis, Blame]}
+   */
+  assess(page, message, known, shown) {
+    const { situation, table } = this;
+    const rare = ofRareName(message, situation, table);
+    if (rare.clashes) return [this.diagnosis(rare), "clash"];
+    const installs = page?.solutions.map((each) => each.install ?? []) ?? [];
+    const isMissing = known && !message.className.endsWith("warning");
+    const named = isMissing ? ofName(known, installs, message.frames, situation, table) : {};
+    let blame = known && named.have ? this.#blameFor(known, message) : "nothing";
+    const number = shown[0]?.solution ?? 0;
+    const isForALibrary = shown.length === 1 && page?.solutions[number].when?.every((test) => test.frames);
+    if (blame === "library" && !isForALibrary)
+      return [noted(this.diagnosis(named), named.clashes ? "" : rules.releaseWords.unknownAsker), blame];
+    if (blame === "library") blame = "code";
+    if (installs[number]?.length && !named.clashes) {
+      const found = this.diagnosis({ ...ofSolution(installs[number], situation, table), have: named.have });
+      const isOneOfSeveral =
+        blame !== "code" && (shown.length || installs.length) > 1 && found.commands.length;
+      return [noted(found, isOneOfSeveral ? rules.releaseWords.forTheFirst : ""), blame];
+    }
+    return blame === "code" ? [this.diagnosis(named), blame] : this.#unasked(page, message);
+  }
+
+  /** @param {NameHistory} known @param {Message} message @returns {Blame} */
+  #blameFor(known, message) {
+    const owner = this.table.packages[known.package];
+    if (askingFrame(message.frames, owner)?.installed) return "library";
+    if (known.is_sure || !has(owner.within(known.spans), newest(owner.every))) return "code";
+    return owner.name in this.situation.releases && !isOfAClass(known) ? "code" : "nothing";
+  }
+
+  /** @param {Page | undefined} page @param {Message} message @returns {[Diagnosis, Blame]} */
+  #unasked(page, { frames }) {
+    const [found, needing] = [this.diagnosis({}), this.clashes.map((each) => each.package)];
+    const owners = frames.map((frame) => this.table.owner(frame)?.name ?? "");
+    const caller = owners.findLast((name) => !name || name !== this.table.core) ?? "";
+    const isInside = owners.some((name) => needing.includes(name));
+    if (needing.includes(caller) || (isInside && !page?.isExplained)) return [found, "clash"];
+    return [
+      isInside || !frames.length ? found : { ...found, commands: [], note: "", python: null },
+      "nothing",
+    ];
+  }
+
+  /** @param {Message} message @param {import("./content.js").Advice} advice */
+  async source({ frames }, { place = [] }) {
+    const [{ table, load }, own, frame] = [this, this.table.packages[place[0]], frames.at(-1)];
+    const among = own ? (this.situation.releases[own.name] ?? 0n) & own.tagged : 0n;
+    if (!among) return [];
+    const fits = frame?.raises && own.owns(frame) ? among & (await fitting(frame, own, table, load)) : 0n;
+    let [path, found] = [place[2], /** @type {[string, number] | undefined} */ (undefined)];
+    if (frame && fits) [path, found] = [frame.installed, [own.releases[newest(fits)], frame.numbered[0]]];
+    else if (own.printed.length)
+      found = await movedLine(path, Number(place[3]), place[1], among, own, table, load);
+    return found
+      ? [filled(own.source, { version: found[0], path, line: `${found[1]}` }), `${own.title} ${found[0]}`]
+      : [];
+  }
+}

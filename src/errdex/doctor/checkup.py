@@ -1,0 +1,103 @@
+"""A checkup says what does not fit in an environment, and gives the command that mends it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from errdex.answer.finder import Finder
+from errdex.answer.installed import installed
+from errdex.answer.rows import AnswerRow, install_rows
+from errdex.answer.text import laid_out
+from errdex.doctor.cure import Needs, cure
+from errdex.doctor.declared import declared
+from errdex.doctor.interpreter import environment_of
+from errdex.errors import ErrdexError
+from errdex.match.compatibility import Compatibility, compared
+from errdex.match.diagnosis import python_range
+from errdex.match.plan import Goal, best_plans
+from errdex.match.situation import Situation
+from errdex.support.progress import listed, plural, printable
+
+
+@dataclass(frozen=True)
+class Checkup:
+    """The manual describes each field."""
+
+    problems: list[str]
+    commands: list[str]
+    python: list[str] | None
+    notes: list[str]
+    unchecked: list[str]
+    releases: dict[str, str]
+    interpreter: str
+
+    @property
+    def status(self) -> int:
+        return 1 if self.problems else 2 if self.unchecked else 0
+
+    def text(self) -> str:
+        have = ", ".join(f"{name} {version}" for name, version in self.releases.items())
+        verdict = plural(len(self.problems), "problem") if self.problems else "all fits"
+        rows = [
+            AnswerRow("Have", have),
+            *(AnswerRow(f"{n}.", each) for n, each in enumerate(self.problems, 1)),
+        ]
+        rows += (
+            *(AnswerRow("Note", each) for each in (*self.notes, *self.unchecked)),
+            *install_rows(self.commands, ""),
+        )
+        return printable("\n".join([f"errdex: {verdict} in {self.interpreter}", *laid_out(rows)]))
+
+
+def check_up(
+    finder: Finder, python: str | None, paths: Sequence[Path], folders: Sequence[Path]
+) -> Checkup:
+    """`paths` hold code that must work there too, and `folders` the tables of names for that."""
+    if not (table := finder.compatibility()):
+        raise ErrdexError(
+            "The data has no tables of releases, so there is nothing to check against."
+        )
+    environment = environment_of(python)
+    packages = installed(environment.folders, {}, environment.python)
+    situation = finder.matcher.environment(packages).situation
+    situation = replace(
+        situation, listed=frozenset(name for name, _ in packages)
+    )  # The list is whole.
+    stated, needs = declared(environment, situation, table), Needs()
+    if paths or stated.users:
+        from errdex.doctor.code import NeedFinder  # Slow to import, as are its tables to read.
+
+        needs = NeedFinder(environment, situation, table, folders).needs(paths, stated.users)
+    if not (needs.wants or any(table.packages[n].kind == "library" for n in situation.releases)):
+        raise ErrdexError(
+            f"{environment.executable}: has none of the libraries that errdex knows. "
+            "Activate the right environment, or name its Python with --python."
+        )
+    found, commands = cure(situation, stated, needs, table)
+    newest = _newest_stack(needs, table) if any(map(Path.is_dir, paths)) else ""
+    return Checkup(
+        [*found.problems, *stated.problems, *needs.problems],
+        commands,
+        list(found.python) if found.python else None,
+        list(filter(None, [_newer(situation, table), *needs.notes, newest, found.note])),
+        needs.unchecked,
+        {"python": environment.python, **{n: situation.versions[n] for n in situation.releases}},
+        environment.executable,
+    )
+
+
+def _newer(situation: Situation, table: Compatibility) -> str:
+    own = ((table.packages[name], version) for name, version in situation.versions.items())
+    newer = [situation.described(p) for p, version in own if compared(version, p.releases[-1]) > 0]
+    return f"The tables end before {listed(newer)}, so what has changed since is not seen." * bool(
+        newer
+    )
+
+
+def _newest_stack(needs: Needs, table: Compatibility) -> str:
+    goal = Goal(table.pythons, {}, needs.wants, needs.spares, needs.clashes)
+    if not (plans := best_plans(goal, table) if table.core and needs.wants else []):
+        return ""
+    core = table.packages[table.core].described(1 << plans[0].moved[table.core])
+    pythons = python_range(plans[0].pythons)
+    return f"The newest stack for this code, after any edits above, is that of {core}, for Python {pythons}."
