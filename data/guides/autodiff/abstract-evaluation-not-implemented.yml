@@ -11,12 +11,11 @@ documentation: >-
 triggerScenarios: >-
   A custom primitive that has only `def_impl`.
 solutions:
-  - >-
-    Register `primitive.def_abstract_eval` with a function that returns a `jax.core.ShapedArray` for
-    the result. Compiling needs a lowering rule as well.
-  - >-
-    If the aim is just to call NumPy or other host code, use `jax.pure_callback` in place of a
-    primitive. The data then travels to the host on each call.
+  - fix: >-
+      Register `primitive.def_abstract_eval` with a function that returns a `jax.core.ShapedArray` for
+      the result. Compiling needs a lowering rule as well. If the aim is just to call NumPy or other
+      host code, use `jax.pure_callback` in place of a primitive. The data then travels to the host on
+      each call.
 exampleFix: |
   import jax
   import jax.numpy as jnp

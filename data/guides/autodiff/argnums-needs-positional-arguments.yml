@@ -30,11 +30,12 @@ solutions:
       # after
       assert jax.grad(loss)(1.0, x=3.0) == 18.0
   - cause: >-
-      `argnums` is too high for this call.
+      `argnums` points past the arguments that the call passes by position.
     fix: >-
-      Count from 0, and only what the call passes by position. A bound `self` and arguments fixed
-      with `functools.partial` do not count.
-    sign: Every argument is already positional.
+      Count `argnums` from 0; a bound `self` and arguments fixed with `functools.partial` do not
+      count. If the number is right and that argument is passed by name, pass it by position.
+    sign: The call has positional arguments, but fewer than `argnums` needs.
+    when: {text: but got only, unless: {text: got only 0 positional}}
     example: |
       import jax
 

@@ -8,9 +8,10 @@ wordings:
   - "Called {name} with a float0 array. float0s do not support any operations by design, because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. You can use np.zeros_like(arr, dtype=np.float) to cast a float0 array to a regular zeros array. \nIf you didn't expect to get a float0 you might have accidentally taken a gradient with respect to an integer argument."
 errorClass: TypeError
 documentation: >-
-  `float0` is the dtype of the gradient or tangent of an integer or boolean value. Such an array has
-  a shape but holds no numbers, and the operation named in the message tried to compute with it. The
-  suggested `np.float` no longer exists in NumPy, so write `float` if you follow that hint.
+  An operation tried to compute with a `float0` array, which is the gradient or tangent of an
+  integer or boolean value. Such an array has a shape but holds no numbers. The message names the
+  operation. The suggested `np.float` no longer exists in NumPy, so write `float` if you follow that
+  hint.
 triggerScenarios: >-
   An update applied to every leaf of gradients that came from `allow_int=True` or `jax.vjp`. A
   `jax.custom_jvp` rule that multiplies the tangent of an argument that was passed as an integer.

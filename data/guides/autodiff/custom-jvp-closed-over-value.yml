@@ -16,11 +16,10 @@ triggerScenarios: >-
   An activation or solver decorated with `jax.custom_jvp` inside a function or method, reading a
   trainable value from that scope.
 solutions:
-  - >-
-    Add the value to the function's parameters, and include the term for its tangent in the rule.
-  - >-
-    To hold the value fixed, pass it as an argument and give `None` as its rule in `defjvps`. It
-    then gets no gradient from this function.
+  - fix: >-
+      Add the value to the function's parameters, and include the term for its tangent in the rule. To
+      hold the value fixed, pass it as an argument and give `None` as its rule in `defjvps`. It then
+      gets no gradient from this function.
 exampleFix: |
   import jax
 

@@ -13,11 +13,10 @@ triggerScenarios: >-
   Returning only the derivative. Returning several values and their tangents in one flat tuple. No
   `return` at all.
 solutions:
-  - >-
-    Return `f(*primals), tangent`. With several outputs, return `(a, b), (da, db)`.
-  - >-
-    To write only the tangent, register it with `f.defjvps`, which computes the value for you. That
-    form cannot be combined with `nondiff_argnums`.
+  - cause: The JVP rule does not return the primal output together with its tangent.
+    fix: >-
+      Return the pair `f(*primals), tangent`. With several outputs, return `(a, b), (da, db)`.
+      `f.defjvps` takes rules for the tangent alone, but cannot be combined with `nondiff_argnums`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -6,6 +6,7 @@ errorMessage: "Custom JVP rule {rule} for function {name} must produce primal an
 wordings:
   - "Custom JVP rule must produce primal and tangent outputs with equal container (pytree) structures, but got {primal} and {tangent} respectively."
 errorClass: TypeError
+compare: trees
 documentation: >-
   Every array in the function's result needs its own tangent, held in the same kind of container.
   The message prints the structure of the result first and that of the tangents second.
@@ -13,11 +14,10 @@ triggerScenarios: >-
   A function with several outputs whose rule gives a tangent for only one. `None` used to mean a
   zero tangent. One tangent per input, where one per output is needed.
 solutions:
-  - >-
-    Return a tangent for each output, with `jnp.zeros_like(out)` for a floating-point output that
-    should count as constant.
-  - >-
-    Compute diagnostics outside the decorated function, so that the rule has fewer outputs to cover.
+  - fix: >-
+      Return a tangent for each output, with `jnp.zeros_like(out)` for a floating-point output that
+      should count as constant. Or compute diagnostics outside the decorated function, so that the
+      rule has fewer outputs to cover.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -8,6 +8,7 @@ wordings:
   - "Custom JVP rule must produce primal and tangent outputs with equal shapes and dtypes, but got {primal} and {tangent} respectively."
   - "Custom JVP rule must produce primal and tangent outputs with equal shapes and dtypes, but got:\n{disagreements}"
 errorClass: TypeError
+compare: shapes
 documentation: >-
   The tangent that a JVP rule returns is the change in the output, so it has the output's shape and
   dtype. The exception is an integer or boolean output, whose tangent must have dtype `float0`.
@@ -18,15 +19,11 @@ triggerScenarios: >-
   `jnp.zeros_like` as the tangent of an integer output. A tangent promoted to a wider float than the
   result.
 solutions:
-  - >-
-    Make the tangent match the result: sum over the axes that the function reduces, and cast with
-    `.astype(out.dtype)` if the precision differs.
-  - >-
-    If the message expects `float0`, return `np.zeros(out.shape, dtype=jax.dtypes.float0)` for that
-    output.
-  - >-
-    If the rule is inside a library and the error came with a JAX upgrade, upgrade the library as
-    well.
+  - fix: >-
+      Make the tangent match the result: sum over the axes that the function reduces, and cast with
+      `.astype(out.dtype)` if the precision differs. If the message expects `float0`, return
+      `np.zeros(out.shape, dtype=jax.dtypes.float0)` for that output. If the rule is inside a library
+      and the error came with a JAX upgrade, upgrade the library as well.
 exampleFix: |
   import jax
   import jax.numpy as jnp

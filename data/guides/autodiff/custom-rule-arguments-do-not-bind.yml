@@ -14,13 +14,11 @@ triggerScenarios: >-
   An argument is missing or misspelt, the function has keyword-only parameters, or the decorator is
   on a method, where `self` is not passed.
 solutions:
-  - >-
-    Mend the call as the last line says, so that it would be valid for the undecorated function.
-  - >-
-    Make keyword-only parameters positional, and list those that are not arrays in
-    `nondiff_argnums`.
-  - >-
-    For a method, move the rule to a plain function and call that from the method.
+  - fix: >-
+      Fix the call as the last line says, so that it would be valid for the undecorated function. Or
+      make keyword-only parameters positional, and list those that are not arrays in
+      `nondiff_argnums`. For a method, move the rule to a plain function and call that from the
+      method.
 exampleFix: |
   import jax
 

@@ -6,22 +6,23 @@ errorMessage: "Custom VJP bwd rule must produce an output with the same containe
 wordings:
   - "Custom VJP rule must produce an output with the same container (pytree) structure as the args tuple of the primal function, and in particular must produce a tuple of length equal to the number of arguments to the primal function, but got VJP output structure {got} for primal input structure {expected}."
 errorClass: TypeError
+compare: trees
 documentation: >-
-  The backward rule has to return a tuple with one gradient per argument of the decorated function,
-  each nested like its argument. The first structure in the message is what it returned and the
-  second is what was needed. `PyTreeDef(*)` is a bare array, and `PyTreeDef((*,))` is a tuple of
-  one.
+  The backward rule of a `jax.custom_vjp` did not return a tuple with one cotangent (gradient) per
+  argument, each with its argument's pytree structure. The first structure in the message is what it
+  returned and the second is what was needed. `PyTreeDef(*)` is a bare array, and `PyTreeDef((*,))`
+  is a tuple of one.
 triggerScenarios: >-
   A bare gradient for a function of one argument. No entry for an argument that needs no gradient,
   or for one left at its default. An extra entry for an argument in `nondiff_argnums`.
 solutions:
   - cause: The backward rule returns too few or too many gradients.
     fix: >-
-      Return one entry for each argument, in the order of the arguments. `None` counts as a zero
-      gradient, so use it only for what is never trained. Arguments left at their default count;
-      those in `nondiff_argnums` do not. A dictionary argument needs a dictionary with the same
-      keys.
-    sign: Both structures in the message are tuples, and they differ in length or nesting.
+      Return one entry for each argument, in their order, and none for those in `nondiff_argnums`.
+      Arguments left at their default count too. `None` is a zero gradient, so use it only for what is
+      never differentiated. A dictionary argument needs a dictionary with the same keys.
+    sign: The structure that the rule returned is a container, but not that of the arguments.
+    when: {text: output structure PyTreeDef(, unless: {text: output structure PyTreeDef(*) for}}
     example: |
       import jax
 

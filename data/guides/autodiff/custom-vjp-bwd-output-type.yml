@@ -8,6 +8,7 @@ wordings:
   - "Custom VJP bwd rule must produce an output with the same shape/dtypes as the args tuple of the primal function, but at output{path} the bwd rule produced an output of shape/dtype {got} corresponding to an input of shape/dtype {expected}"
   - "Custom VJP bwd rule attached to {primal_sourceinfo} must produce an output with the same type as the args tuple of the primal function, but {result}the bwd rule produced an output of type {ct_aval.str_short()} corresponding to an input of type {expected.str_short()}"
 errorClass: ValueError
+compare: shapes
 documentation: >-
   Each gradient from the backward rule must have the type of the argument it belongs to. `output[1]`
   in the message means the second gradient, and the two types follow. Inside `jax.shard_map`, the
@@ -16,14 +17,12 @@ triggerScenarios: >-
   An argument that was broadcast in the forward pass, whose gradient was not summed back. Gradients
   returned in the wrong order. A scalar `0.0` as the gradient of an array.
 solutions:
-  - >-
-    Sum the gradient over the axes along which its argument was broadcast, so that it ends with the
-    argument's shape.
-  - >-
-    Return the gradients in argument order, with `None` for a zero gradient.
-  - >-
-    If the types differ only by a mesh axis in braces, reduce the gradient of the replicated
-    argument with `jax.lax.psum` over that axis.
+  - cause: A gradient that the backward rule returns does not have the type of its argument.
+    fix: >-
+      If it has extra axes, sum over those along which the argument was broadcast, as in
+      `g.sum(axis=0)` for a bias. If it has another argument's shape, return the gradients in argument
+      order. If it is transposed, correct the product: `x @ w` needs `x.T @ g` and `g @ w.T`. If only
+      a mesh axis in braces differs, reduce over it with `jax.lax.psum`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -7,19 +7,19 @@ wordings:
   - "Custom VJP fwd function must produce a pair (list or tuple of length two) representing primal outputs and residuals (values stored from the forward pass for use on the backward pass), got {output}."
 errorClass: TypeError
 documentation: >-
-  Under differentiation, the forward rule runs in place of your function and must return two things:
-  the usual result, and whatever the backward rule will need. It returned something else, shown at
-  the end of the message. A plain call skips the rule, so the mistake stays hidden until the first
+  The forward rule of a `jax.custom_vjp` did not return a pair of the primal output and the
+  residuals. The primal output is the function's usual result, and the residuals are whatever the
+  backward rule will need. The end of the message shows what was returned instead. The rule replaces
+  your function only under differentiation, so the mistake stays hidden until the first
   gradient.
 triggerScenarios: >-
   Saved values listed after the result without their own parentheses. The original function reused
   as the forward rule.
 solutions:
-  - >-
-    Return `result, (saved_a, saved_b)`. The backward rule receives the second item as its
-    residuals.
-  - >-
-    If nothing has to be saved, return `result, None`.
+  - cause: The forward rule does not return exactly two items, the result and the residuals.
+    fix: >-
+      Return `result, (saved_a, saved_b)`, with the values that the backward rule unpacks from its
+      residuals, in that order. If it needs none, return `result, None`.
 exampleFix: |
   import jax
 

@@ -4,6 +4,7 @@ slug: custom-vjp-fwd-output-structure
 writtenBy: model
 errorMessage: "Custom VJP fwd rule {fwd} for function {name} must produce a pair (list or tuple of length two) where the first element represents the primal output (equal to the output of the custom_vjp-decorated function {name}) and the second element represents residuals (i.e. values stored from the forward pass for use on the backward pass), but instead the fwd rule output's first element had container/pytree structure:\n    {got}\nwhile the custom_vjp-decorated function {name} had output container/pytree structure:\n    {expected}."
 errorClass: TypeError
+compare: trees
 documentation: >-
   The first item from the forward rule stands in for the function's result, so it must be nested the
   same way. JAX can compare them only when it traces both, as under `jax.jit` or `jax.lax.scan`,
@@ -12,12 +13,10 @@ triggerScenarios: >-
   A function with two results whose forward rule returns just those two, so that the second is taken
   for the residuals. A list in one place and a tuple in the other.
 solutions:
-  - >-
-    Return the complete result as the first item and the residuals as the second: `(a, b),
-    residuals`.
-  - >-
-    Have the forward rule call the decorated function for its result, so that the two cannot drift
-    apart.
+  - fix: >-
+      Return the complete result as the first item and the residuals as the second: `(a, b),
+      residuals`. Or have the forward rule call the decorated function for its result, so that the two
+      cannot drift apart.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -4,6 +4,7 @@ slug: custom-vjp-fwd-output-type
 writtenBy: model
 errorMessage: "Custom VJP fwd rule {fwd_name} for function {f} must produce a pair (list or tuple of length two) where the first element represents the primal output (equal to the output of the custom_vjp-decorated function {f}) and the second element represents residuals (i.e. values stored from the forward pass for use on the backward pass), but instead the fwd rule output's first element had shapes/dtypes of:\n    {replace}\nwhile the custom_vjp-decorated function {f} had output shapes/dtypes of:\n    {replace}"
 errorClass: TypeError
+compare: shapes
 documentation: >-
   The forward rule returned a pair, but its first item has a different shape or dtype from what the
   `custom_vjp` function returns. The message shows the rule's types, then the function's. The
@@ -13,11 +14,10 @@ triggerScenarios: >-
   The forward rule works in higher precision and does not cast back. It returns the residuals first
   and the result second.
 solutions:
-  - >-
-    Return `f(*args), residuals` from the forward rule, where `f` is the decorated function.
-  - >-
-    If the forward rule has its own implementation, cast and reshape its result to match, and keep
-    the wider values in the residuals.
+  - fix: >-
+      Return `f(*args), residuals` from the forward rule, where `f` is the decorated function. If the
+      forward rule has its own implementation, cast and reshape its result to match, and keep the
+      wider values in the residuals.
 exampleFix: |
   import jax
   import jax.numpy as jnp

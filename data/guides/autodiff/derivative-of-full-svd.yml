@@ -12,15 +12,12 @@ triggerScenarios: >-
   Differentiating through `jnp.linalg.svd(a)` with its default options, even when only the singular
   values are used.
 solutions:
-  - >-
-    Pass `full_matrices=False`. The factors then keep only `min(m, n)` singular vectors, which is
-    enough to rebuild the matrix.
-  - >-
-    For singular values alone, pass `compute_uv=False`, which also avoids the unstable derivative of
-    the vectors at repeated values.
-  - >-
-    If you wanted the extra columns for a projection onto their span, form the identity minus `u @
-    u.conj().T` from the reduced factor.
+  - fix: >-
+      Pass `full_matrices=False`. The factors then keep only `min(m, n)` singular vectors, which is
+      enough to rebuild the matrix. For singular values alone, pass `compute_uv=False`, which also
+      avoids the unstable derivative of the vectors at repeated values. If you wanted the extra
+      columns for a projection onto their span, form the identity minus `u @ u.conj().T` from the
+      reduced factor.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -6,9 +6,8 @@ errorMessage: "Unimplemented case of QR decomposition derivative"
 errorClass: NotImplementedError
 runOn: ["0.8.3"]
 documentation: >-
-  Before JAX 0.10, QR could be differentiated only for a square matrix, or for a tall one in reduced
-  form. Your matrix has more columns than rows, or it is tall and the complete factorisation was
-  requested.
+  This JAX cannot differentiate the QR decomposition of a wide matrix, or the complete one of a tall
+  matrix. Before JAX 0.10, the rule covered only a square matrix, or a tall one in reduced form.
 triggerScenarios: >-
   `jax.scipy.linalg.qr` on a tall matrix, since it defaults to the full form. `jnp.linalg.qr` with
   `mode="complete"`. Any wide matrix.
@@ -16,8 +15,8 @@ solutions:
   - >-
     For a tall matrix, ask for the reduced form: `mode="economic"` in `jax.scipy.linalg.qr`, or the
     default mode of `jnp.linalg.qr`. `Q` then has only as many columns as the input.
-  - >-
-    Upgrade to JAX 0.10 or later, which differentiates the wide and complete cases.
+  - fix: Upgrade to JAX 0.10 or later, which differentiates the wide and complete cases.
+    install: jax>=0.10
   - >-
     For a wide matrix with `m` rows, factor `a[:, :m]` to get `q` and compute `r = q.conj().T @ a`.
     That square block must be invertible.

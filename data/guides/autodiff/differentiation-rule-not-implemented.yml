@@ -8,10 +8,10 @@ wordings:
   - "The differentiation rules for the Schur factorization have not been implemented."
 errorClass: NotImplementedError
 documentation: >-
-  A value being differentiated reached a low-level operation for which no derivative is registered.
-  The quoted name is that primitive, which may lie below the function you called:
-  `jax.scipy.linalg.sqrtm` reports `schur`, for instance. Forward and reverse mode both start from
-  this rule, so changing mode does not help.
+  A value being differentiated reached a primitive (a low-level JAX operation) that has no
+  differentiation rule. The quoted name is that primitive, which the function you called may use
+  internally: `jax.scipy.linalg.sqrtm` reports `schur`, for instance. Forward and reverse mode both
+  start from this rule, so changing mode does not help.
 triggerScenarios: >-
   An operation that JAX has no derivative for, such as `jax.lax.pmax` or the Schur decomposition. A
   primitive from another library, or your own, that was only written for the forward computation. An
@@ -19,7 +19,7 @@ triggerScenarios: >-
 commonSituations: >-
   Subtracting a cross-device maximum in a softmax. Matrix square roots in a loss.
 solutions:
-  - cause: The operation has no derivative in this release of JAX or of its library.
+  - cause: The primitive has no differentiation rule in this release of JAX or of its library.
     fix: >-
       Upgrade, since rules are added over time, or wrap the call in `jax.custom_jvp` and supply the
       derivative. If no gradient should flow through it, apply `jax.lax.stop_gradient` to its
@@ -68,7 +68,7 @@ solutions:
 
       slope = jax.grad(lambda v: jax.vmap(stable, axis_name="shard")(v)[0])(logits)
       assert jnp.allclose(slope, jnp.array([0.5, 0.5]))
-  - cause: A matrix function such as `jax.scipy.linalg.sqrtm` rests on the Schur decomposition.
+  - cause: A matrix function such as `jax.scipy.linalg.sqrtm` uses the Schur decomposition.
     fix: >-
       For a symmetric positive definite matrix, take `jnp.linalg.eigh` and apply the function to the
       eigenvalues. That gradient is NaN where eigenvalues repeat, as for the identity. Other

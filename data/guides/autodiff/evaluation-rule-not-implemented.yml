@@ -11,11 +11,10 @@ triggerScenarios: >-
   A new `Primitive` without `def_impl`. A library's marker primitive used outside the transformation
   that is meant to interpret it. Code that is normally compiled, run with `jax.disable_jit`.
 solutions:
-  - >-
-    For your own primitive, register a function that computes it with `primitive.def_impl`.
-  - >-
-    For a library's primitive, call it under `jax.jit` with jit enabled, or inside the library's own
-    transformation.
+  - fix: >-
+      For your own primitive, register a function that computes it with `primitive.def_impl`. For a
+      library's primitive, call it under `jax.jit` with jit enabled, or inside the library's own
+      transformation.
 exampleFix: |
   import jax
   from jax.extend.core import Primitive

@@ -18,9 +18,11 @@ commonSituations: >-
 solutions:
   - cause: Forward mode reached a function that has only a backward rule.
     fix: >-
-      Use reverse mode: `jax.jacrev` for `jax.jacfwd`, and `jax.jacrev(jax.jacrev(f))` for
-      `jax.hessian`. Its cost grows with the number of outputs.
-    sign: You call `jax.jacfwd`, `jax.jvp` or `jax.hessian` on a library's solver.
+      Use reverse mode: `jax.grad` or `jax.jacrev` for `jax.jacfwd`, and `jax.jacrev(jax.jacrev(f))`
+      for `jax.hessian`. Its cost grows with the number of outputs. If the rule is yours and you need
+      forward mode, write it with `jax.custom_jvp`, which serves both modes while it is linear in the
+      tangents.
+    sign: You call `jax.jacfwd`, `jax.jvp` or `jax.hessian`.
     example: |
       import jax
       import jax.numpy as jnp
@@ -39,7 +41,8 @@ solutions:
       Pass `adjoint=diffrax.ForwardMode()` to `diffeqsolve`. For a Hessian, or if you also call
       `jax.grad`, pass `adjoint=diffrax.DirectAdjoint()`, which allows both modes but is slower.
     sign: The traceback goes through `diffeqsolve`.
-    when: [{frames: diffrax}, {source: "diffeqsolve("}]
+    when: [{frames: diffrax}, {caller: diffeqsolve(}]
+    only: {paste: [diffrax, diffeqsolve]}
     example: |
       import diffrax
       import jax
@@ -55,25 +58,6 @@ solutions:
       # after
       slope = jax.jacfwd(lambda k: final(k, adjoint=diffrax.ForwardMode()))(1.0)
       assert jnp.allclose(slope, -0.5)  # the slope of (1 - k / 2)**2
-  - cause: Your own function uses `jax.custom_vjp` where `jax.custom_jvp` would do.
-    fix: >-
-      Write the rule with `jax.custom_jvp`. It serves both modes, as long as it is linear in the
-      tangents.
-    sign: >-
-      You wrote the `defvjp` call, and its backward rule only multiplies the gradient by something.
-    example: |
-      import jax
-      import jax.numpy as jnp
-
-      # before
-      snap = jax.custom_vjp(lambda x: jnp.round(x))
-      snap.defvjp(lambda x: (jnp.round(x), None), lambda _, g: (g,))
-      jax.jacfwd(snap)(0.3)
-
-      # after
-      snap = jax.custom_jvp(lambda x: jnp.round(x))
-      snap.defjvps(lambda dx, out, x: dx)
-      assert jax.jacfwd(snap)(0.3) == jax.grad(snap)(0.3) == 1.0
 references:
   - https://github.com/google/jaxopt/issues/474
 tags: [autodiff]

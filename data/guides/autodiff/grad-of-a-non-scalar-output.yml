@@ -11,10 +11,10 @@ errorClass: TypeError
 common: 2
 symptoms: [grad, value_and_grad, gradient of a vector]
 documentation: >-
-  `jax.grad` and `jax.value_and_grad` differentiate one number, so the function must return an array
-  of shape `()`. "Output had shape" means that it returned a larger array, and even `(1,)` or `(1,
-  1)` counts as one. "Output was" means that it returned something other than an array, usually a
-  tuple or `None`.
+  The function given to `jax.grad` or `jax.value_and_grad` did not return a scalar, an array of
+  shape `()`. In the message, "Output had shape" means that it returned a larger array, and even
+  `(1,)` or `(1, 1)` is not a scalar. "Output was" means that it returned something other than an
+  array, usually a tuple or `None`.
 triggerScenarios: >-
   A loss that is left as one value per example. A function that returns `(loss, metrics)` without
   `has_aux=True`. A model whose last layer has one unit and so returns shape `(1,)`. A missing
@@ -26,18 +26,19 @@ commonSituations: >-
 solutions:
   - cause: The loss is still one value for each example.
     fix: >-
-      First see that the shape does not hold the batch size twice by accident: `(n, n)` comes from
-      `(n, 1)` predictions against `(n,)` targets, so squeeze the predictions. Then reduce the loss
-      inside the differentiated function, with `.mean()` or `.sum()`. Optax losses such as
-      `optax.l2_loss` and `optax.softmax_cross_entropy` leave that step to you. With `has_aux=True`,
-      the reduced loss must be the first item returned.
-    sign: The shape in the message starts with your batch size.
+      Reduce the loss inside the differentiated function, with `.mean()` or `.sum()`; Optax losses
+      leave that step to you. If the shape is `(n, n)`, first squeeze `(n, 1)` predictions that
+      broadcast against `(n,)` targets. With `has_aux=True`, the reduced loss must be the first item
+      returned.
+    sign: A loss or a function of the parameters returned an array.
     when:
       text: Output had shape
-      source: '*loss*'
+      source: ['*loss*', value_and_grad, )(params, )(state.params, )(model, grad_fn(]
       unless:
-      - text: ['shape: (1,)', 'shape: (1, 1)']
-      - source: [has_aux=True, grad(grad(, grad(jax.grad(]
+        - {text: ['shape: (1,)', 'shape: (1, 1)']}
+        - {source: [has_aux=True, grad(grad(, grad(jax.grad(, jac*, hess*, J =]}
+        - {source: argnums, unless: {source: '*loss*'}}
+    only: {text: [had shape, abstract value]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -62,8 +63,10 @@ solutions:
       Pass `has_aux=True` and return exactly two items, `loss, extras`, with the scalar loss first.
       Unpack as `(loss, extras), grads = jax.value_and_grad(f, has_aux=True)(params)`; `jax.grad`
       gives `grads, extras`. The NNX and Equinox versions take the same option.
-    sign: After "Output was" comes a tuple or a list.
-    when: {text: ["Output was (", "Output was ["]}
+    sign: >-
+      "Output was" is followed by a tuple or a list.
+    when: {text: [Output was (, 'Output was [']}
+    only: {text: Output was}
     example: |
       import jax
       import jax.numpy as jnp
@@ -82,10 +85,11 @@ solutions:
       assert (loss, grads) == (2.5, 5.0) and logits.tolist() == [1.0, 2.0]
   - cause: The result is one number, but it still has an axis of length 1.
     fix: >-
-      End the function with `.squeeze()`, which leaves shape `()`. A last layer with one unit
-      returns `(1,)`, and so does arithmetic with a bias of that shape.
+      End the function with `.squeeze()`, which leaves shape `()`. A last layer with one unit returns
+      `(1,)`, and so does arithmetic with a bias of that shape.
     sign: The shape is `(1,)` or `(1, 1)`.
-    when: {text: ["shape: (1,)", "shape: (1, 1)"]}
+    when: {text: ['shape: (1,)', 'shape: (1, 1)']}
+    only: {text: ['(1,)', '(1, 1*', '[1]']}
     example: |
       import flax.linen as nn
       import jax
@@ -110,8 +114,8 @@ solutions:
     when:
       text: Output had shape
       source: has_aux=True
-      unless:
-        text: ['shape: (1,)', 'shape: (1, 1)']
+      unless: {text: ['shape: (1,)', 'shape: (1, 1)']}
+    only: {text: [had shape, abstract value]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -135,6 +139,7 @@ solutions:
       Use `jax.vmap(jax.grad(f))(xs)`, which takes the derivative at each point separately. For the
       second derivative, use `jax.vmap(jax.grad(jax.grad(f)))`.
     sign: The shape is that of your input, and you want one slope for each point.
+    only: {text: [had shape, abstract value]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -148,9 +153,15 @@ solutions:
       assert jnp.allclose(jax.vmap(jax.grad(jnp.sin))(xs), jnp.cos(xs))
   - cause: You want a Jacobian or a Hessian, which `jax.grad` does not compute.
     fix: >-
-      Use `jax.jacrev(f)` or `jax.jacfwd(f)` for the derivative of every output by every input.
-      Replace `jax.grad(jax.grad(f))` by `jax.hessian(f)` when the input is a vector.
-    sign: The function is meant to return a vector, or is itself a gradient.
+      Use `jax.jacrev(f)` or `jax.jacfwd(f)` for the derivative of every output with respect to every
+      input. Replace `jax.grad(jax.grad(f))` by `jax.hessian(f)` when the input is a vector.
+    sign: The failing line names a Jacobian or a Hessian.
+    when:
+      text: Output had shape
+      source: [jac*, hess*, J =]
+      unless:
+        - {text: ['shape: (1,)', 'shape: (1, 1)']}
+        - {source: [has_aux=True, jacfwd, jacrev, jax.jacobian, jax.hessian]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -161,7 +172,7 @@ solutions:
       sides = jnp.array([2.0, 3.0])
 
       # before
-      jax.grad(jax.grad(volume))(sides)
+      hessian = jax.grad(jax.grad(volume))(sides)
 
       # after
       assert jax.hessian(volume)(sides).tolist() == [[0.0, 1.0], [1.0, 0.0]]
@@ -169,8 +180,10 @@ solutions:
     fix: >-
       Return `metrics["loss"], metrics` and pass `has_aux=True`. If the dictionary is itself a
       gradient, because you nested `jax.grad`, use `jax.hessian`.
-    sign: After "Output was" comes a brace.
-    when: {text: "Output was {"}
+    sign: >-
+      "Output was" is followed by `{`.
+    when: {text: 'Output was {'}
+    only: {text: Output was}
     example: |
       import jax
       import jax.numpy as jnp
@@ -189,9 +202,11 @@ solutions:
       grads, metrics = jax.grad(objective, has_aux=True)(3.0)
       assert grads == 6.0 and metrics["size"] == 3.0
   - cause: The function has no `return`.
-    fix: Return the loss on every path through the function. Storing or printing it is not enough.
+    fix: >-
+      Return the loss on every path through the function. Storing or printing it is not enough.
     sign: The message ends with "Output was None".
     when: {text: Output was None}
+    only: {text: Output was None}
     example: |
       import jax
 

@@ -10,23 +10,33 @@ errorClass: TypeError
 common: 2
 symptoms: [grad, value_and_grad]
 documentation: >-
-  A derivative measures the effect of a tiny change, and integers, booleans and random keys cannot
-  change by a tiny amount. JAX checks every leaf of the argument being differentiated, which is the
-  first unless `argnums` says otherwise. The dtype hints at the culprit: `int32` is often a literal
-  or a counter, `uint32` or `key<fry>` a random key, and `bool` a mask or flag.
+  The argument being differentiated has a leaf with an integer, boolean or PRNG key dtype, and such
+  values have no derivative. JAX checks every leaf of that argument, which is the first unless
+  `argnums` says otherwise. The dtype hints at the culprit: `int32` is often a literal or a counter,
+  `uint32` or `key<fry>` a PRNG key, and `bool` a mask or flag.
 triggerScenarios: >-
   A starting value written as `3` or `jnp.array([1, 2])`. A parameter tree that also holds a step
   count, indices or a key. Labels or token ids in the first position, with the parameters second.
 commonSituations: >-
   Differentiating a whole train state or model object when only its weights are meant.
 solutions:
-  - cause: A value that you differentiate was written as an integer.
+  - cause: The argument that you differentiate holds integers.
     fix: >-
-      Write `3.0` for `3`, or convert with `jnp.asarray(x, dtype=float)`. To find the leaf, print
-      `jax.tree.map(jnp.result_type, arg)` for the first argument. If it is a counter, a label or an
-      index, do not convert it: move it to a later argument.
-    sign: >-
-      The first argument is a number such as `3`, or comes from `jnp.array([1, 2])` or `jnp.arange`.
+      Create that value as a float: `3.0` for `3`, no integer `dtype`, or `x.astype(float)`. To find
+      it, print `jax.tree.map(jnp.result_type, arg)`. Do not convert a counter, a label or an index:
+      move it out of that argument (in NNX, from `nnx.Param` to `nnx.Variable`), and check that
+      `argnums` selects the parameters.
+    sign: The message names an integer dtype.
+    when:
+      text: [got int32, got int64, got int8, got int16, got uint8]
+      unless:
+        - source: [', params)', ', params,', ', state.params', ', model)']
+          unless: {source: [(params, (state, (model, argnums]}
+        - source: [')(state,', )(state), 'grad_fn(state,', grad_fn(state), ')(train_state,',
+            )(train_state), 'grad_fn(train_state,', grad_fn(train_state)]
+          unless: [{text: jacrev requires}, {source: ['*step)(', '*state.params']}]
+        - {source: [')(model,', )(model), 'grad_fn(model,', grad_fn(model)]}
+        - {frames: flax/nnx/transforms/autodiff.py}
     example: |
       import jax
       import jax.numpy as jnp
@@ -42,26 +52,28 @@ solutions:
       assert slope.tolist() == [2.0, 4.0]
   - cause: The data comes first and the parameters second, so the data is differentiated.
     fix: >-
-      Put the parameters first, or give their position: `jax.grad(loss, argnums=1)`. Labels and
-      token ids may stay integers in any other argument.
-    sign: >-
-      The loss function's first parameter is the batch, and the dtype is that of your tokens, labels
-      or images.
+      Put the parameters first, or give their position: `jax.grad(loss, argnums=1)`. Labels and token
+      ids may stay integers in any other argument.
+    sign: The call passes the parameters after another argument, and has no `argnums`.
+    when:
+      text: [got int32, got int64, got int8, got int16, got uint8]
+      source: [', params)', ', params,', ', state.params', ', model)']
+      unless: [{source: [(params, (state, (model, argnums]}, {frames: flax/nnx/transforms/autodiff.py}]
     example: |
       import jax
       import jax.numpy as jnp
 
-      def loss(tokens, table):
-          return table[tokens].sum()
+      def loss(tokens, params):
+          return params[tokens].sum()
 
       tokens = jnp.array([0, 2, 2])
-      table = jnp.ones(3)
+      params = jnp.ones(3)
 
       # before
-      jax.grad(loss)(tokens, table)
+      jax.grad(loss)(tokens, params)
 
       # after
-      assert jax.grad(loss, argnums=1)(tokens, table).tolist() == [1.0, 0.0, 2.0]
+      assert jax.grad(loss, argnums=1)(tokens, params).tolist() == [1.0, 0.0, 2.0]
   - cause: The whole state is differentiated, and it holds an integer such as the step counter.
     fix: >-
       Make the loss a function of the weights alone and call `jax.grad(loss_fn)(state.params)`.
@@ -88,15 +100,15 @@ solutions:
       # after
       grads = jax.grad(lambda params: state.apply_fn(params, 2.0))(state.params)
       assert state.apply_gradients(grads=grads).params["w"] == 0.5
-  - cause: The differentiated argument holds a random key or its counter.
+  - cause: The differentiated argument holds a PRNG key or its counter.
     fix: >-
-      For an NNX model with dropout, use `nnx.grad` or `nnx.value_and_grad`, which take only the
-      `nnx.Param` values and advance the keys. If you split with `nnx.split(model, nnx.Param, ...)`
-      and merge with `copy=True` in the loss, return the merged model's other state with
-      `has_aux=True` and pass it to the next step, or dropout repeats one mask. Without NNX, pass a
-      new key on each step, in an argument after the parameters.
+      For an NNX model with dropout, use `nnx.grad` or `nnx.value_and_grad`, which take only
+      `nnx.Param` values. If you use `nnx.split(model, nnx.Param, ...)`, merge with `copy=True` in the
+      loss and return the other state with `has_aux=True` for the next step, or dropout repeats one
+      mask. Without NNX, pass the key in an argument after the parameters.
     sign: The dtype is `uint32` or `key<fry>`.
-    when: {text: [got uint32, "got key<"]}
+    when: {text: [got uint32, got key<]}
+    only: {text: [uint32, key<]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -152,8 +164,8 @@ solutions:
     when:
       frames: flax/nnx/transforms/autodiff.py
       text: [got int32, got int64, got bool]
-      unless:
-        source: [')(state,', )(state)]
+      unless: {source: [')(state,', )(state)]}
+    only: {paste: nnx}
     example: |
       import jax.numpy as jnp
       from flax import nnx
@@ -172,11 +184,16 @@ solutions:
       # after
       grads = nnx.grad(loss_fn)(Pick(nnx.Variable(jnp.array([0, 2]))))
       assert grads["w"][...].tolist() == [1.0, 0.0, 1.0]
-  - cause: The parameter tree mixes weights with indices or masks.
+  - cause: The parameter pytree mixes weights with indices or masks.
     fix: >-
-      Split it in two, and pass the integer part as a second argument. `allow_int=True` also gets
-      past the check, but gives those leaves `float0` gradients, on which an optimiser then fails.
-    sign: One entry of the parameters is an integer or a boolean on purpose.
+      Split it in two, and pass the integer part as a second argument. `allow_int=True` also gets past
+      the check, but gives those leaves `float0` gradients, on which an optimiser then fails.
+    sign: The dtype is `bool`, as that of a mask is.
+    when:
+      text: got bool
+      unless:
+        - {source: [')(model,', )(model), 'grad_fn(model,', grad_fn(model)]}
+        - {frames: flax/nnx/transforms/autodiff.py}
     example: |
       import jax
       import jax.numpy as jnp

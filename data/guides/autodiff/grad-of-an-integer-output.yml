@@ -13,7 +13,7 @@ triggerScenarios: >-
 solutions:
   - cause: The function returns a count, a comparison or an `argmax`.
     fix: >-
-      Differentiate a smooth stand-in: cross-entropy for accuracy, or `jax.nn.sigmoid` of a margin
+      Differentiate a smooth surrogate: cross-entropy for accuracy, or `jax.nn.sigmoid` of a margin
       for a comparison. Report the count itself as an extra output with `has_aux=True`.
     sign: The last steps of the function include `==`, `>` or `argmax`.
     example: |

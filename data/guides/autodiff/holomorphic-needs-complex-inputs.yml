@@ -14,12 +14,10 @@ triggerScenarios: >-
   Adding `holomorphic=True` to get past an error about complex outputs while the parameters are
   still real. A parameter tree with both real and complex leaves.
 solutions:
-  - >-
-    Convert the input to complex, with `x + 0j` or `jnp.asarray(x, dtype=complex)`.
-  - >-
-    If you are minimising a real loss, remove `holomorphic=True` and return `jnp.real` of the loss.
-  - >-
-    To keep real inputs and a complex output, use `jax.jacfwd` without the flag.
+  - fix: >-
+      Convert the input to complex, with `x + 0j` or `jnp.asarray(x, dtype=complex)`. If you are
+      minimising a real loss, remove `holomorphic=True` and return `jnp.real` of the loss. To keep
+      real inputs and a complex output, use `jax.jacfwd` without the flag.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -14,12 +14,10 @@ triggerScenarios: >-
   `holomorphic=True` set merely because the parameters are complex, on a loss that ends in `abs`,
   `real` or a norm.
 solutions:
-  - >-
-    Remove `holomorphic=True`: `jax.grad` handles a real loss of complex inputs without it. For
-    gradient descent, step against the complex conjugate of the result.
-  - >-
-    If you want the complex derivative of an inner function, differentiate that function before the
-    step that makes it real.
+  - fix: >-
+      Remove `holomorphic=True`: `jax.grad` handles a real loss of complex inputs without it. For
+      gradient descent, step against the complex conjugate of the result. If you want the complex
+      derivative of an inner function, differentiate that function before the step that makes it real.
 exampleFix: |
   import jax
   import jax.numpy as jnp

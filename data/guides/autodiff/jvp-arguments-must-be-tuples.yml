@@ -12,11 +12,9 @@ triggerScenarios: >-
   Passing a bare array or parameter dictionary. Writing `(x)`, which is not a tuple without the
   comma.
 solutions:
-  - >-
-    Wrap each in a one-element tuple: `jax.jvp(f, (x,), (v,))`.
-  - >-
-    For several arguments, list them in order, `jax.jvp(f, (x, y), (dx, dy))`, and close over any
-    that you hold fixed.
+  - fix: >-
+      Wrap each in a one-element tuple: `jax.jvp(f, (x,), (v,))`. For several arguments, list them in
+      order, `jax.jvp(f, (x, y), (dx, dy))`, and close over any that you hold fixed.
 exampleFix: |
   import jax
   import jax.numpy as jnp

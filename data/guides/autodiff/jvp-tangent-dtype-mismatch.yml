@@ -12,14 +12,11 @@ triggerScenarios: >-
   A direction written with integer literals. An integer input such as labels or indices among the
   primals. Mixed precisions, or a real direction for a complex input.
 solutions:
-  - >-
-    Give both the same floating-point dtype, for example with `v.astype(x.dtype)`. Convert the input
-    first if it is an integer by accident.
-  - >-
-    Close over integer inputs so that they are not among the primals.
-  - >-
-    If an integer input has to stay, pass `np.zeros(x.shape, dtype=jax.dtypes.float0)` as its
-    tangent.
+  - fix: >-
+      Give both the same floating-point dtype, for example with `v.astype(x.dtype)`. Convert the input
+      first if it is an integer by accident. Or close over integer inputs so that they are not among
+      the primals. If an integer input has to stay, pass `np.zeros(x.shape, dtype=jax.dtypes.float0)`
+      as its tangent.
 exampleFix: |
   import jax
   import jax.numpy as jnp

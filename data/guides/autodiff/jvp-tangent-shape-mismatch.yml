@@ -4,6 +4,7 @@ slug: jvp-tangent-shape-mismatch
 writtenBy: model
 errorMessage: "jvp called with different primal and tangent shapes;Got primal shape {primal} and tangent shape as {tangent}"
 errorClass: ValueError
+compare: shapes
 documentation: >-
   A tangent says how far each element of an input moves, so it has that input's shape. `jax.jvp`
   does not broadcast it.
@@ -11,13 +12,10 @@ triggerScenarios: >-
   A scalar `1.0` as the direction for an array. A tangent shaped like the output, as `jax.vjp` would
   want. Several directions stacked into a matrix.
 solutions:
-  - >-
-    Build the tangent in the input's shape, for example `jnp.ones_like(x)` to move all elements
-    together.
-  - >-
-    For a stack of directions, use `jax.vmap(lambda v: jax.jvp(f, (x,), (v,))[1])(directions)`.
-  - >-
-    If your vector has the shape of the output, use `jax.vjp`.
+  - fix: >-
+      Build the tangent in the input's shape, for example `jnp.ones_like(x)` to move all elements
+      together. For a stack of directions, use `jax.vmap(lambda v: jax.jvp(f, (x,),
+      (v,))[1])(directions)`. If your vector has the shape of the output, use `jax.vjp`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

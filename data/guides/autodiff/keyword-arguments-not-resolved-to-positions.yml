@@ -13,12 +13,10 @@ triggerScenarios: >-
   A parameter declared after `*`, or collected by `**kwargs`. A decorated `functools.partial` whose
   bound keyword makes the later parameters keyword-only.
 solutions:
-  - >-
-    Declare the parameter as an ordinary positional one, and list it in `nondiff_argnums` if it is a
-    static setting. Callers may still pass it by name.
-  - >-
-    To keep a keyword-only interface, write an undecorated outer function that calls the decorated
-    one by position.
+  - fix: >-
+      Declare the parameter as an ordinary positional one, and list it in `nondiff_argnums` if it is a
+      static setting. Callers may still pass it by name. To keep a keyword-only interface, write an
+      undecorated outer function that calls the decorated one by position.
 exampleFix: |
   from functools import partial
 

@@ -4,6 +4,7 @@ slug: linear-transpose-cotangent-type
 writtenBy: model
 errorMessage: "cotangent type does not match function output, expected {out_avals} but got {out_cts}"
 errorClass: TypeError
+compare: shapes
 documentation: >-
   The transpose from `jax.linear_transpose` runs your function's map backwards, so its argument must
   look like the function's output. The message gives that output's type and then the value that you
@@ -12,11 +13,10 @@ triggerScenarios: >-
   The transpose of a non-square map is called with something shaped like the input. The argument has
   a different dtype from the output.
 solutions:
-  - >-
-    Pass a value with the output's shape and dtype. `jax.eval_shape(f, x)` reports both without
-    computing anything.
-  - >-
-    If the argument is a batch of such values, apply `jax.vmap` to the transposed function.
+  - fix: >-
+      Pass a value with the output's shape and dtype. `jax.eval_shape(f, x)` reports both without
+      computing anything. If the argument is a batch of such values, apply `jax.vmap` to the
+      transposed function.
 exampleFix: |
   import jax
   import jax.numpy as jnp

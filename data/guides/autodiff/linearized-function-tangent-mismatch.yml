@@ -4,6 +4,7 @@ slug: linearized-function-tangent-mismatch
 writtenBy: model
 errorMessage: "linearized function called on tangent values inconsistent with the original primal values:\nGot tangent aval {tangent_aval} for primal aval {primal_aval} but expected {expected_tangent_aval}.{extra_msg}"
 errorClass: ValueError
+compare: shapes
 documentation: >-
   The function returned by `jax.linearize` takes tangents with the shapes and dtypes of the point
   where you linearised. The message gives the tangent that arrived, the original input and the
@@ -12,10 +13,9 @@ triggerScenarios: >-
   A matrix of directions is passed at once. A solver supplies a flattened or column vector. The
   tangent has another precision, or is made of integers.
 solutions:
-  - >-
-    For several directions, map the linear function over them with `jax.vmap`.
-  - >-
-    For one direction, convert it with `v.reshape(x.shape).astype(x.dtype)`.
+  - fix: >-
+      For several directions, map the linear function over them with `jax.vmap`. For one direction,
+      convert it with `v.reshape(x.shape).astype(x.dtype)`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

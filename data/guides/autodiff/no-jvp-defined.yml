@@ -12,11 +12,9 @@ triggerScenarios: >-
   A rule written without its `@f.defjvp` decorator. A call placed above the rule, or a redefinition
   of the function that discarded it.
 solutions:
-  - >-
-    Decorate the rule with `@f.defjvp`, above the first call. It takes `(primals, tangents)` and
-    returns the result and its tangent.
-  - >-
-    For one short rule per argument, use `f.defjvps`.
+  - fix: >-
+      Decorate the rule with `@f.defjvp`, above the first call. It takes `(primals, tangents)` and
+      returns the result and its tangent. For one short rule per argument, use `f.defjvps`.
 exampleFix: |
   import jax
 

@@ -14,10 +14,10 @@ triggerScenarios: >-
   A missing `defvjp` line. Rerunning the notebook cell that defines the function without the cell
   that attaches the rules.
 solutions:
-  - >-
-    Call `f.defvjp(forward, backward)` straight after the definitions and before any use of `f`.
-  - >-
-    If JAX's own derivative will do, remove the decorator.
+  - cause: The function was called before `defvjp` attached its rules.
+    fix: >-
+      Call `f.defvjp(forward, backward)` straight after the definitions and before any use of `f`. If
+      JAX's own derivative will do, remove the decorator.
 exampleFix: |
   import jax
   import jax.numpy as jnp

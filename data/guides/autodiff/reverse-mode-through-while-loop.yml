@@ -9,23 +9,28 @@ wordings:
 errorClass: ValueError
 common: 2
 documentation: >-
-  The backward pass needs values saved from every iteration, and the memory for them has to be sized
-  at compile time. The number of iterations of `jax.lax.while_loop` is not known then.
+  Reverse-mode differentiation, as in `jax.grad`, reached a loop whose number of iterations is not
+  static. The backward pass needs values saved from every iteration, and the memory for them has to
+  be sized at compile time. The number of iterations of `jax.lax.while_loop` is not known then.
   `jax.lax.fori_loop` turns into such a loop whenever one of its bounds is traced.
 triggerScenarios: >-
-  A step count passed as an ordinary argument of a jitted function and used as a `fori_loop` bound.
+  A step count passed as a non-static argument of a jitted function and used as a `fori_loop` bound.
   A loop that runs until a tolerance is met. A library routine that has such a loop inside.
 commonSituations: >-
   Gradients through iterative solvers and simulators, such as the constraint solver of MuJoCo MJX.
 solutions:
-  - cause: The loop has no fixed length, often because a bound of `fori_loop` is traced.
+  - cause: A bound of `fori_loop` is traced, so the loop has no fixed length.
     fix: >-
       Make both bounds Python integers: list the step count in `static_argnames` of `jax.jit`, and
-      compute bounds with Python or `x.shape`, not `jnp`. For a `while_loop`, or a count that must
-      vary, use `jax.lax.scan` up to a maximum that is never too small, and keep the old state with
-      `jax.lax.cond` once the loop is done. With `jnp.where` the surplus steps still run, and can
-      make the gradient NaN.
-    sign: The first of the two tracebacks ends at a call of `fori_loop`.
+      compute bounds with Python or `x.shape`, not `jnp`. For a count that must vary, use
+      `jax.lax.scan` up to a maximum that is never too small, and keep the old carry with
+      `jax.lax.cond` once the loop is done.
+    sign: The traceback goes through a call of `fori_loop`.
+    when:
+      caller: fori_loop(
+      unless:
+        - {frames: [diffrax, mujoco, optimistix, jaxopt, equinox/internal]}
+        - {caller: [while_loop(, minimize(]}
     example: |
       import jax
 
@@ -40,10 +45,13 @@ solutions:
       assert slope == 12.0
   - cause: A `while_loop` runs until a condition is met.
     fix: >-
-      Run `jax.lax.scan` for a maximum number of steps, and let `jax.lax.cond` pass the state
-      through once the condition fails. Memory grows with that maximum, and too small a one stops
-      early without a warning. With few inputs, `jax.jacfwd` works on the loop as it is.
-    sign: The first traceback ends at a call of `while_loop` in your own code.
+      Run `jax.lax.scan` for a maximum number of steps, and let `jax.lax.cond` pass the carry through
+      once the condition fails. Memory grows with that maximum, and too small a one stops early
+      without a warning. With few inputs, `jax.jacfwd` works on the loop as it is.
+    sign: The traceback goes through a call of `while_loop`.
+    when:
+      caller: while_loop(
+      unless: [{frames: [diffrax, mujoco, optimistix, jaxopt, equinox/internal]}, {caller: minimize(}]
     example: |
       import jax
 
@@ -64,9 +72,10 @@ solutions:
   - cause: You differentiate through a solver, such as `jax.scipy.optimize.minimize`.
     fix: >-
       Wrap the solver in `jax.lax.custom_root`, with the equation that its answer satisfies; for a
-      minimum, that the gradient is zero. JAX then differentiates the equation and not the
-      iterations. If the answer should count as a constant, apply `jax.lax.stop_gradient` to it.
-    sign: The loop finds a root, a fixed point or a minimum.
+      minimum, that the gradient is zero. JAX then differentiates the equation and not the iterations.
+      If the answer should count as a constant, apply `jax.lax.stop_gradient` to it.
+    sign: The traceback goes through a solver such as `minimize`.
+    when: {caller: minimize(, unless: {frames: [diffrax, mujoco, optimistix, jaxopt, equinox/internal]}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -95,7 +104,8 @@ solutions:
     fix: >-
       Remove `adjoint=diffrax.ForwardMode()` from `diffeqsolve`; the default adjoint supports
       `jax.grad`. If you need both modes, pass `diffrax.DirectAdjoint()`.
-    sign: The call of `diffeqsolve` has `adjoint=diffrax.ForwardMode()`.
+    sign: The traceback goes through Diffrax.
+    when: {frames: diffrax, unless: {frames: mujoco}}
     example: |
       import diffrax
       import jax
@@ -113,10 +123,10 @@ solutions:
   - cause: The constraint solver of MuJoCo MJX loops until it converges.
     fix: >-
       Set the model's `opt.iterations` to 1 before passing it to MJX, which then skips that loop. The
-      simulation and its gradients can become less accurate. To keep the iterations, use
-      `jax.jacfwd`.
+      simulation and its gradients can become less accurate. To keep the iterations, use `jax.jacfwd`.
     sign: The first traceback ends in `mjx/_src/solver.py`.
     when: {frames: mujoco/mjx/_src/solver.py}
+    only: {paste: [mujoco, mjx]}
     needs: MuJoCo MJX
 references:
   - https://github.com/google-deepmind/mujoco/issues/2259

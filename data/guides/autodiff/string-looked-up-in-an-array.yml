@@ -12,11 +12,13 @@ triggerScenarios: >-
   The batch and the parameters changed places, in a call of `apply` or in the loss function given to
   `jax.grad`.
 solutions:
-  - cause: An array was passed where a dictionary is expected.
+  - cause: An array stands where a Linen model's variables belong.
     fix: >-
-      Check the order of the arguments. A Linen model takes its variables first and the input
-      second: `model.apply(variables, x)`.
-    sign: The failing line calls `apply`, or tests for a key with `in`.
+      Pass the variables first and the input second: `model.apply(variables, x)`, or
+      `model.apply({"params": params}, x)`. If the line already looks so, check the order of the
+      arguments of the function around it.
+    sign: The failing line calls `apply`.
+    when: {source: [apply(, apply_fn(], unless: {function: apply_gradients}}
     example: |
       import flax.linen as nn
       import jax
@@ -39,6 +41,7 @@ solutions:
       `TrainState`.
     sign: The traceback goes through `apply_gradients`.
     when: {function: apply_gradients}
+    only: {caller: apply_gradients}
     example: |
       import jax
       import jax.numpy as jnp
@@ -57,5 +60,27 @@ solutions:
       # after
       state = state.apply_gradients(grads=jax.grad(loss, argnums=1)(x, state.params))
       assert state.params["w"] == -0.5
+  - cause: A test such as `"key" in batch` got an array in place of a dictionary.
+    fix: >-
+      Pass the whole dictionary and not one of its entries, and compare the order of the arguments
+      with the signature.
+    sign: The failing line tests for a key with `in`.
+    when:
+      source: ['" in', ''' in', '" not in', ''' not in']
+      whose: reader
+      unless: {source: [apply(, apply_fn(]}
+    example: |
+      import jax.numpy as jnp
+
+      batch = {"image": jnp.ones(2)}
+
+      def has_mask(batch):
+          return "mask" in batch
+
+      # before
+      has_mask(batch["image"])
+
+      # after
+      assert not has_mask(batch)
 tags: [autodiff, pytrees]
 backgroundTag: wrong-argument-type

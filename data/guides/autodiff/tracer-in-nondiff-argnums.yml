@@ -12,12 +12,10 @@ triggerScenarios: >-
   A mask, index array, key or scale listed in `nondiff_argnums`, which works until `jax.jit` or
   `jax.vmap` traces it. A Python number that became traced on its way through a jitted function.
 solutions:
-  - >-
-    Take the array out of `nondiff_argnums`, save it among the residuals if the backward rule needs
-    it, and return `None` as its gradient.
-  - >-
-    If it is a fixed setting, keep it a Python value by listing it in `static_argnames` of the
-    enclosing `jax.jit`. Each new value compiles again.
+  - fix: >-
+      Take the array out of `nondiff_argnums`, save it among the residuals if the backward rule needs
+      it, and return `None` as its gradient. If it is a fixed setting, keep it a Python value by
+      listing it in `static_argnames` of the enclosing `jax.jit`. Each new value compiles again.
 exampleFix: |
   from functools import partial
 

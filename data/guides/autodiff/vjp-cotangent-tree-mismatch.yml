@@ -14,12 +14,11 @@ triggerScenarios: >-
   A function that returns `(loss, metrics)` while only the loss gets a cotangent. A list where the
   output was a tuple. A single cotangent wrapped in a tuple.
 solutions:
-  - >-
-    If the second output is only for reporting, pass `has_aux=True` to `jax.vjp`. It then returns
-    three things, and the backward function wants a cotangent for the first output alone.
-  - >-
-    Otherwise mirror the output with `jax.tree.map(jnp.zeros_like, out)` and set the entries that
-    should contribute.
+  - fix: >-
+      If the second output is only for reporting, pass `has_aux=True` to `jax.vjp`. It then returns
+      three things, and the backward function wants a cotangent for the first output alone. Otherwise
+      mirror the output with `jax.tree.map(jnp.zeros_like, out)` and set the entries that should
+      contribute.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -8,6 +8,7 @@ wordings:
   - "Shape of cotangent input to vjp pullback function {got} must be the same as the shape of corresponding primal input {expected}."
   - "Type of cotangent input to vjp pullback function ({got}) is not the expected tangent type ({expected}) of corresponding primal output with dtype {dtype}."
 errorClass: ValueError
+compare: shapes
 documentation: >-
   The function that `jax.vjp` returns takes one weight for each element of the original output. What
   you passed differs from that output in shape or dtype, and it is not broadcast or converted. Older
@@ -19,7 +20,7 @@ solutions:
   - cause: The cotangent does not have the shape and dtype of the output.
     fix: >-
       Build it from the output that `jax.vjp` returned: `jnp.ones_like(out)` gives the gradient of
-      its sum, and `v.astype(out.dtype)` mends a dtype.
+      its sum, and `v.astype(out.dtype)` corrects the dtype.
     sign: You passed `1.0`, something shaped like the input, or another dtype.
     example: |
       import jax

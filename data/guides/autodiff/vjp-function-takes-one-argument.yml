@@ -16,11 +16,10 @@ triggerScenarios: >-
   One argument per output, or unpacking with `*cotangents`. Calling it with no argument for a scalar
   loss.
 solutions:
-  - >-
-    Put the cotangents in one container shaped like the result: `pullback((a, b))`. A call
-    with no argument needs one too, such as `1.0` for a scalar loss.
-  - >-
-    For a scalar result, `jax.grad` supplies that seed for you.
+  - fix: >-
+      Put the cotangents in one container shaped like the result: `pullback((a, b))`. A call with no
+      argument needs one too, such as `1.0` for a scalar loss. For a scalar result, `jax.grad`
+      supplies that seed for you.
 exampleFix: |
   import jax
 

@@ -13,12 +13,11 @@ triggerScenarios: >-
   The declaration uses Python's `float` or `int`, which mean 64 bits to NumPy. A NumPy array with
   its default dtype serves as the example result.
 solutions:
-  - >-
-    Declare a 32-bit type, or the dtype of a JAX input. The callback can still compute in double
-    precision, and only its result is rounded.
-  - >-
-    If you need the full precision afterwards, call `jax.config.update("jax_enable_x64", True)` at
-    start-up. Default arrays then take twice the memory.
+  - fix: >-
+      Declare a 32-bit type, or the dtype of a JAX input. The callback can still compute in double
+      precision, and only its result is rounded. If you need the full precision afterwards, call
+      `jax.config.update("jax_enable_x64", True)` at start-up. Default arrays then take twice the
+      memory.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -15,11 +15,10 @@ triggerScenarios: >-
   `JAX_PLATFORMS=cuda` or `tpu`, or a library call such as `numpyro.set_platform("cuda")`, combined
   with debug printing, a progress bar or another callback.
 solutions:
-  - >-
-    Add the CPU at the end of the list, as in `JAX_PLATFORMS=cuda,cpu`, and restart Python. The
-    first entry remains the default.
-  - >-
-    Leave the setting out altogether, so that JAX starts every backend it finds.
+  - fix: >-
+      Add the CPU at the end of the list, as in `JAX_PLATFORMS=cuda,cpu`, and restart Python. The
+      first entry remains the default. Or leave the setting out altogether, so that JAX starts every
+      backend it finds.
 references:
   - https://github.com/jax-ml/jax/issues/23208
   - https://github.com/juanitorduz/numpyro_forecast/pull/99

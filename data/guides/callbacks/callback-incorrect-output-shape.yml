@@ -4,6 +4,7 @@ slug: callback-incorrect-output-shape
 writtenBy: model
 errorMessage: "Incorrect output shape for return value #{index}: Expected: {expected}, Actual: {actual}"
 errorClass: JaxRuntimeError
+compare: shapes
 documentation: >-
   The program around a callback is compiled for the result shape that you declare in advance. When
   the callback ran, it returned another. `Expected` is your declaration, `Actual` is what came back,

@@ -11,11 +11,10 @@ triggerScenarios: >-
   The function returns a tuple, but only one result was declared. It returns a list of numbers in
   place of an array. It lacks a `return`, or returns something although `None` was declared.
 solutions:
-  - >-
-    Make the declaration mirror the return value, with one `jax.ShapeDtypeStruct` for each array.
-  - >-
-    Wrap the function so that it returns only what you declared, turning lists into arrays with
-    `np.asarray`.
+  - fix: >-
+      Make the declaration mirror the return value, with one `jax.ShapeDtypeStruct` for each array. Or
+      wrap the function so that it returns only what you declared, turning lists into arrays with
+      `np.asarray`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

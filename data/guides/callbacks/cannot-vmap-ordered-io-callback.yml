@@ -11,14 +11,11 @@ triggerScenarios: >-
   A function that logs or reads data with an ordered `io_callback` is mapped over seeds,
   environments or examples.
 solutions:
-  - >-
-    Replace `jax.vmap` with `jax.lax.map`, which keeps the order by handling one element at a time.
-    You lose the speed of batching.
-  - >-
-    If order does not matter, drop `ordered=True`. Pass an index along so that the host can tell the
-    calls apart.
-  - >-
-    Move the callback outside the mapped function and give it the whole batch in one call.
+  - fix: >-
+      Replace `jax.vmap` with `jax.lax.map`, which keeps the order by handling one element at a time.
+      You lose the speed of batching. If order does not matter, drop `ordered=True`. Pass an index
+      along so that the host can tell the calls apart. Or move the callback outside the mapped
+      function and give it the whole batch in one call.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -12,12 +12,11 @@ triggerScenarios: >-
   `jax.jit` was added to a function that contains a check. A library function with checks inside is
   called from your own jitted code. `err.throw()` is called inside the compiled function.
 solutions:
-  - >-
-    Wrap the outermost function with `checkify.checkify`. It then returns `(error, result)`, and you
-    call `error.throw()` outside `jax.jit`, which waits for the computation.
-  - >-
-    Use `checkify.debug_check` for checks that should be dropped when the caller has not applied
-    `checkify.checkify`.
+  - fix: >-
+      Wrap the outermost function with `checkify.checkify`. It then returns `(error, result)`, and you
+      call `error.throw()` outside `jax.jit`, which waits for the computation. Or use
+      `checkify.debug_check` for checks that should be dropped when the caller has not applied
+      `checkify.checkify`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

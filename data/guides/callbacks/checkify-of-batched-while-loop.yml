@@ -12,12 +12,11 @@ triggerScenarios: >-
   A whole step is checkified, and somewhere inside it a solver or a rejection sampler is mapped over
   a batch.
 solutions:
-  - >-
-    Replace the `jax.vmap` with `jax.lax.map` while you debug. Elements then run one at a time,
-    which is slower.
-  - >-
-    Swap the order to `jax.vmap(checkify.checkify(f))`, which keeps the batching. This works in JAX
-    0.12.1, but in 0.10.2 it can fail with an internal error about `foreach()`.
+  - fix: >-
+      Replace the `jax.vmap` with `jax.lax.map` while you debug. Elements then run one at a time,
+      which is slower. Or swap the order to `jax.vmap(checkify.checkify(f))`, which keeps the
+      batching. This works in JAX 0.12.1, but in 0.10.2 it can fail with an internal error about
+      `foreach()`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -19,7 +19,7 @@ commonSituations: >-
 solutions:
   - cause: The Python function raised on the values that it was given.
     fix: >-
-      Read the exception at the end of the message, and mend the function or its inputs. Calling it
+      Read the exception at the end of the message, and fix the function or its inputs. Calling it
       directly on the same values gives an ordinary traceback. To catch the failure, put both the
       call and `jax.block_until_ready` inside `try`, with `except jax.errors.JaxRuntimeError`.
     sign: The message ends with an error from your own code, NumPy or SciPy.
@@ -46,16 +46,15 @@ solutions:
       `(t1 - t0) / dt0`. If an adaptive solver needs that many, check whether the solution blows up,
       or try an implicit solver such as `diffrax.Kvaerno5` for a stiff equation.
     sign: The message says that the maximum number of solver steps was reached.
-    when: {text: maximum number of solver steps was reached, unless: {text: "optimistix"}}
-  - cause: >-
-      The call still passes `vectorized=`, which `jax.pure_callback` now hands on to your function.
+    when: {text: maximum number of solver steps was reached, unless: {text: optimistix}}
+    only: {text: solver steps}
+  - cause: The call still passes `vectorized=`, which `jax.pure_callback` now hands on to your function.
     fix: >-
       Replace `vectorized=True` by `vmap_method="expand_dims"`, and `vectorized=False` by
       `vmap_method="sequential"`.
     sign: The message ends with an unexpected keyword argument `vectorized`.
-    when:
-      - {text: "keyword argument 'vectorized'"}
-      - {source: [vectorized=True, vectorized=False]}
+    when: [{text: keyword argument 'vectorized'}, {source: [vectorized=True, vectorized=False]}]
+    only: {paste: vectorized}
     example: |
       import jax
       import jax.numpy as jnp

@@ -9,8 +9,8 @@ wordings:
   - "{error}. Because jax_config.debug_nans.value and/or config.jax_debug_infs is set, the de-optimized function"
 errorClass: FloatingPointError
 documentation: >-
-  The NaN or infinity check found a bad value in the output of a jitted function, but running that
-  function again without `jax.jit` showed no operation producing one. Either the value was only
+  `jax_debug_nans` or `jax_debug_infs` found a NaN or infinity in a jitted function's output, but no
+  operation produced one in a rerun without `jax.jit`. Either the value was only
   passed through, or it arises only in the optimised program. Some older releases print this text
   for ordinary NaNs too, and there the name in `jit(...)` is the best clue.
 triggerScenarios: >-
@@ -19,7 +19,7 @@ triggerScenarios: >-
 solutions:
   - >-
     Look for NaNs in the inputs and constants. In parameters or optimizer state they mean that an
-    earlier step or a checkpoint went wrong, so mend that. For missing data, use a finite placeholder
+    earlier step or a checkpoint went wrong, so fix that. For missing data, use a finite placeholder
     and a mask. `np.nan_to_num` alone makes a NaN count as a real 0, and an infinity as the largest
     float.
   - >-

@@ -10,10 +10,9 @@ documentation: >-
 triggerScenarios: >-
   A format string meant for `jax.debug.print`, or the value placed before the function.
 solutions:
-  - >-
-    Pass the function itself and then its arguments: `jax.debug.callback(log, x)`.
-  - >-
-    For a format string, use `jax.debug.print`.
+  - fix: >-
+      Pass the function itself and then its arguments: `jax.debug.callback(log, x)`. For a format
+      string, use `jax.debug.print`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

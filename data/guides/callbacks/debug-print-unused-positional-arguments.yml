@@ -11,10 +11,9 @@ triggerScenarios: >-
   A `print("loss", loss)` was converted by changing only the function's name. The string uses `%s`
   or `%f`.
 solutions:
-  - >-
-    Put one `{}` in the string for each value: `jax.debug.print("loss {}", loss)`.
-  - >-
-    For the behaviour of `print` itself, use `jax.debug.callback(print, x, y)`.
+  - fix: >-
+      Put one `{}` in the string for each value: `jax.debug.print("loss {}", loss)`. For the behaviour
+      of `print` itself, use `jax.debug.callback(print, x, y)`.
 exampleFix: |
   import jax
 

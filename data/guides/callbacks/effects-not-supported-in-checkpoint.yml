@@ -14,14 +14,11 @@ triggerScenarios: >-
   An `io_callback` inside a checkpointed layer that is being differentiated. A library operation
   with an effect of its own, such as communication, in the same position.
 solutions:
-  - >-
-    Move the effect out of the checkpointed function, returning the value that it needs if
-    necessary.
-  - >-
-    For diagnostics, use `jax.debug.callback` or `jax.debug.print`, which are allowed there but may
-    fire again on recomputation.
-  - >-
-    Remove `jax.checkpoint` from that block, and pay for storing its intermediate values.
+  - fix: >-
+      Move the effect out of the checkpointed function, returning the value that it needs if
+      necessary. For diagnostics, use `jax.debug.callback` or `jax.debug.print`, which are allowed
+      there but may fire again on recomputation. Or remove `jax.checkpoint` from that block, and pay
+      for storing its intermediate values.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -6,10 +6,9 @@ errorMessage: "`EmitPythonCallback` not supported on {platform} backend."
 errorClass: ValueError
 needs: a plugin backend such as Apple Metal
 documentation: >-
-  Calling Python from compiled code takes support from the backend, and JAX has it only for CPU,
-  CUDA, ROCm and TPU, and in JAX 0.12.1 for oneAPI. The function being compiled contains a callback,
-  and the platform in the message is none of those. The callback may be in a library rather than in
-  your code.
+  The function being compiled contains a Python callback, and the backend named in the message does
+  not support callbacks. JAX supports them only on CPU, CUDA, ROCm and TPU, and in JAX 0.12.1 on
+  oneAPI. The callback may be in a library rather than in your code.
 triggerScenarios: >-
   `jax.pure_callback` or `io_callback` on an Apple GPU. Equinox's run-time checks, which Diffrax
   uses in its solvers. A sampler's progress bar.

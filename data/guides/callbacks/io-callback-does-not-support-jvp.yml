@@ -11,15 +11,12 @@ triggerScenarios: >-
   A loss or activation is logged from inside the function passed to `jax.grad`. An external
   environment is stepped with an action that depends on the parameters.
 solutions:
-  - >-
-    Pass the arguments through `jax.lax.stop_gradient`. The callback gets the same numbers, and no
-    gradient flows through anything that it returns.
-  - >-
-    Return the value as auxiliary output with `has_aux=True` and log it outside the differentiated
-    function.
-  - >-
-    For diagnostics, use `jax.debug.callback`, which works under differentiation but does not
-    promise to run exactly once.
+  - fix: >-
+      Pass the arguments through `jax.lax.stop_gradient`. The callback gets the same numbers, and no
+      gradient flows through anything that it returns. Or return the value as auxiliary output with
+      `has_aux=True` and log it outside the differentiated function. For diagnostics, use
+      `jax.debug.callback`, which works under differentiation but does not promise to run exactly
+      once.
 exampleFix: |
   import jax
   from jax.experimental import io_callback

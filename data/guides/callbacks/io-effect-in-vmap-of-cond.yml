@@ -12,14 +12,11 @@ triggerScenarios: >-
   Conditional logging or a progress bar, such as a report every hundred steps, in a training
   function that is mapped over seeds or chains.
 solutions:
-  - >-
-    Call the callback unconditionally, pass it the condition, and test that in Python. Every element
-    then costs a trip to the host.
-  - >-
-    Use `jax.lax.map` instead of `jax.vmap`, so that each element takes a real branch, one after
-    another.
-  - >-
-    Return the values and the condition from the mapped function and report them outside it.
+  - fix: >-
+      Call the callback unconditionally, pass it the condition, and test that in Python. Every element
+      then costs a trip to the host. Or use `jax.lax.map` instead of `jax.vmap`, so that each element
+      takes a real branch, one after another. Or return the values and the condition from the mapped
+      function and report them outside it.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -9,16 +9,16 @@ wordings:
   - "No registered implementation for untyped custom call to {target} for {platform}"
 errorClass: JaxRuntimeError
 documentation: >-
-  The program calls native code by name, and nothing has been registered under that name for the
-  platform in use. `Host` means the CPU. The name tells you whose code is missing: one that starts
-  with `cu` or `lapack` is usually JAX's own, and others belong to an extension.
+  The program calls an FFI target (native code), and no handler is registered under that name for
+  the platform in use. `Host` means the CPU. The name tells you whose code is missing: one that
+  starts with `cu` or `lapack` is usually JAX's own, and others belong to an extension.
 triggerScenarios: >-
   An extension with only a GPU kernel runs on the CPU, or the reverse. The module that registers the
   handler was not imported, or the name differs. The installed `jaxlib`, GPU plugin and extension
   were built for different releases.
 solutions:
   - >-
-    If the platform is `Host` and you expected a GPU, first print `jax.devices()` and mend the
+    If the platform is `Host` and you expected a GPU, first print `jax.devices()` and fix the
     installation; a fallback would leave everything on the CPU. If the kernel exists for only one
     platform, choose it there and fall back to plain JAX elsewhere with `jax.lax.platform_dependent`.
   - >-

@@ -14,14 +14,11 @@ triggerScenarios: >-
   `jax.debug.print(..., ordered=True)` in a function that receives sharded arrays or runs under
   `jax.pmap`. A `jax.debug.breakpoint` with ordering in the same place.
 solutions:
-  - >-
-    Remove `ordered=True`. Lines may come out in any order, so include a step number or label in
-    each.
-  - >-
-    If order matters under `jax.jit`, use `io_callback(..., ordered=True)`, which accepts several
-    devices by bringing its arguments to one of them.
-  - >-
-    Debug with the inputs on a single device.
+  - fix: >-
+      Remove `ordered=True`. Lines may come out in any order, so include a step number or label in
+      each. If order matters under `jax.jit`, use `io_callback(..., ordered=True)`, which accepts
+      several devices by bringing its arguments to one of them. Or debug with the inputs on a single
+      device.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -7,8 +7,8 @@ wordings:
   - "Pure callbacks do not support transpose."
 errorClass: ValueError
 documentation: >-
-  Reverse mode runs the tangent part of a computation backwards, and here a tangent passes through
-  `jax.pure_callback`. Even if the Python function is linear, JAX has no way to turn it round.
+  Reverse-mode differentiation had to transpose a `jax.pure_callback` that is applied to a tangent,
+  and callbacks have no transpose rule. That holds even if the Python function is linear.
   Forward mode with `jax.jvp` may work on the same code.
 triggerScenarios: >-
   A `jax.custom_jvp` rule hands the tangent to a callback, and the function is then used under
@@ -16,7 +16,7 @@ triggerScenarios: >-
   its transpose.
 solutions:
   - >-
-    Use `jax.custom_vjp` and write the backward step yourself, where a callback may apply the
+    Use `jax.custom_vjp` and write the backward rule yourself, where a callback may apply the
     transposed operation. Reusing the forward callback is right only for a symmetric one, so test with
     `jax.test_util.check_grads` and `modes=["rev"]`. The function then no longer supports forward
     mode.

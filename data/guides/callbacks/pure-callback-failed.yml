@@ -4,9 +4,9 @@ slug: pure-callback-failed
 writtenBy: model
 errorMessage: "jax.pure_callback failed"
 documentation: >-
-  This log line says that the Python function given to `jax.pure_callback` raised an exception. JAX
-  logs it with the original traceback and then fails the computation with a runtime error. The
-  traceback directly below the line is the readable one.
+  The Python function given to `jax.pure_callback` raised an exception. JAX logs it with the
+  original traceback and then fails the computation with a runtime error. The traceback directly
+  below this log line is the readable one.
 triggerScenarios: >-
   The function was written for NumPy but receives JAX arrays, and tries to change one in place. It
   meets values that it cannot handle. A library such as Equinox raises from a callback to report a
@@ -16,7 +16,7 @@ commonSituations: >-
 solutions:
   - cause: The function raised on the values that it was given.
     fix: >-
-      Mend the exception shown under the log line. If it is a library's own message, such as a step
+      Fix the exception shown under the log line. If it is a library's own message, such as a step
       limit, change the input or setting that it names. Where failure is expected, catch it inside
       the callback and return NaNs, which you then have to check for.
     sign: The logged traceback ends in NumPy, SciPy or another library.

@@ -14,12 +14,11 @@ documentation: >-
 triggerScenarios: >-
   Code from before JAX 0.4.35 passes `vectorized=True` or `vectorized=False`.
 solutions:
-  - >-
-    Replace `vectorized=True` with `vmap_method="expand_dims"`. Unbatched arguments then arrive with
-    a leading axis of size 1.
-  - >-
-    Replace `vectorized=False` with `vmap_method="sequential"`, which calls the function once for
-    each element.
+  - cause: The call still passes `vectorized=`.
+    fix: >-
+      Replace `vectorized=True` with `vmap_method="expand_dims"`, and `vectorized=False` with
+      `vmap_method="sequential"`. With the first, unbatched arguments arrive with a leading axis of
+      size 1; the second calls the function once for each element.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -14,15 +14,12 @@ triggerScenarios: >-
   `jax.pure_callback` or `jax.ffi.ffi_call` is used under `jax.vmap` after an upgrade. The mapping
   is indirect, through `jax.jacfwd` or a sampler that runs several chains.
 solutions:
-  - >-
-    Pass `vmap_method="sequential"`. It is right for any function, but makes one call for each
-    element.
-  - >-
-    If the function handles leading batch axes, pass `vmap_method="broadcast_all"` for a single
-    call. Arguments that are not mapped are repeated to the batch size.
-  - >-
-    If it also broadcasts like NumPy, `vmap_method="expand_dims"` avoids the repetition by giving
-    those arguments an axis of size 1.
+  - fix: >-
+      Pass `vmap_method="sequential"`. It is right for any function, but makes one call for each
+      element. If the function handles leading batch axes, pass `vmap_method="broadcast_all"` for a
+      single call. Arguments that are not mapped are repeated to the batch size. If it also broadcasts
+      like NumPy, `vmap_method="expand_dims"` avoids the repetition by giving those arguments an axis
+      of size 1.
 exampleFix: |
   import jax
   import jax.numpy as jnp

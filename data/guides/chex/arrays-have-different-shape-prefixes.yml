@@ -3,6 +3,7 @@ repo: google-deepmind/chex
 slug: arrays-have-different-shape-prefixes
 writtenBy: model
 errorMessage: "Arrays have different shape prefixes: {shapes}"
+compare: shapes
 documentation: >-
   The arrays must agree on their leading axes, usually batch or time. The message shows only those axes.
 solutions:

@@ -12,8 +12,8 @@ documentation: The calling code was written for another release of Chex than the
 solutions:
   - cause: Chex is older than the library that imports it.
     fix: >-
-      Run `python -m pip install -U chex`, then restart Python. `warn_deprecated_function` and `warn_only_n_pos_args_in_future`
-      are in 0.1.86 but not in 0.1.82.
+      Upgrade Chex to a release that has the name, then restart Python. `warn_deprecated_function`
+      and `warn_only_n_pos_args_in_future` are in 0.1.86 but not in 0.1.82.
     sign: The last frame is in another library, such as Optax.
   - cause: The comparisons of several trees were renamed from `assert_tree_` to `assert_trees_`.
     fix: >-

@@ -6,6 +6,7 @@ errorMessage: "Tree leaf '{_ai.format_tree_path(path)}' has a shape prefix diffe
   \ != {shape_prefix}."
 wordings:
   - "Tree leaf '{_format_tree_path(path)}' has a shape prefix diffent from expected: {prefix} != {shape_prefix}."
+compare: shapes
 documentation: >-
   Every leaf of the tree must start with the given axes. Code that stores or maps over batches of trees checks
   this first.

@@ -4,6 +4,7 @@ slug: tree-structs-do-not-match
 writtenBy: model
 errorMessage: "Error in tree structs equality check: trees 0 and {i} do not match,\n tree 0: {first_treedef}\n\
   \ tree {i}: {treedef}"
+compare: trees
 documentation: >-
   Before it compares leaves, Chex compares containers and keys. In the two printed trees, each `*` is a leaf.
 solutions:

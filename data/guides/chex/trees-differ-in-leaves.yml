@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Trees (arrays) {i_1} and {i_2} differ: {msg}."
 wordings:
   - "[Chex] Assertion {assertion} failed: Trees {i_1} and {i_2} differ in leaves '{path}': {msg}"
+compare: shapes
 documentation: >-
   The trees have the same structure, but the named leaf differs in its values, shape or dtype. Trees are numbered
   from 0 in the order of the arguments.

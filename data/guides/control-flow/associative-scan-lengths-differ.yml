@@ -5,7 +5,7 @@ writtenBy: model
 errorMessage: "Array inputs to associative_scan must have the same first dimension. (saw: {shapes})"
 errorClass: ValueError
 documentation: >-
-  `lax.associative_scan` slices all its input arrays in step along the scanned axis, so they need
+  `lax.associative_scan` slices all its input arrays together along the scanned axis, so they need
   the same size there. The message prints their full shapes. Despite its wording, the axis compared
   is the one given by `axis`.
 triggerScenarios: >-

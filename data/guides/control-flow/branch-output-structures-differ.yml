@@ -11,6 +11,7 @@ wordings:
   - "{what1} must have same type structure as {what2}, but there are differences: {details}"
 errorClass: TypeError
 symptoms: [cond, switch]
+compare: trees
 documentation: >-
   Two branches of `lax.cond` or `lax.switch` packed their results differently. The call has a single
   return value whose containers are fixed while tracing, so the number of results, the dict keys and
@@ -43,10 +44,11 @@ solutions:
       assert metrics["loss"] == 0.0 and not metrics["valid"]
   - cause: One branch returns `None`, or has no `return`.
     fix: >-
-      A branch with nothing to do should hand back its operand unchanged. If the branches exist only for
-      a side effect such as `jax.debug.print`, make all of them return `None`.
+      A branch with nothing to do should hand back its operand unchanged. If the branches exist only
+      for a side effect such as `jax.debug.print`, make all of them return `None`.
     sign: The message mentions `NoneType`.
     when: {text: [NoneType, PyTreeDef(None)]}
+    only: {text: [NoneType, None]}
     example: |
       import jax.numpy as jnp
       from jax import lax

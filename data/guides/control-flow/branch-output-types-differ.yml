@@ -13,11 +13,12 @@ wordings:
 errorClass: TypeError
 common: 2
 symptoms: [cond, switch]
+compare: shapes
 documentation: >-
-  The code after `lax.cond` or `lax.switch` is compiled before anyone knows which branch will run,
-  so all branches must return the same shapes and dtypes. Unlike `jnp.where`, they neither broadcast
-  nor promote: even `0` against `0.0` is refused. The message locates the two functions and prints
-  the type each one returned.
+  The branches of `lax.cond` or `lax.switch` return different shapes or dtypes. They must agree,
+  because the code that follows is compiled before it is known which branch will run. Unlike
+  `jnp.where`, these functions neither broadcast nor promote: even `0` against `0.0` is refused. The
+  message locates the two functions and prints the type each one returned.
 triggerScenarios: >-
   A fallback branch returns a bare `0` or `jnp.nan` while the other returns an array. One branch
   divides, or mixes in a wider float, and so changes dtype. The branches slice or concatenate to
@@ -26,13 +27,13 @@ commonSituations: >-
   Evaluating only every few training steps, with a dummy result for the skipped ones. Gradient
   accumulation where one branch yields `bfloat16` and the other `float32`.
 solutions:
-  - cause: A fallback branch returns a bare number where the other returns an array.
+  - cause: A fallback branch returns a scalar where the other returns an array.
     fix: >-
       If the result should be one number, such as a loss, reduce the array in the other branch.
       Otherwise build the fallback with `jnp.zeros_like(x)` or `jnp.full_like(x, value)`, where `x`
       is like the other branch's result. For a complicated result, map `jnp.zeros_like` over
       `jax.eval_shape(real_branch, *operands)`.
-    sign: One of the two types has empty brackets, as in `int32[]`.
+    sign: One of the two types is a scalar, such as `int32[]`.
     when:
       text: ['[] but', '[], so']
       unless:
@@ -69,11 +70,14 @@ solutions:
 
       # after
       assert lax.cond(evaluate, lambda: errors.mean(), lambda: 0.0) == 2.0
-  - cause: The branches return arrays of different lengths.
+  - cause: The branches return arrays of different shapes.
     fix: >-
-      Pad both to the longer one and return the valid length alongside. If the condition is a fixed
-      setting, use a Python `if` on a static argument, which has no such rule.
-    sign: Both types have axes, and their sizes differ.
+      Make the branch whose shape is not the one you mean return that of the other, as with
+      `jnp.zeros_like(x)` for a fallback. If the lengths really differ, pad both to the longer one and
+      return the valid length alongside. If the condition is a fixed setting, use a Python `if` on a
+      static argument.
+    sign: Both types have axes, and their shapes differ.
+    when: {text: shapes do not match, unless: {text: ['[] but', '[], so', manual, pcast, pvary]}}
     example: |
       import jax.numpy as jnp
       from jax import lax

@@ -11,11 +11,10 @@ triggerScenarios: >-
   An optional flag such as `training=None` was never set. The function that computes the condition
   has no `return`.
 solutions:
-  - >-
-    Give the flag a boolean default, or replace `None` with `False` before the call.
-  - >-
-    To test whether an optional argument was given, write a Python `if value is None`. That works
-    under `jax.jit`, because `None` is never traced.
+  - fix: >-
+      Give the flag a boolean default, or replace `None` with `False` before the call. To test whether
+      an optional argument was given, write a Python `if value is None`. That works under `jax.jit`,
+      because `None` is never traced.
 exampleFix: |
   import jax
   import jax.numpy as jnp

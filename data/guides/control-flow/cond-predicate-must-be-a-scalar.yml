@@ -14,10 +14,11 @@ triggerScenarios: >-
 solutions:
   - cause: The condition has one value for each element.
     fix: >-
-      Use `jnp.where(condition, a, b)`, which evaluates both alternatives. For structured results, write
-      the function for one example and apply `jax.vmap`. If you want a single decision, reduce the
-      condition with `jnp.any` or `jnp.all`.
+      Use `jnp.where(condition, a, b)`, which evaluates both alternatives. For structured results,
+      write the function for one example and apply `jax.vmap`. If you want a single decision, reduce
+      the condition with `jnp.any` or `jnp.all`.
     sign: The shape in the message has more than one element.
+    when: {text: of shape (, unless: {text: ['of shape (1,)', 'of shape (1, 1)']}}
     example: |
       import jax.numpy as jnp
       from jax import lax

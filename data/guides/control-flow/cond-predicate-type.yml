@@ -12,11 +12,10 @@ triggerScenarios: >-
   A function was passed as the condition, by analogy with the `cond_fun` of `lax.while_loop`. A method
   such as `mask.any` was not called.
 solutions:
-  - >-
-    Call the test yourself and pass its result: `lax.cond(test(x), on_true, on_false, x)`.
-  - >-
-    To branch on a Python object, such as whether an optional module is present, use an ordinary
-    `if`. That is decided while tracing.
+  - fix: >-
+      Call the test yourself and pass its result: `lax.cond(test(x), on_true, on_false, x)`. To branch
+      on a Python object, such as whether an optional module is present, use an ordinary `if`. That is
+      decided while tracing.
 exampleFix: |
   import jax.numpy as jnp
   from jax import lax

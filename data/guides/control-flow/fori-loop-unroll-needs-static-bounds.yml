@@ -12,12 +12,10 @@ triggerScenarios: >-
   A bound is an argument of a jitted function, the index of an outer loop, or a value read inside a
   Pallas kernel, and `unroll` is `True` or greater than 1.
 solutions:
-  - >-
-    Make both bounds Python integers, through `static_argnames` or by reading them from a shape. A
-    new bound means a new compilation.
-  - >-
-    Remove `unroll` if the bounds must vary at run time. The result is the same, with more loop
-    overhead when the body is small.
+  - fix: >-
+      Make both bounds Python integers, through `static_argnames` or by reading them from a shape. A
+      new bound means a new compilation. Or remove `unroll` if the bounds must vary at run time. The
+      result is the same, with more loop overhead when the body is small.
 exampleFix: |
   import jax
   from jax import lax

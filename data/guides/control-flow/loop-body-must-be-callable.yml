@@ -16,11 +16,10 @@ triggerScenarios: >-
   `scan(f, init, xs)`, `while_loop(cond_fun, body_fun, init_val)` and `fori_loop(lower, upper,
   body_fun, init_val)`.
 solutions:
-  - >-
-    Pass the function itself, without parentheses, in the position given above.
-  - >-
-    To supply extra arguments, wrap it in a `lambda` or `functools.partial`. A condition such as `i
-    < 10` must be wrapped too.
+  - fix: >-
+      Pass the function itself, without parentheses, in the position given above. To supply extra
+      arguments, wrap it in a `lambda` or `functools.partial`. A condition such as `i < 10` must be
+      wrapped too.
 exampleFix: |
   import jax
   import jax.numpy as jnp

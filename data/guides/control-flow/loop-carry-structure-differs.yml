@@ -10,11 +10,12 @@ wordings:
 errorClass: TypeError
 common: 2
 symptoms: [scan, while_loop, fori_loop, carry]
+compare: trees
 documentation: >-
-  The loop body returned its state in different containers from the ones it received. A compiled
-  loop has one slot for each array of the carry, so dict keys, tuple lengths, container classes and
-  static fields must all survive a step. The message gives the path of each difference; `None`
-  counts as an empty container, so it never matches an array.
+  The loop body returned a carry whose pytree structure differs from that of the carry it received.
+  A compiled loop has one slot for each array of the carry, so dict keys, tuple lengths, container
+  classes and static fields must all stay the same in each step. The message gives the path of each
+  difference; `None` counts as an empty pytree, so it never matches an array.
 triggerScenarios: >-
   The body adds a dict key, or fills an entry that started as `None`. The carry starts as a list and
   comes back as a tuple. A scan body returns `a, b` where it means `(a, b), None`. A static field of
@@ -25,10 +26,10 @@ commonSituations: >-
 solutions:
   - cause: The body adds or drops a dict key, or returns a tuple of another length.
     fix: >-
-      First see that the odd key is not a misspelling: with a placeholder for it the loop runs, and
-      the real entry never changes. If it is new, add it to the initial carry as an array of the
-      final shape and dtype. Return every entry that came in. Values that you only collect belong in
-      the second output of `lax.scan`.
+      Check first that the extra key is not a misspelling: if you add a misspelt key to the initial
+      carry, the loop runs but the real entry never changes. If it is new, add it to the initial
+      carry as an array of the final shape and dtype. Return every entry that came in. Values that
+      you only collect belong in the second output of `lax.scan`.
     sign: The message says that the lengths or the numbers of children do not match.
     when: {text: [numbers of children do not match, lengths do not match]}
     example: |
@@ -71,8 +72,8 @@ solutions:
       assert steps.tolist() == [1.0, 2.0, 3.0]
   - cause: The body has no `return`, or returns `None` for part of the carry.
     fix: >-
-      Return the whole new state on every path. Updates such as `x.at[i].set(v)` give a new array, which
-      must be returned.
+      Return the whole new carry on every path. Updates such as `x.at[i].set(v)` give a new array,
+      which must be returned.
     sign: The output is a `NoneType`.
     when: {text: carry output is a <class 'NoneType'>}
     example: |
@@ -92,7 +93,7 @@ solutions:
       assert lax.fori_loop(0, 3, fill, jnp.zeros(3, int)).tolist() == [0, 1, 4]
   - cause: A scan body returns `a, b` for a carry of two parts, so `b` is taken for the per-step output.
     fix: >-
-      Wrap the state as the first of two results: `return (a, b), None`.
+      Return the whole carry as the first of two results: `return (a, b), None`.
     sign: The input carry is a tuple, and the output is a single array or one part of it.
     when:
       text: is a <class 'tuple'> but
@@ -156,7 +157,8 @@ solutions:
     fix: >-
       Update the state that came in, with `state.replace(...)` or `state.apply_gradients(...)`. A field
       that must change has to be an array and not a static field.
-    sign: The message prints two sets of "pytree metadata", which may differ only in an address.
+    sign: >-
+      The message prints two sets of "pytree metadata", which may differ only in a memory address.
     when: {text: pytree metadata, unless: {text: "*dict'> with pytree metadata"}}
     example: |
       import jax.numpy as jnp

@@ -11,12 +11,14 @@ wordings:
 errorClass: TypeError
 common: 2
 symptoms: [scan, while_loop, fori_loop, carry]
+compare: shapes
 documentation: >-
-  `lax.scan`, `lax.while_loop` and `lax.fori_loop` compile their body once and feed its result back
-  in, so each array in the carry must come out with the shape and dtype it went in with. The message
-  names the component that changed and gives its type before and after one step; older releases
-  print the whole carry and mark that component `DIFFERENT`. A `fori_loop` is reported as a scan or
-  a while loop, with your own value at index 1 of the carry when its bounds are static.
+  The body of `lax.scan`, `lax.while_loop` or `lax.fori_loop` changed the shape or dtype of an array
+  in the carry. The body is compiled once and its result is fed back in, so these must stay the
+  same. The message names the component that changed and gives its type before and after one step;
+  older releases print the whole carry and mark that component `DIFFERENT`. A `fori_loop` is
+  reported as a scan or a while loop, with your own value at index 1 of the carry when its bounds
+  are static.
 triggerScenarios: >-
   A scalar initial value such as `0.0` that the body broadcasts to an array. A dtype that gets
   promoted on the way: `bfloat16` to `float32`, `float32` to `float64`, an integer or boolean array
@@ -26,28 +28,37 @@ commonSituations: >-
   An environment whose reset returns a reward of shape `()` while its step returns `(1,)`. A
   recurrent state created without its batch axis. Mixed-precision layers stacked with a scan.
 solutions:
-  - cause: The initial carry lacks an axis that the body's result has, such as the batch axis.
+  - cause: The initial carry lacks the batch axis that the body's result has.
     fix: >-
-      First see that the output's shape is the one you mean. If it is not, as with `(n, n)`, find
-      where the body broadcasts, often `(n,)` against `(n, 1)`. If it is, create the carry with that
-      shape: `jnp.zeros(xs.shape[1:])` in place of `0.0`, or `jnp.zeros((batch, hidden))` for a
-      recurrent state.
-    sign: The output has more axes than the input, as `float32[2,4]` against `float32[4]`.
+      Create the carry with the output's shape, as in `jnp.zeros((batch, hidden))`, or repeat a
+      learned one with `jnp.broadcast_to`. If the new axis is no batch axis, as in `(n, n)`, leave the
+      carry and find where the body broadcasts, often `(n,)` against `(n, 1)`.
+    sign: The output has a leading axis that the input lacks, as `float32[2,4]` against `float32[4]`.
+    when:
+      text: shapes do not match
+      shapes: ['(n, *s) (_, n, *s)', '(1, n, *s) (_, n, *s)']
+      unless:
+        - text: shapes do not match
+          shapes: (*s) (*t) (*t) (*s)
+          unless: {shapes: (...) (...) (...) (...) (...)}
+        - {text: [component has type key<, 'component has type uint32[2*']}
+        - {text: [manual, pcast, pvary]}
+        - {shapes: ['(*s, n, *t) (*s, n+1, *t)', '() (_, ...)']}
     example: |
       import jax.numpy as jnp
       from jax import lax
 
-      rows = jnp.array([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
+      xs = jnp.ones((3, 2, 4))  # time, batch, features
 
-      def add_row(total, row):
-          return total + row, None
+      def cell(h, x):
+          return h + x, None
 
       # before
-      total, _ = lax.scan(add_row, 0.0, rows)
+      h, _ = lax.scan(cell, jnp.zeros(4), xs)
 
       # after
-      total, _ = lax.scan(add_row, jnp.zeros(rows.shape[1:], rows.dtype), rows)
-      assert total.tolist() == [9.0, 12.0]
+      h, _ = lax.scan(cell, jnp.zeros((2, 4)), xs)
+      assert h.tolist() == [[3.0] * 4] * 2
   - cause: The initial carry is an integer or boolean array, and the body returns floats.
     fix: >-
       Start from a float, as in `jnp.zeros(shape)` or `jnp.array([0.0, 1.0])`. If it should stay a
@@ -73,18 +84,16 @@ solutions:
       # after
       state, _ = lax.scan(step, jnp.array([0.0, 1.0]), None, length=3)
       assert state.tolist() == [1.5, 1.0]
-  - cause: The body mixes floats of two widths, so the carry changes precision.
+  - cause: The body mixes two floating-point dtypes, so the carry changes precision.
     fix: >-
       Start the carry in the wider dtype, as in `init.astype(jnp.float32)`. Cast the body's result
-      down with `new.astype(old.dtype)` only for activations that pass from layer to layer, never
-      for a running total: in `bfloat16`, 1,000 ones add up to 256. Flax layers with `float32`
-      parameters return `float32` unless you give them `dtype=jnp.bfloat16`. In 64-bit mode, NumPy
-      arrays and `jnp.zeros` are `float64`.
+      down with `new.astype(old.dtype)` only for activations, never for a running total: in
+      `bfloat16`, 1,000 ones add up to 256. Flax layers with `float32` parameters return `float32`
+      unless given `dtype=jnp.bfloat16`.
     sign: One side is `float32` and the other `bfloat16`, `float16` or `float64`.
     when:
       text: [has type bfloat16, has type float16, has type float64]
-      unless:
-        text: [shapes do not match, has type int32, has type int64, has type bool, varying]
+      unless: {text: [shapes do not match, has type int32, has type int64, has type bool, varying]}
     example: |
       import jax.numpy as jnp
       from jax import lax
@@ -101,8 +110,20 @@ solutions:
   - cause: The carry grows on each step, as when tokens are appended with `jnp.concatenate`.
     fix: >-
       Allocate the full length first and write with `buffer.at[i].set(value)`. In `lax.scan` you can
-      return each new item as the second output, which is stacked for you.
-    sign: One axis of the output is longer than the input's, often by 1.
+      return each new item as the second output, which is stacked for you. For a sliding window, drop
+      the oldest entry as you append. If nothing is appended, an axis of size 1 is being broadcast:
+      start with a vector `(n,)` in place of a column `(n, 1)`.
+    sign: One axis of the output is longer than the input's by 1.
+    when:
+      text: shapes do not match
+      shapes: '(*s, n, *t) (*s, n+1, *t)'
+      differ: size
+      unless:
+        - text: shapes do not match
+          shapes: (*s) (*t) (*t) (*s)
+          unless: {shapes: (...) (...) (...) (...) (...)}
+        - {text: [component has type key<, 'component has type uint32[2*']}
+        - {text: [manual, pcast, pvary]}
     example: |
       import jax.numpy as jnp
       from jax import lax
@@ -120,8 +141,18 @@ solutions:
     fix: >-
       Make the order the same in the initial value, the unpacking and the `return`. A
       `typing.NamedTuple` or a dict rules this mistake out.
-    sign: Two components are listed, and each has the other's type.
-    when: {text: [component has type key<, 'component has type uint32[2]']}
+    sign: A part of the output has the type that another part had in the input.
+    when:
+      - text: [component has type key<, 'component has type uint32[2]']
+        unless: {text: ['component has type key<fry>[2]', 'component has type uint32[2,2]']}
+      - text: shapes do not match
+        shapes: (*s) (*t) (*t) (*s)
+        unless:
+          - {shapes: (...) (...) (...) (...) (...)}
+          - {text: ['component has type key<fry>[2]', 'component has type uint32[2,2]']}
+      - text: [component has type int32, component has type bool]
+        paste: component has type float32
+        unless: {text: shapes do not match}
     example: |
       import jax
       import jax.numpy as jnp
@@ -184,6 +215,110 @@ solutions:
       # after
       total, _ = lax.scan(add_row, jnp.zeros(2, out_sharding=jax.P("data")), rows)
       assert total.tolist() == [3.0, 3.0]
+  - cause: Part of the carry starts as a scalar, and the body returns an array for it.
+    fix: >-
+      If that part is meant to be one number, such as an error or a loss, reduce it in the body, in
+      the way that its initial value was computed: `jnp.max`, `jnp.linalg.norm` or `jnp.sum`. If it is
+      a vector state or an elementwise total, start it with the output's shape: `jnp.zeros(shape)` for
+      `0.0`.
+    sign: The input has a type like `float32[]`, and the output has axes.
+    when:
+      text: shapes do not match
+      shapes: '() (_, ...)'
+      differ: [rank, dtype]
+      unless:
+        - text: shapes do not match
+          shapes: (*s) (*t) (*t) (*s)
+          unless: {shapes: (...) (...) (...) (...) (...)}
+        - {text: [component has type key<, 'component has type uint32[2*']}
+        - {text: [manual, pcast, pvary]}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      rows = jnp.array([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
+
+      def add_row(total, row):
+          return total + row, None
+
+      # before
+      total, _ = lax.scan(add_row, 0.0, rows)
+
+      # after
+      total, _ = lax.scan(add_row, jnp.zeros(rows.shape[1:], rows.dtype), rows)
+      assert total.tolist() == [9.0, 12.0]
+  - cause: The body keeps the whole result of `jax.random.split` as the next key.
+    fix: >-
+      Unpack it, as in `key, subkey = jax.random.split(key)`. Draw with `subkey`, and return `key` in
+      the carry.
+    sign: One key goes in, and two come out.
+    when: {text: ['component has type key<fry>[2]', 'component has type uint32[2,2]']}
+    only: {text: [key<, uint32]}
+    example: |
+      import jax
+      from jax import lax
+
+      key = jax.random.key(0)
+
+      # before
+      lax.fori_loop(0, 1, lambda i, k: jax.random.split(k), key)
+
+      # after
+      last = lax.fori_loop(0, 1, lambda i, k: jax.random.split(k)[0], key)
+      assert last == jax.random.split(key)[0]
+  - cause: Part of the carry starts as a float, and the body returns an index, a count or a flag for it.
+    fix: >-
+      Create it in the dtype of the output, as in `jnp.zeros(shape, jnp.int32)` or `jnp.zeros(shape,
+      bool)`; `jnp.zeros` gives floats by default.
+    sign: Only the dtypes differ, and the output is an integer or a boolean.
+    when:
+      text: [component has type int32, component has type bool]
+      paste: has type float32
+      unless:
+        - {text: [shapes do not match, component has type float32]}
+        - {text: [component has type key<, 'component has type uint32[2*']}
+        - {text: [manual, pcast, pvary]}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      def pick(best, row):
+          return row.argmax(), None
+
+      rows = jnp.eye(2)
+
+      # before
+      lax.scan(pick, jnp.zeros(()), rows)
+
+      # after
+      assert lax.scan(pick, jnp.zeros((), jnp.int32), rows)[0] == 1
+  - cause: The initial carry and the body disagree about a shape.
+    fix: >-
+      Correct the side whose shape is not the one you mean. If that is the input, create it with the
+      size that the body computes, such as the cell's hidden size. If it is the output, look for a
+      reduction, a `keepdims`, an index or a weight's shape that changes it. Do not reshape or pad the
+      result just to fit.
+    sign: The message says that the shapes do not match.
+    when:
+      text: shapes do not match
+      unless:
+        - text: shapes do not match
+          shapes: (*s) (*t) (*t) (*s)
+          unless: {shapes: (...) (...) (...) (...) (...)}
+        - {text: [component has type key<, 'component has type uint32[2*']}
+        - {text: [manual, pcast, pvary]}
+        - shapes: ['(*s, n, *t) (*s, n+1, *t)', '() (_, ...)', '(n, *s) (_, n, *s)',
+            '(1, n, *s) (_, n, *s)']
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      # before
+      lax.fori_loop(0, 2, lambda i, x: x[:, None] / x.sum(), jnp.ones(2))
+
+      # after
+      x = lax.fori_loop(0, 2, lambda i, x: x / x.sum(), jnp.ones(2))
+      assert x.tolist() == [0.5, 0.5]
 preventionTips:
   - >-
     `jax.eval_shape(body, init, xs[0])` shows the types one scan step returns without computing

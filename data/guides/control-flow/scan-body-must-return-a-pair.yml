@@ -14,9 +14,11 @@ triggerScenarios: >-
 solutions:
   - cause: The body returns only the new state, or nothing.
     fix: >-
-      End it with `return carry, None`, and unpack two results from `lax.scan`. If no state passes
-      between steps, use `lax.map`.
+      End it with `return carry, output`: `return h, h` if you use the state of every step, or `return
+      h, None` if you need only the last. `lax.scan` returns two results in the same order. If no
+      state passes between steps, use `lax.map`.
     sign: The message shows one array, one container or `None`.
+    when: {text: must be a pair, unless: {text: [got (, 'got [']}}
     example: |
       import jax.numpy as jnp
       from jax import lax

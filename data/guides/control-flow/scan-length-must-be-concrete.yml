@@ -11,12 +11,17 @@ documentation: >-
   The length of a scan is the first dimension of its stacked outputs, and shapes must be known when
   compiling. The value you gave is traced, so it only exists once the program runs.
 triggerScenarios: >-
-  The step count is an ordinary argument of a jitted function. It is computed with `jnp` operations
+  The step count is a non-static argument of a jitted function. It is computed with `jnp` operations
   under `jax.jit`, or stored as a data field of a configuration pytree.
 solutions:
-  - cause: The number of steps is a setting that was passed as an ordinary argument.
-    fix: List it in `static_argnames` of `jax.jit`. Each different count compiles its own program.
-    sign: You pass the count as a Python integer.
+  - cause: The number of steps is a setting that was passed as a non-static argument.
+    fix: >-
+      List it in `static_argnames` of `jax.jit`; each different count compiles its own program. If it
+      is computed from arrays, scan for a fixed maximum and mask the surplus steps.
+    sign: The message says that the length depends on an argument of a jitted function.
+    when:
+      text: for jit. This concrete value was not available
+      unless: {text: [BatchTracer, VmapTracer]}
     example: |
       import jax
       from jax import lax

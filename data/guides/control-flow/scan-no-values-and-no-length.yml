@@ -11,13 +11,10 @@ triggerScenarios: >-
   `xs` is `None` or omitted in a loop that only updates its carry. `xs` turned out to be an empty
   list or dict, or a structure in which every entry is `None`.
 solutions:
-  - >-
-    Pass the number of steps as `length=n`, with a Python integer. The body then receives `None` as
-    its second argument.
-  - >-
-    If the body needs the step number, scan over `jnp.arange(n)`.
-  - >-
-    If you expected data, inspect `jax.tree.leaves(xs)` and find where it became empty.
+  - fix: >-
+      Pass the number of steps as `length=n`, with a Python integer. The body then receives `None` as
+      its second argument. If the body needs the step number, scan over `jnp.arange(n)`. If you
+      expected data, inspect `jax.tree.leaves(xs)` and find where it became empty.
 exampleFix: |
   from jax import lax
 

@@ -9,14 +9,13 @@ documentation: >-
   it while tracing. The value that you passed is traced; the lines after the message say where it
   came from.
 triggerScenarios: >-
-  The unroll factor is an ordinary argument of a jitted function, or a leaf of a configuration dict
+  The unroll factor is a non-static argument of a jitted function, or a leaf of a configuration dict
   passed to one.
 solutions:
-  - >-
-    Name the argument in `static_argnames` of `jax.jit`. Each new factor compiles the function
-    again.
-  - >-
-    Leave `unroll` out. It tunes speed and compile time and does not change what the loop computes.
+  - fix: >-
+      Name the argument in `static_argnames` of `jax.jit`. Each new factor compiles the function
+      again. Or leave `unroll` out. It tunes speed and compile time and does not change what the loop
+      computes.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -14,8 +14,11 @@ triggerScenarios: >-
 solutions:
   - cause: >-
       `xs` is a Python list of numbers.
-    fix: Convert it with `jnp.asarray`.
+    fix: >-
+      Convert it with `jnp.asarray`. If the numbers are constants that every step needs, close over
+      them instead.
     sign: The message lists the numbers.
+    when: {value: values, holds: ','}
     example: |
       import jax.numpy as jnp
       from jax import lax

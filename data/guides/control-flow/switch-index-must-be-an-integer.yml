@@ -13,11 +13,10 @@ triggerScenarios: >-
   The index comes from `jnp.floor`, `jnp.round` or `jnp.sign` of a float, which all return floats.
   It was stored in a float array with other features. It is the result of a comparison.
 solutions:
-  - >-
-    Cast with `index.astype(jnp.int32)`. The cast truncates, so round first if the value may be
-    slightly below a whole number; an index out of range is clamped to the first or last branch.
-  - >-
-    For a boolean choice between two functions, use `lax.cond`.
+  - fix: >-
+      Cast with `index.astype(jnp.int32)`. The cast truncates, so round first if the value may be
+      slightly below a whole number; an index out of range is clamped to the first or last branch. For
+      a boolean choice between two functions, use `lax.cond`.
 exampleFix: |
   import jax.numpy as jnp
   from jax import lax

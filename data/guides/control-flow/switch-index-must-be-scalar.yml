@@ -11,14 +11,11 @@ triggerScenarios: >-
   A batch of action or category numbers was passed at once. The index was sampled with shape `(1,)`,
   or taken from `jnp.nonzero`. A one-hot vector was passed in place of a position.
 solutions:
-  - >-
-    Map the switch over the indices with `jax.vmap`. With a batched index, every branch is computed
-    for every element.
-  - >-
-    Reduce a one-element index with `index.squeeze()`, or a one-hot vector with `jnp.argmax`.
-  - >-
-    If the branches are expensive, loop over the batch with `lax.map`, which runs only the chosen
-    one for each element but works sequentially.
+  - cause: The index of `lax.switch` has axes.
+    fix: >-
+      For one index per example, map the switch with `jax.vmap`, which computes every branch for each;
+      `lax.map` runs only the chosen one, but sequentially. For shape `(1,)`, pass `index.squeeze()`,
+      and for a one-hot vector its `jnp.argmax`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

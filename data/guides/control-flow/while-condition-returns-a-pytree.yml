@@ -11,12 +11,11 @@ triggerScenarios: >-
   The test and the body were passed in the wrong order. Two conditions are separated by a comma. The
   function lacks a `return`, or compares a whole tree leaf by leaf.
 solutions:
-  - >-
-    Pass the test first, as `lax.while_loop(cond_fun, body_fun, init)`, and have it return only the
-    boolean.
-  - >-
-    Join several conditions with `&` or `|`, each in its own parentheses. For a tree of scalar
-    flags, use `jnp.any(jnp.stack(jax.tree.leaves(flags)))`.
+  - cause: The first function given to `lax.while_loop` returns a container, and not one boolean.
+    fix: >-
+      Pass the test first, as `lax.while_loop(cond_fun, body_fun, init)`, and have it return only the
+      boolean. Join several conditions with `&` or `|`, each in its own parentheses. For a tree of
+      scalar flags, use `jnp.any(jnp.stack(jax.tree.leaves(flags)))`.
 exampleFix: |
   from jax import lax
 

@@ -12,12 +12,10 @@ triggerScenarios: >-
   Debugging under `jax.disable_jit()` or `JAX_DISABLE_JIT=1` with an empty sequence, zero warm-up
   steps, or a remainder chunk that happens to hold nothing.
 solutions:
-  - >-
-    Turn compilation back on around that one call with `jax.disable_jit(False)`. The rest of the
-    program still runs eagerly.
-  - >-
-    Skip the scan with a Python `if` when the length is zero, and use the initial carry as the
-    result.
+  - fix: >-
+      Turn compilation back on around that one call with `jax.disable_jit(False)`. The rest of the
+      program still runs eagerly. Or skip the scan with a Python `if` when the length is zero, and use
+      the initial carry as the result.
 exampleFix: |
   import jax
   from jax import lax

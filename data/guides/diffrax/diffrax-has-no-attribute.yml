@@ -15,8 +15,8 @@ triggerScenarios: >-
 solutions:
   - cause: The name is newer than your Diffrax, or is not one of its names.
     fix: >-
-      Run `pip install -U diffrax`: 0.4.1 lacks `Event`, and 0.6.0 lacks `ForwardMode`. Solvers have other
-      names than in SciPy; `RK45` is `diffrax.Dopri5`.
+      A newer name takes a newer Diffrax: 0.4.1 lacks `Event`, and 0.6.0 lacks `ForwardMode`.
+      Solvers have other names than in SciPy; `RK45` is `diffrax.Dopri5`.
     sign: The name is neither of the removed ones below.
     example: |
       import diffrax as dfx

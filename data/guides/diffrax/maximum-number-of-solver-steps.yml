@@ -6,9 +6,10 @@ errorMessage: "The maximum number of solver steps was reached. Try increasing `m
 errorClass: EquinoxRuntimeError
 common: 34
 documentation: >-
-  `diffeqsolve` stops after `max_steps` steps, 4096 by default, and rejected steps count. The message
-  is the same whether the solve is merely long or is stuck. With `throw=False` it returns, and `sol.stats`
-  shows how many steps were rejected. `sol.ys` may then look plausible, but the solve never reached `t1`.
+  `diffeqsolve` used up its `max_steps` steps, 4096 by default, before it finished the solve.
+  Rejected steps count too. The message is the same whether the solve is merely long or is stuck.
+  With `throw=False` it returns, and `sol.stats` shows how many steps were rejected. `sol.ys` may
+  then look plausible, but the solve never reached `t1`.
 triggerScenarios: >-
   A long interval or a small `dt0`, a stiff equation with an explicit solver, tolerances too tight for
   float32, or a vector field that gives NaN.
@@ -18,10 +19,13 @@ commonSituations: >-
 solutions:
   - cause: The solve needs more steps than the limit allows.
     fix: >-
-      Pass a larger limit, such as `max_steps=100_000`; fixed steps need `(t1 - t0) / dt0`. If that fails
-      too, print `t` and `y` in the vector field with `jax.debug.print`: tiny steps mean a stiff equation
-      (use `diffrax.Kvaerno5()`), and NaN or huge values a fault in the equation.
-    sign: The steps are fixed, or `t` advances steadily.
+      Pass a larger limit, such as `max_steps=100_000`; fixed steps need `(t1 - t0) / dt0`. If that
+      fails too, print `t` and `y` in the vector field with `jax.debug.print`: tiny steps mean a
+      stiff equation (use `diffrax.Kvaerno5()`), and NaN or huge values a fault in the equation.
+    sign: The solve takes fixed steps.
+    when:
+      - {caller: [Euler(, ConstantStepSize], unless: {frames: [numpyro, blackjax]}}
+      - {variables: [Euler, ConstantStepSize], unless: {frames: [numpyro, blackjax]}}
     example: |
       import diffrax as dfx
       import jax.numpy as jnp
@@ -36,9 +40,10 @@ solutions:
       assert jnp.allclose(sol.ys[-1], jnp.exp(-1.0), atol=1e-3)
   - cause: The equation is stiff, so an explicit solver must take tiny steps.
     fix: >-
-      Use an implicit solver, `diffrax.Kvaerno3()` or `diffrax.Kvaerno5()`, with a `PIDController`. For
-      tolerances near `1e-7` or below, also turn on `jax_enable_x64`.
+      Use an implicit solver, `diffrax.Kvaerno3()` or `diffrax.Kvaerno5()`, with a `PIDController`.
+      For tolerances near `1e-7` or below, also turn on `jax_enable_x64`.
     sign: The solution is smooth, but rates in the equation differ by orders of magnitude.
+    only: {unless: {caller: Kvaerno*}}
     example: |
       import diffrax as dfx
       import jax.numpy as jnp
@@ -73,10 +78,11 @@ solutions:
       assert jnp.allclose(sol.ys[-1], 0.94608, atol=1e-3)
   - cause: A sampler proposes parameters for which the solve cannot finish.
     fix: >-
-      Pass `throw=False`, and give failed solves a log-probability of `-jnp.inf` by testing `sol.result
-      == diffrax.RESULTS.successful`. Their `ys` are not valid. If many fail, raise `max_steps` or narrow
-      the priors, since rejecting them changes the posterior.
+      Pass `throw=False`, and give failed solves a log-probability of `-jnp.inf` by testing
+      `sol.result == diffrax.RESULTS.successful`. Their `ys` are not valid. If many fail, raise
+      `max_steps` or narrow the priors, since rejecting them changes the posterior.
     sign: The traceback goes through NumPyro or BlackJAX.
+    when: {frames: [numpyro, blackjax]}
     example: |
       import diffrax as dfx
       import jax.numpy as jnp

@@ -13,10 +13,11 @@ triggerScenarios: >-
 solutions:
   - cause: An Optimistix solve did not converge within its limit.
     fix: >-
-      Raise `max_steps` in the Optimistix call, start nearer the answer, and keep tolerances above about
-      `1e-6` unless `jax_enable_x64` is on. With `throw=False`, inspect `sol.value` and `sol.result` to
-      see how far it got.
+      Raise `max_steps` in the Optimistix call, start nearer the answer, and keep tolerances above
+      about `1e-6` unless `jax_enable_x64` is on. With `throw=False`, inspect `sol.value` and
+      `sol.result` to see how far it got.
     sign: You call Optimistix yourself.
+    when: {caller: [optx.*, optimistix.*], unless: [{frames: diffrax}, {caller: diffeqsolve}]}
     example: |
       import jax.numpy as jnp
       import optimistix as optx
@@ -31,10 +32,11 @@ solutions:
       assert jnp.allclose(optx.root_find(cubic, solver, jnp.array(100.0), max_steps=50).value, 2.0)
   - cause: An implicit Diffrax step was too long for its root finder.
     fix: >-
-      Use `diffrax.Kvaerno3()` or `diffrax.Kvaerno5()` with a `PIDController`, which retry with shorter
-      steps; `ImplicitEuler` in 0.7.2 can fail even with one. With fixed steps, reduce `dt0`.
+      Use `diffrax.Kvaerno3()` or `diffrax.Kvaerno5()` with a `PIDController`, which retry with
+      shorter steps; `ImplicitEuler` in 0.7.2 can fail even with one. With fixed steps, reduce
+      `dt0`.
     sign: The failing call is a `diffeqsolve` with an implicit solver.
-    when: [{frames: diffrax}, {source: diffeqsolve}]
+    when: [{frames: diffrax}, {caller: diffeqsolve}]
     example: |
       import diffrax as dfx
       import jax.numpy as jnp

@@ -12,11 +12,10 @@ triggerScenarios: >-
   A bare function in place of a term, drift and diffusion in a tuple, or a solver made for another kind
   of equation.
 solutions:
-  - cause: The vector field is not wrapped in a term, or it raised an error of its own.
-    fix: >-
-      Pass `diffrax.ODETerm(f)`, with `f(t, y, args)`. If "Got" already shows an `ODETerm`, call `f(t0,
-      y0, args)` yourself and mend the error that it gives, which is also the first one in the traceback.
-    sign: The solver expects a plain `AbstractTerm`.
+  - cause: The vector field is not wrapped in a term.
+    fix: Pass `diffrax.ODETerm(f)` as the first argument, with `f(t, y, args)`.
+    sign: What stands after "Got" is not a term.
+    when: {text: but expected, unless: {text: '*Term('}}
     example: |
       import diffrax as dfx
       import jax.numpy as jnp
@@ -32,8 +31,10 @@ solutions:
       assert jnp.allclose(sol.ys[-1], jnp.exp(-1.0), atol=1e-3)
   - cause: Drift and diffusion were passed as a tuple.
     fix: Add them with `diffrax.MultiTerm(drift, diffusion)`.
-    sign: '"Got" starts with a parenthesis and lists a `ControlTerm`.'
+    sign: >-
+      "Got" starts with a parenthesis and lists a `ControlTerm`.
     when: {text: ['Got: ( ODETerm', 'Got: (ODETerm'], value: pretty_term, holds: ControlTerm}
+    only: {text: [ControlTerm, '*DiffusionTerm']}
     example: |
       import diffrax as dfx
       import jax
@@ -51,11 +52,15 @@ solutions:
       assert jnp.allclose(sol.ys[-1], 1 + path.evaluate(0.0, 1.0), atol=1e-4)
   - cause: The solver needs a Lévy area that the Brownian motion does not supply.
     fix: >-
-      Build the path with `levy_area=diffrax.SpaceTimeLevyArea`, or with `diffrax.SpaceTimeTimeLevyArea`
-      if the message names that.
+      Build the path with `levy_area=diffrax.SpaceTimeLevyArea`, or with
+      `diffrax.SpaceTimeTimeLevyArea` if the message names that.
     sign: The expected type mentions a Lévy area, and yours has `BrownianIncrement`.
-    when: {text: BrownianIncrement, value: pretty_expected, holds: ['*SpaceTimeLevyArea', '*SpaceTimeTimeLevyArea'],
-      unless: {text: ['Got: ( ODETerm', 'Got: (ODETerm']}}
+    when:
+      text: BrownianIncrement
+      value: pretty_expected
+      holds: ['*SpaceTimeLevyArea', '*SpaceTimeTimeLevyArea']
+      unless: {text: ['Got: ( ODETerm', 'Got: (ODETerm']}
+    only: {text: '*LevyArea'}
     example: |
       import diffrax as dfx
       import jax
@@ -94,6 +99,13 @@ solutions:
       # after
       sol = dfx.diffeqsolve(term, dfx.Tsit5(), 0, 1, 0.1, 1.0, stepsize_controller=controller)
       assert jnp.allclose(sol.ys[-1], jnp.exp(-1.0), atol=1e-3)
+  - cause: The vector field raised an error of its own, which an older Diffrax reports this way.
+    fix: >-
+      Call `f(t0, y0, args)` yourself and fix the error that it gives, which is also the first one
+      in the traceback.
+    sign: An `ODETerm` was given, and any term would do.
+    when: {text: 'Got: ODETerm', paste: 'but expected: diffrax.AbstractTerm Note'}
+    only: {text: '*Term('}
 references:
   - https://github.com/patrick-kidger/diffrax/issues/719
   - https://github.com/patrick-kidger/diffrax/issues/681

@@ -14,9 +14,9 @@ triggerScenarios: >-
 solutions:
   - cause: The vector field fails when called, or is not wrapped in a term.
     fix: >-
-      Run `vector_field(t0, y0, args)` on its own, with JAX arrays, and mend what it raises. Pass it as
-      `diffrax.ODETerm(vector_field)`, and join several terms with `diffrax.MultiTerm`. Diffrax 0.7.2
-      shows the underlying error directly.
+      Run `vector_field(t0, y0, args)` on its own, with JAX arrays, and fix what it raises. Pass it
+      as `diffrax.ODETerm(vector_field)`, and join several terms with `diffrax.MultiTerm`. Diffrax
+      0.7.2 shows the underlying error directly.
 references:
   - https://github.com/patrick-kidger/diffrax/issues/446
   - https://github.com/patrick-kidger/diffrax/issues/474

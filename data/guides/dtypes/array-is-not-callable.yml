@@ -27,6 +27,7 @@ solutions:
       cell that defines the function again. If you meant to index or multiply, write `x[i]` or `x *
       (...)`.
     sign: The call worked once and fails on the next step, or the name is a parameter.
+    only: {unless: {source: [self.param(, init_fn(, '*_init(', initializer(]}}
     example: |
       import jax.numpy as jnp
 
@@ -45,7 +46,8 @@ solutions:
     fix: >-
       Drop them: `x.T`, `x.real`.
     sign: The failing line has `.T()`, `.real()` or `.imag()`.
-    when: {source: ["*.T()", "*.mT()", "*.real()", "*.imag()"]}
+    when: {source: ['*.T()', '*.mT()', '*.real()', '*.imag()']}
+    only: {source: ['*.T(', '*.mT(', '*.real(', '*.imag(']}
     example: |
       import jax.numpy as jnp
 
@@ -56,5 +58,29 @@ solutions:
 
       # after
       assert x.T.tolist() == [[1], [2]]
+  - cause: An array was given where Flax takes an initializer, which is a function.
+    fix: >-
+      Pass the function and then the shape, as in `self.param("w", nn.initializers.zeros, shape)`.
+      For given values, pass a function that takes the key and returns them.
+    sign: The failing line creates a parameter.
+    when: {source: [self.param(, init_fn(, '*_init(', initializer(]}
+    only: {paste: [flax, param, '*init*']}
+    example: |
+      import flax.linen as nn
+      import jax
+      import jax.numpy as jnp
+
+      class Shift(nn.Module):
+          initial: object
+          @nn.compact
+          def __call__(self):
+              return self.param("shift", self.initial)
+
+      # before
+      variables = Shift(jnp.ones(2)).init(jax.random.key(0))
+
+      # after
+      variables = Shift(lambda key: jnp.ones(2)).init(jax.random.key(0))
+      assert variables["params"]["shift"].tolist() == [1.0, 1.0]
 tags: [numpy]
 backgroundTag: wrong-argument-type

@@ -7,8 +7,9 @@ wordings:
   - "Object of type DeviceArray is not JSON serializable"
 errorClass: TypeError
 documentation: >-
-  Python's `json` module knows only built-in types. A JAX result is an array even when it holds a
-  single number, so a loss or an accuracy is refused like any other array.
+  A JAX array was passed to Python's `json` module, which serializes only built-in types. A JAX
+  result is an array even when it holds a single number, so a loss or an accuracy is refused like
+  any other array.
 triggerScenarios: >-
   A dict of metrics or results is written with `json.dump`, or given to a logger or a web framework
   that does so.

@@ -9,9 +9,9 @@ documentation: >-
   functions do not convert containers to arrays, so even a list of numbers ends here.
 triggerScenarios: >-
   A Python list is passed to `lax.convert_element_type` or `jnp.result_type`. A function or other
-  object is passed where one array belongs. `ravel_pytree` gets a state with a random key in it.
+  object is passed where one array belongs. `ravel_pytree` gets a state with a PRNG key in it.
 solutions:
-  - cause: A list, a container or a function stands where one array belongs.
+  - cause: A list, a container or a function is passed where one array is expected.
     fix: >-
       Convert a list of numbers with `jnp.asarray`. For a container of arrays, apply the operation
       to each with `jax.tree.map`, after filtering out any functions.
@@ -28,7 +28,7 @@ solutions:
       # after
       result = jax.lax.convert_element_type(jnp.asarray(counts), jnp.float32)
       assert result.dtype == jnp.float32 and result.sum() == 6.0
-  - cause: A tree that contains a typed random key is flattened into one vector.
+  - cause: A tree that contains a typed PRNG key is flattened into one vector.
     fix: >-
       Flatten only the numeric part, such as `nnx.state(model, nnx.Param)`, and keep the key beside
       it.

@@ -8,11 +8,11 @@ wordings:
 errorClass: TypeError
 documentation: >-
   The quoted value was used as a dtype and is not one that NumPy knows. A number means that an
-  argument slid into a `dtype` parameter. `key<fry>` is the dtype of a typed random key, which
+  argument was passed in the position of `dtype`. `key<fry>` is the dtype of a typed PRNG key, which
   exists only in JAX. The short form of the message, without the question, is NumPy's.
 triggerScenarios: >-
   A shape is written as separate arguments, as PyTorch allows. The bounds of `jax.random.uniform`
-  are passed by position. A state with a random key is checkpointed by an older Orbax, or has
+  are passed by position. A state with a PRNG key is checkpointed by an older Orbax, or has
   numeric code mapped over it.
 solutions:
   - cause: Sizes or elements were passed as separate arguments, so the second became the dtype.
@@ -50,15 +50,16 @@ solutions:
       x = jax.random.uniform(key, (3,), minval=-1.0, maxval=1.0)
       assert jnp.allclose(x, 2 * jax.random.uniform(key, (3,)) - 1)
   - cause: >-
-      A typed random key is in a checkpoint, and this Orbax release cannot store or restore it.
+      A typed PRNG key is in a checkpoint, and this Orbax release cannot store or restore it.
     fix: >-
       Upgrade `orbax-checkpoint`; 0.12.13 handles such keys in both directions. Otherwise replace
       each key by `jax.random.key_data(key)` in the saved state and in the restore target, and apply
       `jax.random.wrap_key_data` afterwards. In NNX the keys belong to dropout layers.
     sign: The quoted value is `key<fry>`, and the traceback goes through `orbax`.
     when: {text: "key<*", frames: orbax}
+    install: orbax-checkpoint>=0.12.13
   - cause: >-
-      A state that contains a typed random key reached code for numeric arrays, such as a checkpoint
+      A typed PRNG key reached code for numeric arrays, such as a checkpoint
       writer or a sum over all leaves.
     fix: >-
       To save it, replace the key by `jax.random.key_data(key)`, and restore it with

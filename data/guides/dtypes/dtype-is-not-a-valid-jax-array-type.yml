@@ -52,7 +52,7 @@ solutions:
       # after
       names = batch.pop("file")
       assert jax.device_put(batch)["label"].tolist() == [1, 0]
-  - cause: A `bfloat16` array went through `np.save`, which keeps its bytes but forgets the type.
+  - cause: A `bfloat16` array went through `np.save`, which keeps its bytes but loses the dtype.
     fix: Reinterpret the loaded array with `x.view(jnp.bfloat16)`.
     sign: The dtype is `|V2`.
     when: {text: V2}

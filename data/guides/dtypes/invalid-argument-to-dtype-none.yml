@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "Invalid argument to dtype: {x}."
 errorClass: ValueError
 documentation: >-
-  JAX tried to find the dtype of `None`. Despite the wording, the fault is usually not a `dtype=`
-  argument: a value that should be an array is missing.
+  JAX was given `None` where it expected an array, and could not find its dtype. Despite the
+  wording, the fault is usually not a `dtype=` argument: a value that should be an array is missing.
 triggerScenarios: >-
   An optional input such as a mask or a bias was left at `None` and reached
   `lax.convert_element_type`. `dict.get` found nothing. A function without a `return` supplied the
@@ -16,7 +16,7 @@ solutions:
     Find the `None` in the last frame of your own code and give it a real value, or skip the
     operation for it with `if value is not None`.
   - >-
-    To convert a container with optional entries, use `jax.tree.map`, which passes over `None`
+    To convert a pytree with optional entries, use `jax.tree.map`, which passes over `None`
     unless `is_leaf` selects it.
 exampleFix: |
   import jax

@@ -9,9 +9,10 @@ wordings:
   - "{name} requires arguments to have same dtypes up to floating point precision, got {dtypes}."
 errorClass: TypeError
 documentation: >-
-  Operations in `jax.lax` do not convert their operands to a common dtype as `jax.numpy` does. The
-  message names the operation and lists the dtypes it got. For a convolution they are the input and
-  then the kernel; for `dynamic_update_slice`, the destination and then the update.
+  A `jax.lax` operation got operands of different dtypes, and it does not promote them to a common
+  dtype as `jax.numpy` does. The message names the operation and lists the dtypes it got. For a
+  convolution they are the input and then the kernel; for `dynamic_update_slice`, the destination
+  and then the update.
 triggerScenarios: >-
   `uint8` images given to a convolution. Mixed precision, with `bfloat16` on one side and `float32`
   on the other. An integer literal next to a float array. `float64` data meeting `float32`
@@ -42,7 +43,15 @@ solutions:
       Convert them when you load the batch: `images.astype(jnp.float32)`, divided by 255 if the
       model expects values from 0 to 1.
     sign: The operation is `conv_general_dilated`, and a dtype is `uint8` or `int32`.
-    when: {text: conv_general_dilated, value: dtypes, holds: ["uint*", "int*"]}
+    when:
+      text: conv_general_dilated
+      value: dtypes
+      holds: [uint*, int*]
+      unless:
+        text: conv_general_dilated
+        value: dtypes
+        holds: ['float32, int*', 'float64, int*', '*float16, int*']
+    only: {text: conv_general_dilated}
     example: |
       import jax.numpy as jnp
       from jax import lax
@@ -61,7 +70,8 @@ solutions:
       Cast the input with `x.astype(kernel.dtype)`, or cast the weights if you want the input's
       precision. With 64-bit mode on, NumPy data arrives as `float64`.
     sign: The operation is `conv_general_dilated`, and both dtypes are floats.
-    when: {text: conv_general_dilated, unless: {value: dtypes, holds: ["uint*", "int*"]}}
+    when: {text: conv_general_dilated, unless: {value: dtypes, holds: [uint*, int*]}}
+    only: {text: conv_general_dilated}
     example: |
       import jax.numpy as jnp
       from jax import lax
@@ -80,6 +90,7 @@ solutions:
       buffer, such as `jnp.full(n, 0)`, drops the fractions.
     sign: The operation is `dynamic_update_slice`.
     when: {text: dynamic_update_slice}
+    only: {text: '*update_slice'}
     example: |
       import jax.numpy as jnp
       from jax import lax
@@ -91,6 +102,26 @@ solutions:
 
       # after
       assert lax.dynamic_update_slice(jnp.zeros(3, keys.dtype), keys, (1,)).tolist() == [0, 1.5, 0]
+  - cause: A convolution's kernel was written with whole numbers, so it is an integer array.
+    fix: Create it with `dtype=jnp.float32`, or cast it with `kernel.astype(x.dtype)`.
+    sign: The second dtype, which is the kernel's, is an integer.
+    when:
+      text: conv_general_dilated
+      value: dtypes
+      holds: ['float32, int*', 'float64, int*', '*float16, int*']
+    only: {text: conv_general_dilated}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      x, kernel = jnp.array([[[0.5, 2.0]]]), jnp.array([[[-1, 1]]])
+
+      # before
+      y = lax.conv(x, kernel, (1,), "VALID")
+
+      # after
+      y = lax.conv(x, kernel.astype(x.dtype), (1,), "VALID")
+      assert y.item() == 1.5
 references:
   - https://github.com/huggingface/diffusers/issues/3039
   - https://github.com/jax-ml/jax/pull/8843

@@ -50,7 +50,7 @@ solutions:
       # after
       x = jnp.array([jnp.nan if r is None else r for r in readings])
       assert jnp.nanmean(x) == 2.0
-  - cause: The seed of a random key is `None`.
+  - cause: The seed of a PRNG key is `None`.
     fix: >-
       Pass an integer. Unlike NumPy, JAX does not pick a seed for you; use `time.time_ns() % 2**31`
       if each run should differ.

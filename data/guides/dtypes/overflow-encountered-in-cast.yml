@@ -11,7 +11,7 @@ documentation: >-
   constant.
 solutions:
   - cause: >-
-      The largest `float64` serves as a stand-in for "very large". `jnp.finfo(float)` describes
+      The largest `float64` is used to mean "very large". `jnp.finfo(float)` describes
       `float64` even when JAX computes in 32 bits.
     fix: >-
       Take the limit from the array: `jnp.finfo(x.dtype).max`.

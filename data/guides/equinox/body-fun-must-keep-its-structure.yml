@@ -29,10 +29,11 @@ solutions:
       assert jnp.allclose(sol.ys[-1], jnp.exp(-1.0), atol=1e-3)
   - cause: The derivative is complex, but the initial state is real.
     fix: >-
-      Start from `y0.astype(complex)`, for which Diffrax warns that its support is unfinished. Or solve
-      for the real and imaginary parts as two real values.
+      Start from `y0.astype(complex)`, for which Diffrax warns that its support is unfinished. Or
+      solve for the real and imaginary parts as two real values.
     sign: A line with `f32` or `f64` becomes `c64` or `c128`.
     when: {text: [+ y=c64*, + y=c128*], unless: {text: ['- y=c64*', '- y=c128*']}}
+    only: {text: [c64*, c128*]}
     example: |
       import diffrax as dfx
       import jax.numpy as jnp

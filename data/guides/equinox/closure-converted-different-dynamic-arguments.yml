@@ -5,8 +5,9 @@ writtenBy: model
 errorMessage: "Closure-converted function called with different dynamic arguments to the example arguments provided:\n\nCalled with: {tree_pformat(in_dynamic)}\n\nClosure-converted with: {struct_as_array}"
 errorClass: ValueError
 documentation: >-
-  `eqx.filter_closure_convert` traces a function once, for the shapes, dtypes and structure of its example
-  arguments. Compare the two trees in the message to find the entry that changed.
+  A function from `eqx.filter_closure_convert` was called with other shapes, dtypes or pytree
+  structure than its example arguments had. It is traced only once, for those examples. Compare the
+  two pytrees in the message to find the entry that changed.
 triggerScenarios: Converting with a scalar or integer example, then calling with a vector or floats.
 solutions:
   - cause: The arrays in the call differ from the examples.

@@ -4,6 +4,7 @@ slug: deserialised-leaf-changed-shape
 writtenBy: model
 errorMessage: "Deserialised leaf at path {path} has changed shape from {old.shape} in `like` to {new.shape} on disk."
 errorClass: RuntimeError
+compare: shapes
 documentation: >-
   A file from `tree_serialise_leaves` is a bare run of arrays, without names. They are read in order into
   the model that you pass as `like`, and this one has another shape.

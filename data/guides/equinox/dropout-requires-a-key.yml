@@ -34,10 +34,11 @@ solutions:
       assert (jax.vmap(eqx.nn.inference_mode(dropout))(x) == x).all()
   - cause: An attention layer was built with `dropout_p`, which hides a dropout inside it.
     fix: >-
-      Call it as `attention(q, k, v, key=key)` in training; this `key` is the random key. For evaluation
-      pass `inference=True`, or use `eqx.nn.inference_mode(model)`.
+      Call it as `attention(q, k, v, key=key)` in training; this `key` is the PRNG key. For
+      evaluation pass `inference=True`, or use `eqx.nn.inference_mode(model)`.
     sign: The traceback goes through `_attention.py`.
     when: {frames: [equinox/nn/_attention.py, equinox/nn/attention.py]}
+    only: {frames: [equinox/nn/_attention.py, equinox/nn/attention.py]}
     example: |
       import equinox as eqx
       import jax

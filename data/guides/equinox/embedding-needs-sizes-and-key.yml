@@ -5,7 +5,7 @@ writtenBy: model
 errorMessage: "Must provide `eqx.nn.Embedding(num_embeddings=..., embedding_size=..., key=...)` if not providing the weight directly."
 errorClass: ValueError
 documentation: >-
-  An embedding is built either from a ready table, or from two sizes and a random key. One of the last
+  An embedding is built either from a ready table, or from two sizes and a PRNG key. One of the last
   three is missing.
 triggerScenarios: '`eqx.nn.Embedding(vocab_size, width)`, as it is written in PyTorch.'
 solutions:

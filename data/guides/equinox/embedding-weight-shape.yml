@@ -11,7 +11,7 @@ triggerScenarios: >-
   `eqx.nn.Embedding(vocab_size, width, key)` with the key passed by position, or pretrained vectors for
   another vocabulary.
 solutions:
-  - cause: The random key was passed as the table, or the table has other sizes.
+  - cause: The PRNG key was passed as the table, or the table has other sizes.
     fix: >-
       Write `key=key`. If you do mean to pass a table, give `weight=table` alone and let its shape set
       the sizes.

@@ -8,15 +8,17 @@ wordings:
   - "cannot import name 'experimental' from 'equinox'"
 errorClass: ModuleNotFoundError
 documentation: >-
-  `equinox.experimental` held `BatchNorm`, `SpectralNorm` and hidden state. The layers moved to `eqx.nn`
-  in Equinox 0.10.3, where their state is passed in and returned explicitly.
+  The code uses `equinox.experimental`, a removed module that held `BatchNorm`, `SpectralNorm` and
+  hidden state. The layers moved to `eqx.nn` in Equinox 0.10.3, where their state is passed in and
+  returned explicitly.
 triggerScenarios: Importing Eqxvision, or other code written for Equinox 0.10.2 or earlier.
 solutions:
   - cause: The code uses the old stateful layers.
     fix: >-
-      Use `eqx.nn.BatchNorm`, build the model with `eqx.nn.make_with_state`, and call it as `y, state
-      = norm(x, state)`. To run a package unchanged, it needs `equinox==0.10.2` and a JAX from early 2023,
-      in an environment of its own.
+      Use `eqx.nn.BatchNorm`, build the model with `eqx.nn.make_with_state`, and call it as `y,
+      state = norm(x, state)`. To run a package unchanged, give it an environment of its own with
+      Equinox 0.10.2, whose old `BatchNorm` still runs on JAX 0.4.13.
+    install: [equinox==0.10.2, jax==0.4.13]
     example: |
       import equinox as eqx
       import jax

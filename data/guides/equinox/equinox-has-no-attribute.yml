@@ -15,9 +15,9 @@ triggerScenarios: >-
 solutions:
   - cause: The name is in a submodule, or belongs to another release.
     fix: >-
-      Layers, `inference_mode` and `make_with_state` are under `eqx.nn`. If `field`, `filter_shard` or
-      `filter_checkpoint` is missing, run `pip install -U equinox`. The early `jitf` and `gradf` became
-      `eqx.filter_jit` and `eqx.filter_grad`.
+      Layers, `inference_mode` and `make_with_state` are under `eqx.nn`. If `field`, `filter_shard`
+      or `filter_checkpoint` is missing, your Equinox is older than the code and needs upgrading.
+      The early `jitf` and `gradf` became `eqx.filter_jit` and `eqx.filter_grad`.
     sign: The name is not about saving or loading.
     example: |
       import equinox as eqx

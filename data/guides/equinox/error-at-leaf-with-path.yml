@@ -8,15 +8,15 @@ documentation: >-
   Saving or loading failed at the leaf that the path names. This error only adds the place; the reason
   is the exception printed above it. The file has no names in it, just one array after another.
 triggerScenarios: >-
-  Loading into a model with more arrays than were saved, saving a typed random key, or not reading past
-  a header of your own.
+  Loading into a model with more arrays than were saved, saving a typed PRNG key, or not reading
+  past a header of your own.
 solutions:
   - cause: The file and the tree do not hold the same run of arrays.
     fix: >-
-      Load into exactly what was saved: the same class, depth and tuple, such as `(model, opt_state)`.
-      If the error above is `EOFError`, the tree has more arrays than the file, or the file was cut short.
-      If it speaks of pickled data, the file starts with a header or is in another format.
+      Load into exactly what was saved: the same class, depth and tuple, such as `(model,
+      opt_state)`. The tree has more arrays than the file, or the file was cut short.
     sign: The first error says that no data is left in the file.
+    when: {paste: No data left in file}
     example: |
       import io
 
@@ -61,9 +61,12 @@ solutions:
       assert jax.random.wrap_key_data(loaded["key"]) == key
   - cause: The file starts with something else, such as a line of hyperparameters.
     fix: >-
-      Open it with `"rb"`, consume the header with `file.readline()`, and pass the open file on. A file
-      written by `pickle` has to be read by `pickle`.
-    sign: The path is the first leaf, and the first error speaks of pickled data.
+      Open it with `"rb"`, consume the header with `file.readline()`, and pass the open file on. A
+      file written by `pickle` has to be read by `pickle`.
+    sign: The first error speaks of pickled data.
+    when:
+      paste: pickled
+      unless: [{function: tree_serialise_leaves}, {source: tree_serialise_leaves}]
     example: |
       import io
       import json

@@ -17,12 +17,14 @@ solutions:
       Look at what the right side returns. `MultiheadAttention` and `GRUCell` return a single array, and
       a `Sequential` returns a pair only when it is given a state.
     sign: The last frame is your own code.
-  - cause: '`MultiheadAttention` was given a batch.'
+  - cause: >-
+      `MultiheadAttention` was given a batch.
     fix: >-
-      It takes `(sequence, features)`. Call it through `jax.vmap(attention)(q, k, v)`, or map the whole
-      model.
+      It takes `(sequence, features)`. Call it through `jax.vmap(attention)(q, k, v)`, or map the
+      whole model.
     sign: The last frame is in `_attention.py`.
     when: {frames: [equinox/nn/_attention.py, equinox/nn/attention.py]}
+    only: {frames: equinox/nn}
     example: |
       import equinox as eqx
       import jax
@@ -39,10 +41,11 @@ solutions:
       assert jnp.allclose(out[1], attention(x[1], x[1], x[1]), atol=1e-5)
   - cause: An `LSTMCell` was given one array as its state.
     fix: >-
-      Pass the pair `(h, c)`, starting from two arrays of zeros with length `hidden_size`. The cell returns
-      the next pair.
+      Pass the pair `(h, c)`, starting from two arrays of zeros with length `hidden_size`. The cell
+      returns the next pair.
     sign: The last frame is in `_rnn.py`.
     when: {frames: [equinox/nn/_rnn.py, equinox/nn/rnn.py]}
+    only: {frames: equinox/nn}
     example: |
       import equinox as eqx
       import jax

@@ -16,8 +16,8 @@ wordings:
   - "MultiheadAttention.__init__() missing 1 required keyword-only argument: 'key'"
 errorClass: TypeError
 documentation: >-
-  An Equinox layer draws its initial weights when it is constructed, so it needs a random key then. The
-  key is accepted only by name.
+  An Equinox layer draws its initial weights when it is constructed, so it needs a PRNG key then.
+  The key is accepted only by name.
 triggerScenarios: >-
   `eqx.nn.Linear(2, 3)`, or `eqx.nn.Linear(2, 3, key)`, where the key is taken for `use_bias`.
 solutions:

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "No arrays to thread error on to."
 errorClass: ValueError
 documentation: >-
-  `eqx.error_if` attaches its check to the arrays in its first argument, so that the compiler keeps the
-  check. That argument holds no array.
+  The first argument of `eqx.error_if` contains no array. The check has to be attached to an array
+  there, so that the compiler keeps it.
 triggerScenarios: >-
   Passing `None` or a Python number as the value to check. Diffrax 0.4.0 did so itself with `dt0`, which
   Equinox 0.10.11 refuses.
@@ -27,9 +27,10 @@ solutions:
       root = eqx.filter_jit(lambda x: jnp.sqrt(eqx.error_if(x, x < 0, "negative")))
       assert root(jnp.array(4.0)) == 2.0
   - cause: Diffrax 0.4.0 is installed with a newer Equinox.
-    fix: Run `pip install -U diffrax`; 0.4.1 has the repair.
+    fix: Upgrade Diffrax; 0.4.1 has the fix.
     sign: The check was made by `diffeqsolve`, on `dt0`.
     when: [{frames: diffrax}, {function: diffeqsolve}]
+    install: diffrax>=0.4.1
 references:
   - https://github.com/patrick-kidger/diffrax/issues/282
   - https://github.com/patrick-kidger/diffrax/issues/288

@@ -4,6 +4,7 @@ slug: rms-norm-shape
 writtenBy: model
 errorMessage: "`RMSNorm(shape)(x)` must satisfy the invariant `shape == x.shape`Received `shape={self.shape} and `x.shape={x.shape}`. You might need to replace `rms_norm(x)` with `jax.vmap(rms_norm)(x)`."
 errorClass: ValueError
+compare: shapes
 documentation: >-
   `RMSNorm` takes the root mean square of its entire input, so it insists on the shape that it was built
   for.

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "Operation undefined, {x} is not a leaf of the pytree."
 errorClass: TypeError
 documentation: >-
-  `eqx.tree_at` calls `where` on a stand-in copy of the tree, and looks for the result among that copy's
-  nodes. Anything else that `where` returns cannot be replaced.
+  `eqx.tree_at` calls `where` on a copy of the pytree with placeholder leaves, and looks for the
+  result among that copy's nodes. Anything else that `where` returns cannot be replaced.
 triggerScenarios: Selecting a static field, or a part of the original model.
 solutions:
   - cause: '`where` selects a static field, which is not a leaf.'

@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "Type of `other` not understood."
 errorClass: RuntimeError
 documentation: >-
-  Equinox's helper for arithmetic on pytrees met an operand that is neither a number nor a wrapped tree.
-  In a Diffrax implicit solver, that operand is the placeholder for a tolerance that `diffeqsolve` would
-  have filled in.
+  Equinox's helper for arithmetic on pytrees met an operand that is neither a number nor a wrapped
+  pytree. In a Diffrax implicit solver, that operand is the placeholder for a tolerance that
+  `diffeqsolve` would have filled in.
 triggerScenarios: >-
   Calling `solver.step` yourself on `ImplicitEuler` or another implicit solver with its default root finder.
 solutions:

@@ -23,18 +23,18 @@ wordings:
 errorClass: NotImplementedError
 needs: TensorFlow and an old JAX
 documentation: >-
-  With `enable_xla=False`, `jax2tf.convert` had to express each operation with plain TensorFlow ops.
-  It could do so only for some scatters, gathers, convolutions and poolings, and the one named here
-  is not among them. The option was deprecated in JAX 0.4.31 and has since been removed.
+  `jax2tf.convert` with `enable_xla=False` could not express the named primitive with plain
+  TensorFlow ops. That mode supported only some scatters, gathers, convolutions and poolings. The
+  option was deprecated in JAX 0.4.31 and has since been removed.
 solutions:
   - >-
     Drop `enable_xla=False`. The default, native serialization, keeps the operation as StableHLO;
     check that the runtime you export for can read that.
   - >-
-    If you must stay on the old route, rewrite the operation named. For a scatter, which comes from
-    `x.at[i].set(v)` and its kin, select with a mask and `jnp.where`; for `.add`, count the matches,
-    since a mask takes a repeated index only once. The rest of the message says which condition was
-    not met.
+    If you must keep `enable_xla=False`, rewrite the named operation. For a scatter, which comes
+    from `x.at[i].set(v)` and similar updates, select with a mask and `jnp.where`; for `.add`, count
+    the matches, since a mask takes a repeated index only once. The rest of the message says which
+    condition was not met.
 references:
   - https://github.com/jax-ml/jax/blob/jax-v0.4.10/jax/experimental/jax2tf/g3doc/no_xla_limitations.md
   - https://github.com/jax-ml/jax/blob/cec06d116c05f0d52adfceee3d3b730fdbcb0ce5/CHANGELOG.md

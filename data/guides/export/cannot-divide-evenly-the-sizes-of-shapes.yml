@@ -8,9 +8,9 @@ wordings:
 errorClass: InconclusiveDimensionOperation
 documentation: >-
   To fill in the `-1` of a reshape, JAX divides the array's size by the product of the other new
-  dimensions. With a symbolic size it has to prove that nothing is left over for any value of the
-  variables, and here it cannot. Old releases raise the same error for ordinary fixed shapes that
-  simply do not divide.
+  dimensions. With a symbolic dimension it has to prove that nothing is left over for any value of
+  the variables, and here it cannot. Old releases raise the same error for ordinary fixed shapes
+  that simply do not divide.
 triggerScenarios: >-
   A symbolic axis is split into groups, patches or heads, as in `x.reshape(-1, 4)`, while its
   specification is a bare variable.

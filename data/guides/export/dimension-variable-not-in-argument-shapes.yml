@@ -9,12 +9,13 @@ wordings:
   - "Encountered dimension variable '{variable}' that is not appearing in the shapes of the used function arguments.\nPlease see {url} for more details."
 errorClass: UnexpectedDimVar
 documentation: >-
-  An exported function learns the values of its dimension variables in one way only, from the shapes
-  of the arrays it is called with. The quoted variable is needed but occurs in none of those shapes,
-  so it could never be given a value. Older releases raise this as a `KeyError`.
+  The exported function needs a dimension variable that appears in none of its arguments' shapes.
+  Dimension variables get their values only from those shapes, so the quoted one could never have a
+  value. Older releases raise this as a `KeyError`.
 triggerScenarios: >-
-  A symbolic size is passed as a static argument or captured by a closure. A constraint mentions a
-  variable that no argument has, perhaps because one scope is shared by several functions.
+  A symbolic dimension is passed as a static argument or captured by a closure. A constraint
+  mentions a variable that no argument has, perhaps because one scope is shared by several
+  functions.
 solutions:
   - >-
     Add an argument whose shape carries the variable, and read the size from it. An array of shape

@@ -14,10 +14,10 @@ solutions:
   - cause: >-
       `len` or NumPy needs a real integer for a symbolic axis.
     fix: >-
-      Write `x.shape[0]` in place of `len(x)`, and create arrays of that size with `jax.numpy`. If the
-      traceback ends inside a library or JAX itself, give that axis a fixed size.
-    sign: >-
-      The failing line has `len(x)` or a call such as `np.zeros`.
+      Write `x.shape[0]` in place of `len(x)`, and create arrays of that size with `jax.numpy`. If
+      the traceback ends inside a library or JAX itself, give that axis a fixed size.
+    sign: The failing line calls `len` or NumPy.
+    when: {source: [len(, np.*], unless: {source: range(*}}
     example: |
       import jax
       import jax.numpy as jnp

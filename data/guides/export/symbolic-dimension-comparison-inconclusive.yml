@@ -8,23 +8,24 @@ wordings:
 errorClass: InconclusiveDimensionOperation
 common: 2
 documentation: >-
-  While exporting with a symbolic size such as `b`, JAX traces once for all the values that `b`
-  might take, knowing only that it is at least 1. Some code compared sizes, and the answer would be
-  true for some values and false for others. The message quotes the comparison, which often comes
-  from a check inside a JAX function rather than from your code.
+  A comparison of symbolic dimensions is true for some of their values and false for others, so JAX
+  cannot decide it. When exporting with a symbolic dimension such as `b`, JAX traces once for all
+  its values, knowing only that it is at least 1. The message quotes the comparison, which often
+  comes from a check inside a JAX function rather than from your code.
 triggerScenarios: >-
   An operation needs a minimum size, like `jax.lax.top_k` or a fixed-size slice. Python's `min`,
   `max` or an `if` is applied to a dimension. A function picks its index dtype by size, which shows
   as a comparison with `2147483647`.
 solutions:
-  - cause: >-
-      An operation needs a bound on a size that the specification does not give.
+  - cause: An operation needs a bound on a symbolic dimension, and no constraint gives one.
     fix: >-
-      State the quoted comparison as a constraint: `export.symbolic_shape("n", constraints=["n >= 3"])`,
-      or an upper bound like `"n <= 1000000"` for a comparison with `2147483647`. The exported function
-      then rejects other sizes.
-    sign: >-
-      The comparison comes from inside a JAX function, such as `top_k`.
+      State the quoted comparison as a constraint: `export.symbolic_shape("n", constraints=["n >=
+      3"])`, or an upper bound like `"n <= 1000000"` for a comparison with `2147483647`. The
+      exported function then rejects other sizes.
+    sign: The comparison comes from inside a JAX function.
+    when:
+      - {frames: [jax/_src/lax, jax/_src/numpy]}
+      - {source: [lax.*, jnp.*], unless: {source: [if, elif, while, min(*, max(*]}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -43,7 +44,7 @@ solutions:
       exported = export.export(best_three)(jax.ShapeDtypeStruct(shape, jnp.float32))
       assert exported.call(jnp.arange(6.0)).tolist() == [5.0, 4.0, 3.0]
   - cause: >-
-      Python's `min` or `max` was applied to a symbolic size.
+      Python's `min` or `max` was applied to a symbolic dimension.
     fix: >-
       Use `jax.core.min_dim` or `jax.core.max_dim`, which postpone the choice until the size is known.
     sign: >-
@@ -69,15 +70,16 @@ solutions:
       exported = export.export(jax.jit(head))(spec)
       assert exported.call(jnp.arange(2.0)).tolist() == [0, 1]
       assert exported.call(jnp.arange(5.0)).tolist() == [0, 1, 2]
-  - cause: >-
-      An `if` in your code branches on a symbolic size.
+  - cause: An `if` in your code branches on a symbolic dimension.
     fix: >-
       Turn the size into an array with `jnp.asarray` and choose with `jax.lax.cond`. `jnp.where`
-      computes both sides, so a NaN in the unused one can reach the gradient. Do not test the symbolic
-      size with `==`, which is silently false. If the branches return different shapes, export one
-      function for each range of sizes.
-    sign: >-
-      The last line of your code is an `if` on a shape.
+      computes both sides, so a NaN in the unused one can reach the gradient. Do not test the
+      symbolic dimension with `==`, which is silently false. If the branches return different
+      shapes, export one function for each range of sizes.
+    sign: The last line of your code is an `if` on a shape.
+    when:
+      source: [if, elif, while]
+      unless: [{frames: [jax/_src/lax, jax/_src/numpy]}, {source: [min(*, max(*]}]
     example: |
       import jax
       import jax.numpy as jnp

@@ -17,7 +17,7 @@ triggerScenarios: >-
 solutions:
   - >-
     Let JAX supply the capsule. Use `jax.ffi.register_ffi_target_as_batch_partitionable(name)` for a
-    call that can be split along its leading axes, or
+    call that can be sharded along its leading axes, or
     `jax.experimental.custom_partitioning.custom_partitioning` for a rule of your own. Both register
     with every plugin that JAX has loaded.
   - >-

@@ -7,7 +7,7 @@ wordings:
   - "Cannot lower jaxpr with verifier errors:\nThe module was dumped to jax_ir{id}_{module_name}_{stage_name}.mlir."
 errorClass: ValueError
 documentation: >-
-  JAX translated the function to MLIR, and MLIR's own check found the result ill-formed. The
+  JAX lowered the function to MLIR, and MLIR's own check found the result ill-formed. The
   indented lines name the operation, what is wrong with it, and the Python line that it came from.
   Ordinary mistakes are caught earlier, so this points to a lowering rule, in an extension or in JAX
   itself.
@@ -18,9 +18,10 @@ solutions:
   - >-
     If the operation comes from a primitive of yours, make the rule produce exactly the types in
     `ctx.avals_out`.
-  - >-
-    Otherwise upgrade `jax`, `jaxlib` and any plugin together, then the library that the location
-    points to.
+  - fix: >-
+      Otherwise upgrade `jax`, `jaxlib` and any plugin together, then the library that the location
+      points to.
+    install: jax
   - >-
     If it persists, report it with a small example. Setting the environment variable
     `JAX_DUMP_IR_TO` to a folder saves the rejected module.

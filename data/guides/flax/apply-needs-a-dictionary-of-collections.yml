@@ -13,7 +13,9 @@ solutions:
       Call `model.apply({"params": params}, x)`, with the variables first. Unpack pairs, such as the result
       of `init_with_output`.
     sign: >-
-      The first argument is not a dict with the key "params".
+      The failing line passes something other than `{"params": ...}` to `apply`.
+    when: {source: ['.apply(', 'apply_fn('], unless: [{variables: 'params: str'}, {source: ['{"params"',
+      "{'params'"]}]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -34,7 +36,8 @@ solutions:
     fix: >-
       Write `state, params = flax.core.pop(variables, "params")`.
     sign: >-
-      Printing `params` shows a string.
+      `params` is a string.
+    when: {variables: 'params: str'}
     example: |
       import flax
       import jax

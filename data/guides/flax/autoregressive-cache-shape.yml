@@ -6,6 +6,7 @@ errorMessage: "Autoregressive cache shape error, expected query shape {expected_
 wordings:
   - "Autoregressive cache shape error, expected key shape {expected_shape} instead got {key.shape}."
 errorClass: ValueError
+compare: shapes
 documentation: >-
   With `decode=True`, `init` sees a full-length input to size the cache. Each later call must bring exactly
   one position, with the same batch size.

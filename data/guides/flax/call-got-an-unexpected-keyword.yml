@@ -12,10 +12,13 @@ solutions:
   - cause: >-
       The module's `__call__` has no argument of that name.
     fix: >-
-      Match the name to the signature: `train`, `training` and `deterministic` are only conventions. Add the
-      argument to your `__call__`, or drop it. A `Sequential` passes keywords to its first layer.
+      Match the name to the signature: `train`, `training` and `deterministic` are only conventions. Flax's
+      dropout takes `deterministic=not train`, and its `BatchNorm` takes `use_running_average=not train`. A
+      Linen `Sequential` passes keywords to its first layer.
     sign: >-
-      The keyword is a mode flag or another option of the model.
+      The keyword is a flag for the training mode.
+    when: {value: name, holds: [train, training, is_training, deterministic, use_running_average],
+      paste: [flax, nnx, nn, '.apply(', 'apply_fn(', '.init(']}
     example: |
       from flax import linen as nn
 
@@ -29,7 +32,7 @@ solutions:
       # after
       assert nn.Sequential([Net()]).apply({}, 2.0, train=False) == 2.0
   - cause: >-
-      A random key is passed under a name that `apply` does not know.
+      A PRNG key is passed under a name that `apply` does not know.
     fix: >-
       For a Linen model, write `rngs={"dropout": key}`.
     sign: >-

@@ -7,19 +7,20 @@ wordings:
   - "Cannot call RngStream from a different trace level"
 errorClass: TraceContextError
 documentation: >-
-  An NNX variable may be changed only at the level of transformation where it was made or passed in. An
-  object that a transformed function merely closes over belongs to the outer level, so the change could not
-  be carried back. Dropout and `BatchNorm` change variables on every training call.
+  An NNX variable was mutated at a different trace level from the one where it was created or passed
+  in. An object that a transformed function only closes over belongs to the outer trace, so the
+  change could not be propagated back. Dropout and `BatchNorm` mutate variables on every training
+  call.
 solutions:
   - cause: >-
-      A transformed function changes a model, optimizer or metric that it captured from outside.
+      A transformed function mutates a model, optimizer or metric that it closes over.
     fix: >-
       Make the object an argument, and use the NNX transformation at every level: `nnx.jit`, `nnx.grad`,
-      `nnx.scan`. An outer `jax.jit` would run and drop the changes. An inner loss function must use its own
-      `model` argument too. If you only evaluate, call `model.eval()` first, and `model.train()` before
-      training goes on.
+      `nnx.scan`. An inner loss must use its own `model` argument, or under `jax.grad` rebuild one with
+      `nnx.merge` and return its state. If you only evaluate, call `model.eval()` first.
     sign: >-
-      The message names `Param`, `BatchStat` or another kind of state.
+      The variable is one of a model, an optimizer or a metric, and not a key's counter.
+    when: {text: Cannot mutate, unless: {text: [RngCount, RngStream]}}
     example: |
       import jax
       import jax.numpy as jnp

@@ -6,8 +6,9 @@ errorMessage: "Tried to access \"{name}\" from collection \"{col}\" in \"{scope_
 errorClass: ScopeCollectionNotFound
 common: 30
 documentation: >-
-  The first argument of `apply` is a dict of collections, such as `{"params": ..., "batch_stats": ...}`. The
-  collection that the message names is absent from it, or was not carried into a lifted transformation.
+  A layer needs a variable collection that was not passed to `apply`, or not carried into a lifted
+  transformation. The first argument of `apply` is a dict of collections, such as `{"params": ...,
+  "batch_stats": ...}`, and the message names the missing one.
 solutions:
   - cause: >-
       `apply` got the parameters themselves, without the `"params"` level around them.
@@ -57,7 +58,7 @@ solutions:
       # after
       assert model.apply({"params": params, "batch_stats": stats}, x).tolist() == [[2.0]]
   - cause: >-
-      `nn.scan` or `nn.vmap` was not told what to do with the parameters.
+      `nn.scan` or `nn.vmap` was not told how to lift the `"params"` collection.
     fix: >-
       For a stack of layers with weights of their own, give it `variable_axes={"params": 0}` and
       `split_rngs={"params": True}`. To share one set, as in an RNN, give `nn.scan`

@@ -5,16 +5,18 @@ writtenBy: model
 errorMessage: "Cannot update variable \"{name}\" in \"{scope_path}\" because collection \"{col}\" is immutable."
 errorClass: ModifyScopeVariableError
 documentation: >-
-  `apply` treats every collection as read-only unless it is listed in `mutable`. With `mutable`, the call
-  returns a pair: the output and the new values of those collections.
+  The model tried to update a variable in a collection that is not listed in `mutable`, and `apply`
+  treats such collections as read-only. With `mutable`, the call returns a pair: the output and the
+  new values of those collections.
 solutions:
   - cause: >-
       The model writes to a collection that `apply` was not allowed to change.
     fix: >-
-      Name the collection from the message: `y, updates = model.apply(variables, x, mutable=["cache"])`.
-      Merge `updates` into the variables for the next call.
+      List the collection from the message in `mutable`: `y, updates = model.apply(variables, x,
+      mutable=["cache"])`. Merge `updates` into the variables for the next call.
     sign: >-
-      The collection is "cache" or one of your own.
+      The collection is neither the parameters nor the batch statistics.
+    when: {text: is immutable, unless: {text: [batch_stats, 'collection "params"']}}
     example: |
       from flax import linen as nn
 

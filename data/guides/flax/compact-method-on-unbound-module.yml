@@ -7,8 +7,9 @@ wordings:
   - "Can't call methods on orphaned modules"
   - "Trying to register submodules on unbound scope."
 documentation: >-
-  A Linen module holds settings but no weights. It can compute only while it is bound to variables, which
-  happens inside `init` and `apply`. Calling `setup()` by hand prints the same words.
+  A Linen module was called while unbound, that is, without any variables. A module holds settings
+  but no weights, and is bound to its variables inside `init` and `apply`. Calling `setup()` by hand
+  gives the same message.
 solutions:
   - cause: >-
       A Linen model or layer is called directly, as in PyTorch.

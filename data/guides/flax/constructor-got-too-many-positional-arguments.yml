@@ -14,7 +14,9 @@ solutions:
       Annotate every field (`width: int = 8`; a bare `width = 8` is not one), and pass `name` by keyword.
       Inputs go to the call, not the constructor.
     sign: >-
-      The class is a module of your own.
+      The traceback goes through the constructor of a Linen module.
+    when: {frames: flax/linen, unless: [{source: Sequential}, {frames: [flax/nnx/pytreelib.py,
+      flax/nnx/object.py]}]}
     example: |
       from flax import linen as nn
 

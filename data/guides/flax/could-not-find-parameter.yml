@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "Could not find parameter named \"{name}\" in scope \"{scope_path}\"."
 errorClass: ScopeParamNotFoundError
 documentation: >-
-  `apply` looks each parameter up by the path of its layer, and the dict that you passed has nothing at that
-  path. Print `jax.tree.map(jnp.shape, variables)` and compare it with the scope in the message. Old
+  The variables passed to `apply` have no parameter at the path (scope) of the layer that asks for
+  it. Print `jax.tree.map(jnp.shape, variables)` and compare it with the scope in the message. Old
   releases also say this when the `"params"` level is missing.
 solutions:
   - cause: >-
@@ -16,7 +16,9 @@ solutions:
       for example with `method=` a function that calls them all. For a checkpoint, build the model with its
       settings and layer names. Check too that you pass `{"params": params}`.
     sign: >-
-      The scope in the message is not among the keys of your parameters.
+      The parameters have no entry for the sublayer that the message names.
+    when: {text: [Could not find parameter, No parameter named], unless: {text: ['scope "/".',
+      'exists in "/".']}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -43,11 +45,12 @@ solutions:
       variables = model.init(jax.random.key(0), x, method=lambda m, x: m.decode(m(x)))
       assert model.apply(variables, jnp.ones(1), method="decode").tolist() == [1.0] * 3
   - cause: >-
-      A part of the model is applied alone, with the whole model's parameters, or a parameter of the
-      outermost module is missing.
+      A submodule is applied with the whole model's parameters, or the top-level module lacks a
+      parameter.
     fix: >-
-      Pass only that part's subtree, as in `layer.apply({"params": params["Dense_0"]}, x)`. If you are
-      applying the whole model, its own `self.param` was skipped by `init` or is newer than the checkpoint.
+      Pass only that submodule's subtree, as in `layer.apply({"params": params["Dense_0"]}, x)`. If
+      you are applying the whole model, its own `self.param` was skipped by `init` or is newer than
+      the checkpoint.
     sign: >-
       The scope is just "/".
     when: {text: ['scope "/".', 'exists in "/".']}

@@ -5,8 +5,9 @@ writtenBy: model
 errorMessage: "Found data on value of type '{type(value)}' assigned to static attribute '{key}' of Pytree type '{type(self)}'. Static attributes should not contain data values. Consider one of the following options:\n\n1. If the attribute is meant to be static, remove the data values of type(s):\n\n  {data_leaves_type_names}\n\n2. If the attribute is meant to be data, wrap the value with nnx.data  on assignment:\n\n  _.{key} = nnx.data(...)\n\n3. Alternatively, annotate the class attribute with nnx.data:\n\n  class {type(self).__name__}({base_pytree_type.__name__}):\n    {key}: {type(value).__name__} = nnx.data()\n\n4. If the container is a list or dict, try using nnx.List(...) or nnx.Dict(...) instead.\n\n5. Disable pytree for this class:\n\n  class {type(self).__name__}({base_pytree_type.__name__}, pytree=False):"
 errorClass: ValueError
 documentation: >-
-  Since Flax 0.12.0 an NNX module is a pytree in which each attribute is either data or static. A plain
-  list, tuple or dict counts as static, and may not contain layers or arrays.
+  A value that contains layers or arrays was assigned to a static attribute of an NNX module. Since
+  Flax 0.12.0 an NNX module is a pytree in which each attribute is either data or static. A plain
+  list, tuple or dict counts as static.
 solutions:
   - cause: >-
       Layers or arrays are kept in a plain list or dict.
@@ -14,7 +15,9 @@ solutions:
       Use `nnx.List([...])` or `nnx.Dict({...})`. For any other container, assign `nnx.data(value)`. An
       array that should be trained also needs `nnx.Param(...)`; `nnx.grad` skips a bare one.
     sign: >-
-      The attribute is one that your `__init__` assigns.
+      The value is a plain container that your own code assigns.
+    when: {text: assigned to static attribute, unless: [{text: "attribute '0'", source: Sequential},
+      {source: nnx.update}]}
     example: |
       import jax.numpy as jnp
       from flax import nnx

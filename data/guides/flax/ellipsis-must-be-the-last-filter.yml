@@ -9,7 +9,7 @@ documentation: >-
   nothing.
 solutions:
   - cause: >-
-      `...` stands before another filter.
+      `...` comes before another filter.
     fix: >-
       Order them from specific to general: `nnx.split(model, nnx.Param, ...)`.
     example: |

@@ -5,7 +5,8 @@ writtenBy: model
 errorMessage: "Input type must be an integer or unsigned integer."
 errorClass: ValueError
 documentation: >-
-  An embedding layer looks rows up by index, in Linen and NNX alike, and does not round floats.
+  An embedding layer got input that does not have an integer dtype. It looks rows up by index, in
+  Linen and NNX alike, and does not round floats.
 solutions:
   - cause: >-
       The token ids are floats, often because the dummy input is `jnp.ones(shape)`.

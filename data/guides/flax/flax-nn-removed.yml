@@ -9,14 +9,16 @@ wordings:
   - "No module named 'flax.deprecated'"
 errorClass: ImportError
 documentation: >-
-  `flax.nn` was Flax's first API, replaced by Linen. Flax 0.4.0 removed it. The `nn` in current code is only
-  a customary alias for `flax.linen`.
+  The code uses `flax.nn`, Flax's first API, which Linen replaced and Flax 0.4.0 removed. The `nn`
+  in current code is only a customary alias for `flax.linen`.
 solutions:
   - cause: >-
       The code uses the API from before Linen, or the alias was left out of the import.
     fix: >-
-      Write `from flax import linen as nn`; activations are then `nn.relu` and so on. Old modules with an
-      `apply` method need porting to `@nn.compact` and `__call__`, or `flax==0.3.6` with a JAX from 2021.
+      Write `from flax import linen as nn`; activations are then `nn.relu` and so on. Old modules
+      with an `apply` method need porting to `@nn.compact` and `__call__`. Only an edit helps: Flax
+      0.3.6 fails to import even on JAX 0.4.13, the oldest that still installs.
+    install: flax==0.3.6
     example: |
       # before
       from flax import nn

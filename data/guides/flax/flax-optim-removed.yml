@@ -8,16 +8,19 @@ wordings:
   - "No module named 'flax.optim'"
 errorClass: ImportError
 documentation: >-
-  Flax 0.6.0 removed its own optimizers in favour of Optax. Flax 0.5.3 is the last release that has them.
+  The code imports `flax.optim`, which Flax 0.6.0 removed in favour of Optax. Flax 0.5.3 is the last
+  release that has it.
 solutions:
   - cause: >-
       The code was written for `flax.optim`.
     fix: >-
-      Use `TrainState.create(apply_fn=model.apply, params=params, tx=tx)` with the matching Optax optimizer
-      and the old settings: `optax.adam(lr)` for `Adam`, but `optax.adamw` if it had a `weight_decay`. A
-      rate that was passed at each step becomes a schedule. `optimizer.target` becomes `state.params`, and
-      `apply_gradient(g)` becomes `state = state.apply_gradients(grads=g)`. To run it unchanged, install
-      `flax==0.5.3` with a JAX from mid-2022.
+      Use `TrainState.create(apply_fn=model.apply, params=params, tx=tx)` with the matching Optax
+      optimizer and the old settings: `optax.adam(lr)` for `Adam`, but `optax.adamw` if it had a
+      `weight_decay`. A rate that was passed at each step becomes a schedule. `optimizer.target`
+      becomes `state.params`, and `apply_gradient(g)` becomes `state =
+      state.apply_gradients(grads=g)`. Unchanged code needs Flax 0.5.3, which still takes an
+      optimizer step on JAX 0.4.13.
+    install: [flax==0.5.3, jax==0.4.13]
     example: |
       import jax.numpy as jnp
       import optax

@@ -13,7 +13,8 @@ solutions:
     fix: >-
       Make an editable copy with `params = flax.core.unfreeze(params)`, and assign into that.
     sign: >-
-      The assignment is outside the model.
+      The assignment is not in `setup`.
+    when: {whose: reader, unless: {function: setup}}
     example: |
       import flax
 

@@ -5,7 +5,7 @@ writtenBy: model
 errorMessage: "First argument passed to an init function should be a ``jax.PRNGKey`` or a dictionary mapping strings to ``jax.PRNGKey``."
 errorClass: ValueError
 documentation: >-
-  `init` got a dict as its first argument, and at least one value in it is not a single random key.
+  `init` got a dict as its first argument, and at least one value in it is not a single PRNG key.
 solutions:
   - cause: >-
       The dict holds seeds or arrays of keys, or is a batch that was passed before the key.

@@ -7,8 +7,8 @@ wordings:
   - "__init__() missing 1 required keyword-only argument: 'rngs'"
 errorClass: TypeError
 documentation: >-
-  An NNX layer creates its weights in its constructor, so it needs a source of random keys right there.
-  Normalisation layers take the argument too.
+  An NNX layer creates its weights in its constructor, so it needs a source of PRNG keys right
+  there. Normalisation layers take the argument too.
 solutions:
   - cause: >-
       The layer is built without `rngs=`.

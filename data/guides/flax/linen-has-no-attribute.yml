@@ -7,14 +7,15 @@ wordings:
   - "cannot import name '{name}' from 'flax.linen'"
 errorClass: AttributeError
 documentation: >-
-  `flax.linen` is usually imported as `nn`, like `torch.nn`, but its names are different. Names are also
+  The installed `flax.linen` does not have the name that the code uses. The module is usually
+  imported as `nn`, like `torch.nn`, but its names are different. Names are also
   added over time, so code can be newer than the installed Flax.
 solutions:
   - cause: >-
       The name is misspelt, lives elsewhere, or is newer than your Flax.
     fix: >-
-      Look for it in `dir(nn)`, and compare `flax.__version__` with the version that the code asks for; `pip
-      install -U flax` adds newer names. Losses are in Optax.
+      Look for it in `dir(nn)`, and compare `flax.__version__` with the version that the code asks
+      for; a newer name takes a newer Flax. Losses are in Optax.
     sign: >-
       The name is not one of PyTorch's layers.
     example: |

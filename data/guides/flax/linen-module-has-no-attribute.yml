@@ -13,10 +13,14 @@ solutions:
       Something defined in `setup()` is used outside `init` and `apply`.
     fix: >-
       Run the model with `model.apply(variables, x)`, and another method with `method="encode"`. To reach a
-      sublayer, use `model.bind(variables).encoder`. If you are already inside `apply`, check the spelling
-      of the name and of `setup`.
+      sublayer, use `model.bind(variables).encoder`. If `setup` does not assign that name, check its
+      spelling.
     sign: >-
-      The name is one that your `setup` assigns.
+      The traceback goes through neither `init` nor `apply`.
+    when: {text: only accessible from inside, whose: reader, unless: [{text: ['attribute "params"',
+      'attribute "parameters"', 'attribute "weight"', 'attribute "kernel"', 'attribute "state_dict"',
+      'attribute "__call__"', 'attribute "eval"', 'attribute "train"']}, {caller: ['.apply(',
+      'apply_fn(', '.init(', '.init_with_output(']}]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -78,6 +82,26 @@ solutions:
 
       # after
       assert Net().apply({}, 3.0, method="forward") == 6.0
+  - cause: >-
+      The code switches modes with `eval()` or `train()`, which Linen modules do not have.
+    fix: >-
+      Drop the call, and pass a flag to `apply`, such as `train=False`. Hand it on as `deterministic` to
+      dropout and `use_running_average` to `BatchNorm`.
+    sign: >-
+      The failing line calls `eval()` or `train()`.
+    when: {text: ['attribute "eval"', 'attribute "train"'], source: ['.eval()', '.train()']}
+    only: {text: ['attribute "eval"', 'attribute "train"']}
+    example: |
+      import jax.numpy as jnp
+      from flax import linen as nn
+
+      model = nn.Dropout(0.5)
+
+      # before
+      model.eval()
+
+      # after
+      assert model.apply({}, jnp.ones(2), deterministic=True).tolist() == [1.0, 1.0]
 references:
   - https://github.com/google/flax/issues/1014
 tags: [linen]

@@ -5,8 +5,9 @@ writtenBy: model
 errorMessage: "Can't set {name}={val} for Module of type {module_cls}: Module instance is frozen outside of setup method."
 errorClass: SetAttributeFrozenModuleError
 documentation: >-
-  A Linen module is copied for every `init` and `apply`, so an attribute assigned during a call would be
-  lost. Flax refuses the assignment.
+  Code assigned to an attribute of a Linen module outside `setup`, where the module is frozen. A
+  module is copied for every `init` and `apply`, so an attribute assigned during a call would be
+  lost.
 solutions:
   - cause: >-
       A method other than `setup` assigns to `self`.

@@ -6,9 +6,10 @@ errorMessage: "{self.name} needs PRNG for \"{name}\""
 errorClass: InvalidRngError
 common: 26
 documentation: >-
-  Linen hands random keys to layers through named streams, and a layer asked for one that was not supplied.
-  `init` and `apply` each take their own keys; nothing is remembered from `init`. In recent releases a
-  missing stream falls back on `"params"`, which is why `init` can succeed and the first training step fail.
+  A Linen layer asked for a PRNG key from a named RNG stream, and no key was supplied for that
+  stream. `init` and `apply` each take their own keys; nothing is remembered from `init`. In recent
+  releases a missing stream falls back on `"params"`, which is why `init` can succeed and the first
+  training step fail.
 solutions:
   - cause: >-
       Dropout is switched on, and the call has no dropout key.

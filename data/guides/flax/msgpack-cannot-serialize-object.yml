@@ -36,6 +36,7 @@ solutions:
     sign: >-
       The type is `TrainState`, `FrozenDict` or `tuple`.
     when: {value: type, holds: [TrainState, FrozenDict, tuple], unless: {function: to_bytes}}
+    only: {value: type, holds: ['*TrainState', FrozenDict, tuple]}
     example: |
       import jax.numpy as jnp
       import optax

@@ -35,6 +35,7 @@ solutions:
     sign: >-
       The type is `ndarray`.
     when: {text: ['*ArrayImpl', '*ndarray', '*DeviceArray']}
+    only: {text: ['*ArrayImpl', '*ndarray', '*DeviceArray']}
     example: |
       import numpy as np
       from flax import struct

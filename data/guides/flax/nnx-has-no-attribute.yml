@@ -7,7 +7,8 @@ wordings:
   - "module 'flax.nnx' has no attribute '{name}'"
 errorClass: AttributeError
 documentation: >-
-  NNX's names differ from Linen's and PyTorch's, and the set has changed from release to release.
+  The installed `flax.nnx` has nothing by this name. NNX's names differ from Linen's and PyTorch's,
+  and the set has changed from release to release.
 solutions:
   - cause: >-
       The name belongs to Linen or PyTorch, or to another Flax release.
@@ -16,7 +17,10 @@ solutions:
       `nnx.Param` for `Parameter`. There is no `compact`: create layers in `__init__`. For any other name,
       compare `flax.__version__` with the one the code was written for.
     sign: >-
-      The name is one such as `Dense` or `compact`.
+      The name is one that Linen or PyTorch uses.
+    when: {text: ["attribute 'Dense'", "attribute 'compact'", "attribute 'Conv2d'", "attribute 'Conv1d'",
+      "attribute 'Embedding'", "attribute 'ReLU'", "attribute 'Parameter'", "attribute 'ModuleList'",
+      "attribute 'BatchNorm2d'"]}
     example: |
       import jax.numpy as jnp
       from flax import nnx
@@ -30,9 +34,9 @@ solutions:
   - cause: >-
       The installed Flax is older than the code.
     fix: >-
-      Run `pip install -U flax` under Python 3.11 or later; on Python 3.10, pip stays with Flax 0.10.
-      `nnx.data` and `nnx.ModelAndOptimizer` came in 0.11.0, and today's `nnx.List` in 0.12.0. Before that,
-      a plain list of layers works.
+      Upgrade Flax under Python 3.11 or later; on Python 3.10, pip stays with Flax 0.10. `nnx.data`
+      and `nnx.ModelAndOptimizer` came in 0.11.0, and today's `nnx.List` in 0.12.0. Before that, a
+      plain list of layers works.
     sign: >-
       The name is `List`, `Dict`, `data`, `view` or `ModelAndOptimizer`.
     when: {text: ["attribute 'List'", "attribute 'Dict'", "attribute 'data'", "attribute 'view'", "attribute 'ModelAndOptimizer'"]}

@@ -6,15 +6,17 @@ errorMessage: "No update context found for tag {tag}."
 errorClass: ValueError
 needs: a Flax release with this fault
 documentation: >-
-  An NNX transform keeps a record, under a tag, of the objects that it has split, for as long as the
-  call lasts. One of its inner functions ran when that record was not open. The tag names the
-  transform.
+  An inner function of an NNX transform ran while the transform's update context was not open. That
+  context records, under a tag, the objects that the transform has split, for as long as the call
+  lasts. The tag names the transform.
 solutions:
   - >-
     If the tag begins with `custom_vjp`, look for `nnx.jit` applied directly to an `nnx.custom_vjp`
     function. That failed in October 2025, while `jax.jit` around the same function worked.
-  - >-
-    Upgrade Flax. If the error stays, report it with the order in which your transforms are nested.
+  - fix: >-
+      Upgrade Flax. If the error stays, report it with the order in which your transforms are
+      nested.
+    install: flax
 references:
   - https://github.com/google/flax/issues/5044
 tags: [nnx, transforms]

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "No Variable named \"{name}\" for collection \"{col}\" exists in \"{scope_path}\"."
 errorClass: ScopeVariableNotFoundError
 documentation: >-
-  The collection was passed to `apply`, but this variable is not in it, and a collection that is not mutable
-  cannot gain variables.
+  A collection passed to `apply` lacks a variable that the model needs, and the variable cannot be
+  created because the collection is not mutable.
 solutions:
   - cause: >-
       The collection is nested twice, was made for another model, or comes from an `init` that skipped this
@@ -31,16 +31,17 @@ solutions:
       # after
       assert Net().apply(Net().init(jax.random.key(0))) == 2.0
   - cause: >-
-      The running statistics are nested twice, because all that `apply` returned was stored as
-      `batch_stats`, or they belong to another model.
+      The `batch_stats` collection is nested twice, or belongs to another model.
     fix: >-
-      Print their keys. If `"batch_stats"` is one, store `updates["batch_stats"]` after each training step,
-      not `updates`. Otherwise load the statistics that were saved with these parameters. Do not evaluate
+      Print its keys. If `"batch_stats"` is one, all that `apply` returned was stored: keep
+      `updates["batch_stats"]` after each training step, not `updates`. Otherwise load the
+      statistics that were saved with these parameters. Do not evaluate
       with `mutable` or with statistics from a new `init`: that runs, but with mean 0 and variance 1 in
       place of the learned values.
     sign: >-
       The collection is "batch_stats".
     when: {text: 'collection "batch_stats"'}
+    only: {text: 'collection "batch_stats"'}
     example: |
       import jax
       import jax.numpy as jnp

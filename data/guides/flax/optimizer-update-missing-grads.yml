@@ -5,8 +5,9 @@ writtenBy: model
 errorMessage: "Missing required argument `grads`. As of Flax 0.11.0 update requires both (model, grads) arguments to be passed. If you want to keep the previous use nnx.ModelAndOptimizer instead of nnx.Optimizer."
 errorClass: TypeError
 documentation: >-
-  From Flax 0.11.0 on, the optimizer holds only its own state. `update` took your gradients for the model
-  and found no second argument.
+  `optimizer.update` was called with one argument, but from Flax 0.11.0 on it needs both the model
+  and the gradients. The optimizer now holds only its own state, so `update` took your gradients for
+  the model.
 solutions:
   - cause: >-
       The step still calls `optimizer.update(grads)`.

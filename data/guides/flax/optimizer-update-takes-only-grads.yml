@@ -7,14 +7,16 @@ wordings:
   - "ModelAndOptimizer.update() takes 2 positional arguments but 3 were given"
 errorClass: TypeError
 documentation: >-
-  `update(model, grads)` is the form of Flax 0.11.0 and later. The optimizer of earlier releases, which
-  lives on as `nnx.ModelAndOptimizer`, stores the model and takes the gradients alone.
+  `update` was called as `update(model, grads)`, the form of Flax 0.11.0 and later, on an optimizer
+  of the older kind. The optimizer of earlier releases, which lives on as `nnx.ModelAndOptimizer`,
+  stores the model and takes the gradients alone.
 solutions:
   - cause: >-
       New-style code runs with the old kind of optimizer.
     fix: >-
-      Upgrade to Flax 0.11 or later and build `nnx.Optimizer(model, tx, wrt=nnx.Param)`. To stay on an older
-      Flax or on `ModelAndOptimizer`, call `optimizer.update(grads)`.
+      On an older Flax or on `ModelAndOptimizer`, call `optimizer.update(grads)`. To keep the call
+      as it is, use Flax 0.11 or later and build `nnx.Optimizer(model, tx, wrt=nnx.Param)`.
+    install: flax>=0.11
     example: |
       import jax.numpy as jnp
       import optax

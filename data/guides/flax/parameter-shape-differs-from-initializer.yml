@@ -5,9 +5,10 @@ writtenBy: model
 errorMessage: "For parameter \"{name}\" in \"{scope_path}\", the given initializer is expected to generate shape {init_shape}, but the existing parameter it received has shape {value_shape}."
 errorClass: ScopeParamShapeError
 common: 22
+compare: shapes
 documentation: >-
-  During `apply`, each layer works out the shape that its parameter would have for the current input and
-  settings, and compares it with the stored one. A `Dense` kernel is `(inputs, features)` and a `Conv`
+  A parameter passed to `apply` has a different shape from the one that its layer needs for the
+  current input and settings. A `Dense` kernel is `(inputs, features)` and a `Conv`
   kernel is `(*window, input channels, features)`, so the entry that differs tells you what changed. Older
   releases word the two shapes in a misleading order; print the stored parameter's shape to be sure.
 triggerScenarios: >-
@@ -15,15 +16,29 @@ triggerScenarios: >-
   width, or passing parameters that are stacked for devices or an ensemble.
 solutions:
   - cause: >-
-      The input, or a size of the model, is not what it was when the parameters were made.
+      The last axis of this layer's input is not the size that it was in `init`.
     fix: >-
-      If a kernel's second-to-last entry differs, check the input first. Features come last: transpose NCHW
-      images to NHWC, flatten with `x.reshape(x.shape[0], -1)`, and give a batch of scalars the shape `(n,
-      1)`. If the input is right, give `init` that shape too, image size included; trained weights need the
-      size they were trained on. If the last entry differs, build the model with the checkpoint's settings.
-      With an extra leading axis, call `apply` inside the matching `pmap` or `vmap`.
+      Give `init` and `apply` inputs of the same shape, apart from the batch axis. First check the input:
+      features come last, and a flatten must keep the batch axis, as `x.reshape(x.shape[0], -1)` does. If it
+      is right, call `init` with a real batch, at the same image size; trained weights need the size they
+      were trained on.
     sign: >-
-      Both shapes have the same number of entries.
+      The shapes differ in the axis that the layer takes from its input.
+    when:
+      - {text: 'parameter "kernel"', shapes: '(_, f) (_, f)', unless: [{caller: ['.init(',
+         '.init_with_output('], unless: {caller: ['.apply(', 'apply_fn(']}},
+         {text: 'parameter "kernel"', shapes: '(n*, _) (n, _)', variables: '(_,)',
+         unless: [{shapes: '(_, _) (1, _)'}, {variables: ['(_, _, ...)']}, {caller: '*vmap'},
+         {caller: ['.init(', '.init_with_output('], unless: {caller: ['.apply(', 'apply_fn(']}}]}]}
+      - {text: 'parameter "kernel"', shapes: '(_, *s) (_, *s)', frames: flax/linen/attention.py,
+         unless: {caller: ['.init(', '.init_with_output('], unless: {caller: ['.apply(',
+         'apply_fn(']}}}
+      - {text: 'parameter "kernel"', shapes: '(*w, _, f) (*w, _, f)', unless: [{caller: ['.init(',
+         '.init_with_output('], unless: {caller: ['.apply(', 'apply_fn(']}}, {shapes: ['(_, _) (_, _)',
+         '(_, _, _, _) (_, _, _, _)']}, {frames: flax/linen/attention.py}]}
+      - {text: 'parameter "scale"', shapes: '(_,) (_,)', unless: {caller: ['.init(',
+         '.init_with_output('], unless: {caller: ['.apply(', 'apply_fn(']}}}
+    only: {differ: size}
     example: |
       import jax
       import jax.numpy as jnp
@@ -40,12 +55,17 @@ solutions:
       variables = model.init(jax.random.key(0), x)
       assert model.apply(variables, jnp.ones((2, 3))).tolist() == [[3.0], [3.0]]
   - cause: >-
-      The images have their channels first (NCHW), as PyTorch's loaders give them.
+      The images' last axis is not the channels that `init` saw, as when they come channels first (NCHW).
     fix: >-
-      Move the channels last with `x.transpose(0, 2, 3, 1)`. Do not `reshape`, and do not give `init` the
-      NCHW shape: the model would run, with the width taken for channels.
+      Move the channels last with `x.transpose(0, 2, 3, 1)` if the images are NCHW, or add a missing channel
+      axis with `x[..., None]`. Do not `reshape`, or give `init` the NCHW shape: the width would count as
+      channels. If the images are NHWC already, give `init` their number of channels.
     sign: >-
-      A convolution expects as many input channels as the images are wide.
+      A convolution's kernels differ only in their input channels.
+    when: {text: 'parameter "kernel"', shapes: '(*w, _, f) (*w, _, f)', unless: [{caller: ['.init(',
+      '.init_with_output('], unless: {caller: ['.apply(', 'apply_fn(']}}, {shapes: ['(_, _) (_, _)',
+      '(_, _, _) (_, _, _)', '(_, _, _, _, _) (_, _, _, _, _)']}]}
+    only: {shapes: '(_, _, _, _) (_, _, _, _)'}
     example: |
       import jax
       import jax.numpy as jnp
@@ -67,7 +87,9 @@ solutions:
       Call `apply` inside the matching `jax.pmap` or `jax.vmap`. If the entries are copies for devices, you
       can take one with `flax.jax_utils.unreplicate`; of an ensemble, that keeps only the first member.
     sign: >-
-      One shape is the other with one more entry in front.
+      One shape is the other with one more leading axis.
+    when: {shapes: '(*s) ~ (_, *s)'}
+    only: {differ: rank}
     example: |
       import jax
       import jax.numpy as jnp
@@ -84,15 +106,14 @@ solutions:
       outputs = jax.vmap(model.apply, in_axes=(0, None))(ensemble, x)
       assert outputs.ravel().tolist() == [3.0, 6.0]
   - cause: >-
-      The vocabulary, the number of positions or the embedding width differs from the checkpoint's, or the
-      table is replicated.
+      The embedding table's size or width differs from the checkpoint's.
     fix: >-
-      Build `nn.Embed` with the `num_embeddings` and `features` that were used in training; to grow a
-      vocabulary, append rows to the stored table. If the stored shape only has an extra leading axis, call
-      `flax.jax_utils.unreplicate` on the parameters.
+      Build `nn.Embed` with the `num_embeddings` and `features` that were used in training. To grow a
+      vocabulary, append rows to the stored table.
     sign: >-
       The parameter is named "embedding".
-    when: {text: 'parameter "embedding"'}
+    when: {text: 'parameter "embedding"', unless: {shapes: '(*s) ~ (_, *s)'}}
+    only: {text: 'parameter "embedding"'}
     example: |
       import jax.numpy as jnp
       from flax import linen as nn
@@ -104,6 +125,79 @@ solutions:
 
       # after
       assert nn.Embed(3, 1).apply(variables, jnp.array([2])).tolist() == [[3.0]]
+  - cause: >-
+      The model was built with another width than the one that the parameters were made for.
+    fix: >-
+      Build it with the same `features`, hidden size or number of classes as in `init` or the checkpoint.
+      Check too that these are this model's parameters, and not another network's.
+    sign: >-
+      The kernels differ in their last axis, which is the layer's number of features.
+    when: {text: 'parameter "kernel"', shapes: ['(*s, a) (*s, b)'], unless: [{caller: ['.init(',
+      '.init_with_output('], unless: {caller: ['.apply(', 'apply_fn(']}}, {shapes: '(*s) ~ (_, *s)'}]}
+    only: {differ: size}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from flax import linen as nn
+
+      x = jnp.ones((1, 3))
+      variables = nn.Dense(2, kernel_init=nn.initializers.ones).init(jax.random.key(0), x)
+
+      # before
+      y = nn.Dense(4).apply(variables, x)
+
+      # after
+      y = nn.Dense(2).apply(variables, x)
+      assert y.tolist() == [[3.0, 3.0]]
+  - cause: >-
+      A flatten merged the batch axis into the features.
+    fix: >-
+      Keep the batch axis: `x.reshape(x.shape[0], -1)`, in place of `x.reshape(-1)`, `ravel` or `flatten`.
+      If the model is meant for one example, map `apply` over the batch with `jax.vmap`.
+    sign: >-
+      The layer's input has one axis, which is a multiple of the size that `init` saw.
+    when: {text: 'parameter "kernel"', shapes: '(n*, _) (n, _)', variables: '(_,)',
+      unless: [{shapes: '(_, _) (1, _)'}, {variables: ['(_, _, ...)']}, {caller: '*vmap'},
+      {caller: ['.init(', '.init_with_output('], unless: {caller: ['.apply(', 'apply_fn(']}}]}
+    only: {shapes: '(n*, _) ~ (n, _)'}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from flax import linen as nn
+
+      model, images = nn.Dense(1, kernel_init=nn.initializers.ones), jnp.ones((3, 2, 2))
+      variables = model.init(jax.random.key(0), jnp.ones((1, 4)))
+
+      # before
+      x = images.reshape(-1)
+      model.apply(variables, x)
+
+      # after
+      x = images.reshape(images.shape[0], -1)
+      assert model.apply(variables, x).tolist() == [[4.0]] * 3
+  - cause: >-
+      One layer object is called on inputs of two different widths.
+    fix: >-
+      Create a separate layer for each width. A second call of the same instance shares its weights.
+    sign: >-
+      The error comes during `init`, when the parameter has just been made.
+    when: {caller: ['.init(', '.init_with_output('], unless: [{caller: ['.apply(', 'apply_fn(']},
+      {text: 'parameter "embedding"'}], differ: size}
+    only: {caller: [init, init_with_output]}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from flax import linen as nn
+
+      key, x = jax.random.key(0), jnp.ones((1, 3))
+      layer = nn.Dense(2, kernel_init=nn.initializers.ones)
+
+      # before
+      nn.Sequential([layer, layer]).init(key, x)
+
+      # after
+      model = nn.Sequential([layer, nn.Dense(2, kernel_init=nn.initializers.ones)])
+      assert model.apply(model.init(key, x), x).tolist() == [[6.0, 6.0]]
 references:
   - https://github.com/google/flax/issues/2941
   - https://github.com/octo-models/octo/issues/97

@@ -24,7 +24,7 @@ solutions:
       created.
     sign: >-
       The failing line has `parent=`.
-    when: {source: parent=*}
+    when: {caller: parent=*}
     example: |
       from flax import linen as nn
 

@@ -9,7 +9,7 @@ documentation: >-
   Flax's pooling functions take the window and the strides as tuples, with one entry for each spatial axis.
 solutions:
   - cause: >-
-      An integer stands where a tuple belongs, as in `nn.max_pool(x, 2)`.
+      An integer is passed where a tuple is expected, as in `nn.max_pool(x, 2)`.
     fix: >-
       Write `nn.max_pool(x, (2, 2), strides=(2, 2))`. Give the strides too: they default to 1, not to the
       window as in PyTorch. If the traceback ends elsewhere, look there for a shape given as a number.

@@ -5,17 +5,18 @@ writtenBy: model
 errorMessage: "RNGs should be of shape (2,) or PRNGKey in Module {self.__class__.__name__}, but rngs are: {rngs}"
 errorClass: InvalidRngError
 documentation: >-
-  The first argument of `init`, and `rngs=` of `apply`, must be one random key or a dict of keys. The end of
-  the message shows what arrived in its place.
+  The first argument of `init`, or `rngs=` of `apply`, is neither one PRNG key nor a dict of keys.
+  The end of the message shows what arrived in its place.
 solutions:
   - cause: >-
-      The key is missing, is a plain seed, or stands after the input.
+      The key is missing, is a plain seed, or comes after the input.
     fix: >-
       Call `model.init(jax.random.key(0), x)`: key first, then the model's inputs. After `jax.random.split`,
       pass one of the keys, not the whole array. For `rngs=` of `apply`, split off a new key for each step:
       a fixed one repeats the same dropout mask.
     sign: >-
-      The message ends with your data, a number or several keys.
+      The message ends with what stood in the key's place.
+    when: {text: RNGs should be, unless: {text: [RngCount, RngStream, RngState]}}
     example: |
       import jax
       import jax.numpy as jnp

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "Submodule {cls} must be defined in `setup()` or in a method wrapped in `@compact`"
 errorClass: AssignSubModuleError
 documentation: >-
-  A layer gets its name and its place among the parameters when it is created. Linen can assign those only
-  in `setup()` or in a method marked `@nn.compact`.
+  A Linen submodule was created outside `setup()` and outside any method marked `@nn.compact`. Only
+  there can Linen give a new submodule its name and its place among the parameters.
 solutions:
   - cause: >-
       A layer is created in a method that lacks the decorator.

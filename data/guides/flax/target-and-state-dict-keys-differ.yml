@@ -35,6 +35,7 @@ solutions:
     sign: >-
       The missing key is 'params'.
     when: {text: "keys {'params'}"}
+    only: {text: "'params'"}
     example: |
       from flax import serialization
 

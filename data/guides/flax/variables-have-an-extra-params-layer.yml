@@ -5,7 +5,8 @@ writtenBy: model
 errorMessage: "Expect the `variables` (first argument) passed to apply() to be a dict with the structure {{\"params\": ...}}, but got a dict with an extra params layer, i.e.  {{\"params\": {{\"params\": ... }} }}. You should instead pass in your dict's [\"params\"]."
 errorClass: ApplyScopeInvalidVariablesStructureError
 documentation: >-
-  `init` returns `{"params": ...}` already. Wrapping that result once more puts the weights one level too
+  The variables passed to `apply` have `"params"` nested inside `"params"`. The result of `init` is
+  `{"params": ...}` already, and wrapping it once more puts the weights one level too
   deep.
 solutions:
   - cause: >-

@@ -5,7 +5,7 @@ writtenBy: model
 errorMessage: "Apply must be called with an RNG as the second argument, the required signature is: `apply(params, rng, *a, **k)`. The object was of type {type(rng)}: {rng}"
 errorClass: ValueError
 documentation: >-
-  `apply` takes a random key before your own arguments, even for a model that draws no random numbers.
+  `apply` takes a PRNG key before your own arguments, even for a model that draws no random numbers.
   The object in that position, shown at the end of the message, is not a single key.
 solutions:
   - cause: The key was left out, so the input took its place.

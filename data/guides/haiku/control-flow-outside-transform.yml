@@ -10,7 +10,7 @@ wordings:
 errorClass: ValueError
 documentation: >-
   Haiku's versions of `cond`, `switch`, `fori_loop` and `eval_shape` exist to carry parameters,
-  state and random keys through the JAX function of the same name. They need a running `init` or
+  state and PRNG keys through the JAX function of the same name. They need a running `init` or
   `apply` to take those from.
 solutions:
   - cause: >-

@@ -17,7 +17,9 @@ solutions:
       Wrap the function with `hk.transform`, or `hk.transform_with_state` if it has state, and call only
       the resulting `init` and `apply`. Outside them, read a parameter from the dict that `init`
       returned.
-    sign: The message names a function that deals with parameters or state.
+    sign: >-
+      The message names a function that deals with parameters or state.
+    when: {text: [hk.get_parameter, hk.get_state, hk.set_state]}
     example: |
       import haiku as hk
 

@@ -9,11 +9,14 @@ documentation: >-
   JAX key, a Python integer or `None` there, and got something else. `hk.without_apply_rng` does not
   change `init`.
 solutions:
-  - cause: The sample input was passed without a key in front of it.
+  - cause: >-
+      The first argument of `init` is the sample input or a plain seed, and not a key.
     fix: >-
       Call `net.init(jax.random.key(0), x)`. A dict such as Flax's `{"params": key}` does not work here:
       pass the key itself.
-    sign: The message ends with your data.
+    sign: >-
+      What stood in the key's place is not an array of keys.
+    when: {text: Init must be called, unless: {text: [PRNGKeyArray, 'dtype=key', 'dtype=uint32']}}
     example: |
       import haiku as hk
       import jax

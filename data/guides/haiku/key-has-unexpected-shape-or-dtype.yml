@@ -6,6 +6,7 @@ errorMessage: "Provided key did not have expected shape and/or dtype: expected=(
 wordings:
   - "Provided key did not have expected shape and/or dtype: expected=(shape=(), dtype={key.dtype}), actual=(shape={key.shape}, dtype={key.dtype})"
 errorClass: ValueError
+compare: shapes
 documentation: >-
   Haiku takes a Python `int` as a seed, and treats any array as a finished key. This array does not have
   a key's shape and dtype. When `init` or `apply` is the caller, a second error below says which

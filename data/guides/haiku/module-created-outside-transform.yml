@@ -5,8 +5,9 @@ writtenBy: model
 errorMessage: "All `hk.Module`s must be initialized inside an `hk.transform`."
 errorClass: ValueError
 documentation: >-
-  A Haiku module holds no parameters. It asks the running `init` or `apply` for them, so it can be
-  created or called only while one of those runs. Here neither was running.
+  A Haiku module was created or called outside the `init` or `apply` of an `hk.transform`. A module
+  holds no parameters and gets them from the running `init` or `apply`, so it works only inside one
+  of those.
 triggerScenarios: >-
   A model built at the top of a script or in an ordinary class, as in PyTorch or Flax. Passing an
   instance to `hk.transform`, which builds it too early. Classes such as NFNet and GraphCast's predictor
@@ -17,7 +18,9 @@ solutions:
       Create and call it inside a function, and transform that: `net = hk.transform(lambda x:
       hk.nets.MLP([8, 1])(x))`. Then use `params = net.init(key, x)` and `net.apply(params, key, x)`.
       Never call the untransformed function yourself.
-    sign: The failing line constructs a module, or calls a function that does.
+    sign: >-
+      The traceback goes through a module's constructor.
+    when: {caller: 'init(module, *args, **kwargs)'}
     example: |
       import haiku as hk
       import jax
@@ -37,7 +40,10 @@ solutions:
       Reach each method through a transform. For several entry points, such as an encoder and a decoder,
       use `hk.multi_transform`: its function returns one callable for `init` and a tuple of callables,
       each of which gets an `apply`.
-    sign: The failing line calls an existing module; no constructor is in the traceback.
+    sign: >-
+      A method is called, and no constructor is in the traceback.
+    when: {frames: haiku/_src/module.py, function: wrapped,
+      unless: [{caller: 'init(module, *args, **kwargs)'}, {function: [__call__, __init__]}]}
     example: |
       import haiku as hk
       import jax

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "No module named 'haiku'"
 errorClass: ModuleNotFoundError
 documentation: >-
-  DeepMind's Haiku is imported as `haiku`, but its package on PyPI is called `dm-haiku`. The Python that
-  runs your program does not have it.
+  Haiku is not installed in the Python that runs your program. DeepMind's library is imported as
+  `haiku`, but its package on PyPI is called `dm-haiku`.
 triggerScenarios: >-
   Running AlphaFold, GraphCast, Grok-1 or other research code without its requirements, or in a
   different environment from the one they went into.

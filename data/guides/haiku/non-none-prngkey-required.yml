@@ -4,7 +4,7 @@ slug: non-none-prngkey-required
 writtenBy: model
 errorMessage: "You must pass a non-None PRNGKey to init and/or apply if you make use of random numbers."
 documentation: >-
-  The model asked for a random key, and the running `init` or `apply` has none to split. Dropout and
+  The model asked for a PRNG key, and the running `init` or `apply` has none to split. Dropout and
   sampling ask on every call; most weight initializers ask during `init`.
 solutions:
   - cause: >-
@@ -13,7 +13,9 @@ solutions:
       Remove `hk.without_apply_rng` and pass a fresh key at each step: `net.apply(params, key, x)`. For
       evaluation, skip dropout with `if is_training:`; a rate of 0 is not enough, since
       `hk.next_rng_key()` still runs.
-    sign: The traceback goes through `apply_fn`.
+    sign: >-
+      The key is asked for during `apply`.
+    when: {function: apply_fn, unless: {frames: haiku/_src/initializers.py}}
     example: |
       import haiku as hk
       import jax
@@ -34,8 +36,12 @@ solutions:
       `init` was given `None`, and the weights start out random.
     fix: >-
       Give it a key: `net.init(jax.random.key(0), x)`.
-    sign: The traceback goes through Haiku's `initializers.py`.
-    when: {frames: haiku/_src/initializers.py}
+    sign: >-
+      The key is asked for during `init`.
+    when:
+      - {frames: haiku/_src/initializers.py}
+      - {function: init_fn, unless: {function: apply_fn}}
+    only: {function: init_fn}
     example: |
       import haiku as hk
       import jax

@@ -13,7 +13,9 @@ solutions:
     fix: >-
       Use the order `net.apply(params, key, x)`. If the parameters live in a training state or were
       loaded from a file, pass the dict inside it, such as `train_state.params`.
-    sign: The message starts with "params" and shows a key, an array or a wrapper.
+    sign: >-
+      The message is about "params", and the value is no tuple.
+    when: {text: params argument does not appear valid, unless: {text: "of type <class 'tuple'>"}}
     example: |
       import haiku as hk
       import jax

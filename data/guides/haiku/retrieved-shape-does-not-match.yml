@@ -6,20 +6,23 @@ errorMessage: "{fq_name} with retrieved shape {param.shape} does not match shape
 wordings:
   - "{fq_name} with shape {param.shape} does not match shape={shape} dtype={dtype}"
 errorClass: ValueError
+compare: shapes
 documentation: >-
-  The "retrieved" shape is that of the array in `params`. The second shape is what the layer needs now,
+  A parameter in `params` does not have the shape that its Haiku module asks for. The "retrieved"
+  shape is that of the array in `params`. The second shape is what the layer needs now,
   given its settings and this input. For a linear layer's `w` they read (input features, output
   features). Haiku 0.0.4 raised this as an `AssertionError`, without the word "retrieved".
 solutions:
   - cause: >-
-      The input has a different number of features than when the parameters were made, or the layer's
-      size changed.
+      This layer's input has another last axis than in `init`, or the layer's size has changed.
     fix: >-
-      If the second-to-last number of `w` differs, check the input first. Features come last: transpose NCHW
-      images to NHWC, and flatten images in both calls or in neither, keeping the batch axis. If the input
-      is right, give `init` that shape too; trained weights need the size they were trained on. If the last
-      number differs, restore the sizes that the checkpoint was trained with.
-    sign: The two shapes have equally many entries.
+      Give `init` and `apply` inputs with the same features. Check the input first: transpose NCHW images to
+      NHWC, and keep the batch axis when you flatten. If it is right, call `init` with a real batch. If the
+      last number of `w` differs, restore the layer sizes that the parameters were made with.
+    sign: >-
+      `apply` needs another size than the one that `init` made.
+    when: {function: apply_fn, unless: [{shapes: '(_, *s) (*s)'}, {text: "/w'", function: __call__,
+      frames: haiku/_src/basic.py, shapes: '(_, _, _)'}, {text: grid2mesh_gnn}]}
     example: |
       import haiku as hk
       import jax
@@ -39,6 +42,7 @@ solutions:
     fix: Create a separate module for each width. Calling an instance again reuses its weights.
     sign: The error comes during `init`.
     when: {function: init_fn, unless: [{function: apply_fn}, {text: grid2mesh_gnn}]}
+    only: {function: init_fn}
     example: |
       import haiku as hk
       import jax
@@ -65,7 +69,10 @@ solutions:
     fix: >-
       Map `apply` over that axis with `jax.vmap`. If the entries are copies for devices, you can take one
       with `jax.tree.map(lambda p: p[0], params)`; of an ensemble, that keeps only the first member.
-    sign: The retrieved shape is the wanted one with one more number in front.
+    sign: The retrieved shape is the wanted one with one more leading axis.
+    when:
+      - {shapes: '(_, *s) (*s)'}
+      - {text: "/w'", function: __call__, frames: haiku/_src/basic.py, shapes: '(_, _, _)'}
     example: |
       import haiku as hk
       import jax
@@ -90,6 +97,7 @@ solutions:
       widens the input of the first layer.
     sign: The parameter belongs to `grid2mesh_gnn`.
     when: {text: grid2mesh_gnn}
+    only: {text: grid2mesh_gnn}
     needs: GraphCast and its weights
 references:
   - https://github.com/google-deepmind/weathernext/issues/94

@@ -16,7 +16,10 @@ solutions:
       Print `list(params)` and look for the module in the message. If you see one outer key such as
       `"params"`, pass what is under it. If names differ, load weights saved by this version of the
       code, or set `name=`. If the layer is absent, run `init` with flags that reach every branch.
-    sign: The module in the message is not among the keys of `params`.
+    sign: >-
+      The missing module is not a numbered repeat of another.
+    when: {text: Unable to retrieve, unless: [{text: alphafold_iteration}, {text: ['*_1*', '*_2*', '*_3*',
+      '*_4*', '*_5*', '*_6*', '*_7*', '*_8*', '*_9*']}]}
     example: |
       import haiku as hk
       import jax
@@ -42,6 +45,7 @@ solutions:
       Create the module once, above the loop, and call that object at every step. Each construction gets
       a new name and its own weights.
     sign: The missing name ends in a number that grows with the input's length.
+    only: {text: ['*_1*', '*_2*', '*_3*', '*_4*', '*_5*', '*_6*', '*_7*', '*_8*', '*_9*']}
     example: |
       import haiku as hk
       import jax
@@ -70,6 +74,7 @@ solutions:
       multiplication layers, so do not mix it with earlier multimer files, even renamed ones.
     sign: The module's name starts with `alphafold/`.
     when: {text: alphafold_iteration}
+    only: {text: 'alphafold*'}
     needs: AlphaFold and its weights
 references:
   - https://github.com/Zuricho/ParallelFold/issues/38

@@ -18,8 +18,9 @@ solutions:
       `hk.grad`. Create a layer that all steps share before the loop. Put `jax.jit` around `apply`,
       never around a part of the model.
     sign: >-
-      JAX's error above says that the value was traced for `scan`, `checkpoint` or similar, in a
-      function of your model.
+      JAX's error says that the value was traced for a loop, a branch or `checkpoint`.
+    when: {paste: [traced for scan, traced for checkpoint, traced for while_body, traced for fori_loop,
+      traced for cond]}
     example: |
       import haiku as hk
       import jax

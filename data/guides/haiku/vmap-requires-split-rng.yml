@@ -5,7 +5,7 @@ writtenBy: model
 errorMessage: "Haiku now requires the split_rng argument to be passed to hk.vmap. If you have code using the old API which you cannot change, you can opt-out of this requirement by using `hk.vmap.require_split_rng = False`."
 errorClass: TypeError
 documentation: >-
-  `hk.vmap` has to know whether the mapped examples share their random keys or each get their own. The
+  `hk.vmap` has to know whether the mapped examples share their PRNG keys or each get their own. The
   argument has no default, so code written before it existed fails.
 solutions:
   - cause: >-

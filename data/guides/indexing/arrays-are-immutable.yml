@@ -14,9 +14,10 @@ errorClass: TypeError
 common: 2
 symptoms: [in-place update, assign to an element, set a value, modify an array]
 documentation: >-
-  A JAX array never changes after it is made, which is what lets JAX trace and differentiate code
-  that uses it. An update is written as an expression that returns a new array. Inside `jax.jit` the
-  compiler can usually reuse the old memory; outside it, each update copies the array.
+  Code tried to change a JAX array in place, but JAX arrays are immutable. That is what lets JAX
+  trace and differentiate code that uses them. An update is written as an expression that returns a
+  new array. Inside `jax.jit` the compiler can usually reuse the old memory; outside it, each update
+  copies the array.
 triggerScenarios: >-
   `x[i] = value`, `x[i] += value` or `x[mask] = 0` in code ported from NumPy. A JAX array handed to
   a library that writes into its input. A NumPy array that became a JAX array through arithmetic
@@ -28,10 +29,16 @@ solutions:
   - cause: An element or slice is assigned to, as in NumPy.
     fix: >-
       Write `x = x.at[idx].set(value)`, or `.add(value)` for `+=`. Keep the `x =`: the call alone
-      leaves `x` as it was. A function that changed its argument in place must now return it, and
-      the caller must keep the result. An index past the end is ignored, where NumPy raises an
-      error.
-    sign: The failing line has `x[i] = ...` or `x[i] += ...`.
+      leaves `x` as it was. A function that changed its argument in place must now return it. An
+      index past the end is ignored, where NumPy raises an error.
+    sign: The failing line assigns to an index.
+    when:
+      source: ['] =', ']=', '] +=', '] -=', '] *=', '] /=']
+      unless:
+        - {source: ['*mask] =', '< 0] =', '> 0] =', '== 0] =']}
+        - {function: shuffle}
+        - {frames: [sklearn, matplotlib, pandas]}
+        - {text: _IndexUpdateHelper}
     example: |
       import jax.numpy as jnp
 
@@ -66,9 +73,8 @@ solutions:
       Use `x = jax.random.permutation(key, x)`. To keep inputs and labels paired, draw `order =
       jax.random.permutation(key, len(x))` and index both with it.
     sign: The traceback goes through `shuffle`.
-    when:
-      - {source: [random.shuffle, rng.shuffle]}
-      - {function: shuffle}
+    when: [{source: [random.shuffle, rng.shuffle]}, {function: shuffle}]
+    only: {paste: [shuffle, permutation]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -89,6 +95,7 @@ solutions:
       outside `jax.jit` and `jax.grad`.
     sign: The assignment is in code that you do not own.
     when: {frames: [sklearn, matplotlib, pandas], unless: {function: shuffle}}
+    only: {whose: library}
     needs: scikit-learn, Matplotlib or pandas
   - cause: >-
       `.at[...]` is assigned to with `=`.
@@ -96,6 +103,7 @@ solutions:
       `.at[idx]` only selects. Call a method on it and keep the result: `x = x.at[idx].set(value)`.
     sign: The message names `_IndexUpdateHelper`.
     when: {text: _IndexUpdateHelper}
+    only: {text: _IndexUpdateHelper}
     example: |
       import jax.numpy as jnp
 

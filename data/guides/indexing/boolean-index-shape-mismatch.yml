@@ -4,6 +4,7 @@ slug: boolean-index-shape-mismatch
 writtenBy: model
 errorMessage: "boolean index did not match shape of indexed array in index {position}: got {shape}, expected {expected}"
 errorClass: IndexError
+compare: shapes
 documentation: >-
   A boolean mask needs one entry for each position on the axes it covers, and masks are not
   broadcast. `got` is the mask's shape and `expected` is the shape of those axes. A mask on its own

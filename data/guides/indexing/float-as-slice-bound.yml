@@ -11,7 +11,9 @@ documentation: >-
 triggerScenarios: A split point such as `0.8 * len(x)`, or half a width computed with `/`.
 solutions:
   - cause: A position or count was computed with `/` or from a fraction.
-    fix: Divide with `//`, or wrap the result in `int(...)`. A literal such as `1e4` is a float too.
+    fix: >-
+      Divide with `//`, or wrap the result in `int(...)`. A literal such as `1e4` is a float too.
+    only: {unless: {function: [max, min, amax, amin], frames: jax/_src/numpy/reductions.py}}
     example: |
       import jax.numpy as jnp
 
@@ -23,5 +25,22 @@ solutions:
       # after
       train = data[: int(0.8 * len(data))]
       assert train.tolist() == [0, 1, 2, 3]
+  - cause: >-
+      `jnp.max` or `jnp.min` was given a bound, and read it as the axis.
+    fix: Write `jnp.maximum(x, 0.0)` or `jnp.minimum`, which compare each element with the bound.
+    sign: The float reached the `axis` of a maximum or minimum.
+    when: {function: [max, min, amax, amin], frames: jax/_src/numpy/reductions.py}
+    only: {frames: jax/_src/numpy/reductions.py}
+    example: |
+      import jax.numpy as jnp
+
+      variance = jnp.array([-0.5, 2.0])
+
+      # before
+      clipped = jnp.max(variance, 0.0)
+
+      # after
+      clipped = jnp.maximum(variance, 0.0)
+      assert clipped.tolist() == [0.0, 2.0]
 tags: [indexing]
 backgroundTag: invalid-index

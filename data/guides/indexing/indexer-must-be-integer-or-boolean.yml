@@ -18,10 +18,14 @@ solutions:
       The positions are held as floats: labels loaded that way, or a result of `/`, `jnp.floor` or
       `jnp.zeros`.
     fix: >-
-      Cast with `.astype(int)`, which cuts off any fraction, or keep them integer with `//` and
-      `dtype=int`. If the array is a mask of zeros and ones, cast to `bool` instead: as integers it
-      would select entries 0 and 1.
-    sign: The index stands for positions.
+      Keep them integer where they are made: `//`, `dtype=int`, or `argmin` and `argmax` in place of
+      `min` and `max`. Cast with `.astype(int)` only if the values are whole positions already. A
+      mask of zeros and ones needs `bool`, and one-hot labels need `argmax`.
+    sign: The index has a floating-point dtype.
+    when:
+      value: dtype
+      holds: [float*, bfloat16]
+      unless: {source: ['[mask]', '*_mask]', '[mask,', ', mask]']}
     example: |
       import jax.numpy as jnp
 
@@ -38,8 +42,8 @@ solutions:
     fix: >-
       Cast it with `mask.astype(bool)`. Under `jax.jit`, use `jnp.where(mask > 0, x, 0)`, since the
       size of a selection is not known there.
-    sign: The index marks which entries to keep.
-    when: {source: ["[mask]", "*_mask]", "[mask,", ", mask]"]}
+    sign: The index is named as a mask.
+    when: {source: ['[mask]', '*_mask]', '[mask,', ', mask]']}
     example: |
       import jax.numpy as jnp
 

@@ -16,20 +16,24 @@ documentation: >-
 triggerScenarios: >-
   One of these functions is called with NumPy's arguments alone.
 solutions:
-  - >-
-    Add `inplace=False` and assign the result.
+  - cause: A function that changes its argument in NumPy can only return a new array in JAX.
+    fix: >-
+      Add `inplace=False` and assign the result, as in `x = jnp.fill_diagonal(x, 0, inplace=False)`.
+      Without the assignment, `x` stays as it was.
+    sign: The message asks for `inplace=False`.
+    when: {text: inplace=False}
+    example: |
+      import jax.numpy as jnp
+
+      x = jnp.zeros(3)
+
+      # before
+      jnp.put(x, 1, 5.0)
+
+      # after
+      x = jnp.put(x, 1, 5.0, inplace=False)
+      assert x.tolist() == [0.0, 5.0, 0.0]
   - >-
     Or write the update with `.at`, as in `x = x.at[indices].set(values)`.
-exampleFix: |
-  import jax.numpy as jnp
-
-  x = jnp.zeros(3)
-
-  # before
-  jnp.put(x, 1, 5.0)
-
-  # after
-  x = jnp.put(x, 1, 5.0, inplace=False)
-  assert x.tolist() == [0.0, 5.0, 0.0]
 tags: [numpy, indexing]
 backgroundTag: immutable-array

@@ -33,12 +33,13 @@ solutions:
       # after
       batch = data[jnp.array(chosen)]
       assert batch.tolist() == [40, 10]
-  - cause: A list holds one slice or index for each axis.
+  - cause: The index is a list of lists, arrays or slices, which JAX does not convert.
     fix: >-
-      Make it a tuple: `x[tuple(parts)]`. If it is a nested list of positions on the first axis, use
-      `jnp.array(parts)` instead.
+      If it holds positions, such as a batch of token ids, make it an array: `x[jnp.array(ids)]`.
+      Write `x[tuple(parts)]`, as the message suggests, only if it holds one slice or index for each
+      axis.
     sign: The message suggests `arr[tuple(seq)]`.
-    when: {text: "arr[tuple(seq)]"}
+    when: {text: 'arr[tuple(seq)]'}
     example: |
       import jax.numpy as jnp
 

@@ -8,9 +8,9 @@ wordings:
 errorClass: FutureWarning
 severity: warning
 documentation: >-
-  An `.at[]` update, which JAX calls a scatter, keeps the dtype of the array being updated. Your
-  value has the first dtype in the message and was converted to the second, which can lose
-  information: 0.5 written to an integer array becomes 0.
+  An `.at[]` update (a scatter) got a value whose dtype cannot be cast safely to the dtype of the
+  array. The update keeps the array's dtype. Your value has the first dtype in the message and was
+  converted to the second, which can lose information: 0.5 written to an integer array becomes 0.
 triggerScenarios: >-
   Floats written to an array made from integer literals. `1` or `0` written to a boolean array. A
   `float32` value written to a `bfloat16` buffer. With 64-bit mode on, `float64` or `int64` values

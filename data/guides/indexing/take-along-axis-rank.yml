@@ -17,6 +17,9 @@ solutions:
       `argmax` that made them. For the same positions in every row, use `jnp.take(x, indices,
       axis=axis)`.
     sign: The first number is the smaller one.
+    when:
+      text: [1 vs. 2, 2 vs. 3, 3 vs. 4, 1 vs. 3, 0 vs. 1]
+      unless: {function: softmax_cross_entropy_with_integer_labels}
     example: |
       import jax.numpy as jnp
 
@@ -36,6 +39,7 @@ solutions:
       `optax.softmax_cross_entropy` instead.
     sign: The traceback goes through `softmax_cross_entropy_with_integer_labels`.
     when: {function: softmax_cross_entropy_with_integer_labels}
+    only: {frames: optax}
     example: |
       import jax.numpy as jnp
       import optax
@@ -49,5 +53,24 @@ solutions:
       # after
       loss = optax.softmax_cross_entropy_with_integer_labels(logits, labels.squeeze(-1))
       assert jnp.allclose(loss, -jnp.log(jnp.array([0.5, 0.8])))
+  - cause: The indices have more axes than the array.
+    fix: >-
+      Remove the `[..., None]` if the indices already had that axis. Convert one-hot labels with
+      `argmax(axis=-1, keepdims=True)`.
+    sign: The first number is the larger one.
+    when:
+      text: [2 vs. 1, 3 vs. 2, 4 vs. 3]
+      unless: {function: softmax_cross_entropy_with_integer_labels}
+    example: |
+      import jax.numpy as jnp
+
+      values, actions = jnp.array([[1.0, 2.0]]), jnp.array([[1]])
+
+      # before
+      chosen = jnp.take_along_axis(values, actions[..., None], axis=-1)
+
+      # after
+      chosen = jnp.take_along_axis(values, actions, axis=-1)
+      assert chosen.tolist() == [[2.0]]
 tags: [indexing, numpy]
 backgroundTag: wrong-rank

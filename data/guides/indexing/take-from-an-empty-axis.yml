@@ -12,7 +12,7 @@ triggerScenarios: >-
   before the lookup.
 solutions:
   - >-
-    Print the shape of the first argument and mend the step that left it empty.
+    Print the shape of the first argument and fix the step that left it empty.
   - >-
     If it may rightly be empty, test `x.shape[axis] == 0` in Python and return a default. That test
     is allowed under `jax.jit`.

@@ -21,13 +21,19 @@ commonSituations: >-
   replicated.
 solutions:
   - cause: >-
-      The array has fewer axes than the index assumes: it is one example, or `jax.vmap` has hidden
-      the batch axis.
+      The array has fewer axes than the index assumes, as with one example or under `jax.vmap`.
     fix: >-
-      Drop the `:` that stood for the batch, or write `x[..., 0]`, which works with and without it.
-      If the function needs a batch, pass `x[None]`. If `squeeze()` removed a batch of one, name the
-      axis to squeeze.
-    sign: The index starts with `:`, and the array has one axis too few.
+      If it is one example, drop the `:` that stood for the batch, or pass `x[None]`. Otherwise
+      restore the axis where it was lost: `x[:, None]` for a single feature, `keepdims=True` in a
+      reduction, or a named axis in `squeeze()`.
+    sign: The array has axes, but fewer than the index names.
+    when:
+      value: ndim
+      holds: ['1', '2', '3', '4', '5']
+      unless:
+        - {source: [unreplicate, 'map(lambda x: x[0],']}
+        - {source: ['None, :', ':, None', newaxis], text: [is 1-dimensional, 1-dimensional array]}
+    only: {unless: {value: ndim, holds: '0'}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -42,11 +48,13 @@ solutions:
       assert areas.tolist() == [2.0, 12.0]
   - cause: The array is a scalar, which cannot be indexed.
     fix: >-
-      If it is a result such as a loss, drop the `[0]`. If it should be a vector, find where it lost
-      its axis: `jax.vmap` and `jax.lax.scan` pass one element at a time, so give an argument that
-      must stay whole `None` in `in_axes`.
+      If it is a result such as a loss, drop the `[0]`. If it should be a vector, give it `None` in
+      `in_axes`, since `jax.vmap` passes one element at a time. In a callback, check the order of
+      the arguments: `(i, state)` for `fori_loop`, `(carry, x)` for `scan`, and `(t, y, args)` for
+      Diffrax.
     sign: The message says 0-dimensional.
-    when: {value: ndim, holds: "0", unless: {source: [unreplicate, "map(lambda x: x[0],"]}}
+    when: {value: ndim, holds: '0', unless: {source: [unreplicate, 'map(lambda x: x[0],']}}
+    only: {value: ndim, holds: '0'}
     example: |
       import jax
       import jax.numpy as jnp
@@ -68,7 +76,8 @@ solutions:
       Remove that step. The state was never replicated, or has been unreplicated already; on leaves
       that are not scalars, `x[0]` silently keeps only the first row.
     sign: The failing line is `unreplicate`, or a `jax.tree.map` of `x[0]`.
-    when: {source: [unreplicate, "map(lambda x: x[0],"]}
+    when: {source: [unreplicate, 'map(lambda x: x[0],']}
+    only: {value: ndim, holds: '0'}
     example: |
       import jax
       import jax.numpy as jnp
@@ -81,6 +90,29 @@ solutions:
       # after
       saved = jax.device_get(state)
       assert saved["w"].tolist() == [1.0, 2.0]
+  - cause: A vector is indexed as a matrix of points by features, but it has no feature axis.
+    fix: >-
+      Give it one where it is made, with `x[:, None]`. If it is a single point under `jax.vmap`,
+      drop the added axes instead.
+    sign: The index adds an axis between rows and features, and the array has one axis.
+    when:
+      source: ['None, :', ':, None', newaxis]
+      text: [is 1-dimensional, 1-dimensional array]
+      unless: {source: [unreplicate, 'map(lambda x: x[0],']}
+    only: {value: ndim, holds: '1'}
+    example: |
+      import jax.numpy as jnp
+
+      def differences(a):
+          return a[:, None, :] - a[None, :, :]
+      x = jnp.array([0.0, 3.0])
+
+      # before
+      d = differences(x)
+
+      # after
+      d = differences(x[:, None])
+      assert d[1, 0].tolist() == [3.0]
 references:
   - https://github.com/jax-ml/jax/pull/22797
   - https://github.com/jax-ml/jax/issues/22798

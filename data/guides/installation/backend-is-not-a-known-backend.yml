@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "Backend '{platform}' is not in the list of known backends: {known}."
 errorClass: RuntimeError
 documentation: >-
-  You asked for a platform by name, and nothing installed has registered that name. The list shows
-  what has: `cpu` and `tpu` are always on it, while `cuda` and `rocm` appear only once their plugin
-  package has been found and imported.
+  JAX was asked for a platform by name, and no installed backend or plugin has registered that name.
+  The list shows what has: `cpu` and `tpu` are always on it, while `cuda` and `rocm` appear only
+  once their plugin package has been found and imported.
 triggerScenarios: >-
   `JAX_PLATFORMS=cuda` is set in a shell profile, job script or container image, but the plugin is
   missing or failed to import. `JAX_PLATFORMS=gpu` asks for every GPU backend at once. Or the name
@@ -32,9 +32,9 @@ solutions:
       assert total == 6
   - cause: The CUDA plugin is not installed, or failed to load.
     fix: >-
-      Run `pip install -U "jax[cuda12]"` or `"jax[cuda13]"` in the same environment, on Linux or
-      WSL2. If it is there already, read the `Jax plugin configuration error` above this one.
-      Without an NVIDIA GPU, unset `JAX_PLATFORMS`.
+      Run `pip install -U "jax[cuda12]"` in the same environment, on Linux or WSL2. If it is there
+      already, read the `Jax plugin configuration error` above this one. Without an NVIDIA GPU,
+      unset `JAX_PLATFORMS`.
     sign: The missing backend is `cuda`.
     when: {value: platform, holds: cuda}
     needs: an NVIDIA GPU

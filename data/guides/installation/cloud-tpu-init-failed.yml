@@ -9,9 +9,8 @@ errorClass: UserWarning
 severity: warning
 needs: a broken installation
 documentation: >-
-  On import, JAX looks for a TPU and prepares the environment for it. That step raised the exception
-  shown, which JAX turns into a warning so that the import can go on. The TPU may be unusable
-  afterwards.
+  JAX's TPU set-up raised the exception shown during `import jax`. JAX turns it into a warning so
+  that the import can go on. The TPU may be unusable afterwards.
 triggerScenarios: >-
   A `libtpu` installed by another package, such as `torch_xla`, that does not fit this JAX or this
   runtime, or a half-finished upgrade.

@@ -11,9 +11,9 @@ wordings:
 errorClass: RuntimeError
 runOn: ["0.6.2"]
 documentation: >-
-  This call once connected a notebook to a TPU on another machine. JAX now works only with TPUs
-  attached to the machine it runs on and finds them unaided, so the function did nothing except
-  raise until JAX 0.9.2 deleted its module.
+  The code calls `setup_tpu()`, which JAX no longer supports. It once connected a notebook to a TPU
+  on another machine. JAX now works only with TPUs attached to the machine it runs on and finds them
+  unaided, so the function did nothing except raise until JAX 0.9.2 deleted its module.
 triggerScenarios: >-
   An old notebook is run on a newer JAX. ColabFold makes the call as a probe and catches the error,
   so there it appears above the real one.

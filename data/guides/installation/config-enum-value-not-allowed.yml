@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "new enum value must be None or in {enum_values}, got {new_val} of type {type}."
 errorClass: ValueError
 documentation: >-
-  This configuration option takes one of a fixed set of strings, or `None` for its default. The
-  message lists the set but not the option, which you can find in the traceback. Spelling and case
-  must match exactly.
+  A JAX configuration option was given a value outside its fixed set of strings. `None` selects its
+  default. The message lists the set but not the option, which you can find in the traceback.
+  Spelling and case must match exactly.
 triggerScenarios: >-
   An abbreviation such as `"fp32"` or `"tf32"` for `jax_default_matmul_precision`, a dtype or enum
   member in place of a string, or a value that only a later release accepts.

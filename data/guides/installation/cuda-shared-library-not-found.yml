@@ -8,9 +8,9 @@ wordings:
   - "Unable to load any of {{libcudnn_{libraries}}}"
 needs: an NVIDIA GPU
 documentation: >-
-  The dynamic loader did not find the NVIDIA library named. The number after `.so` is the version
-  that the wheel was built for, and another major version will not do. TensorFlow prints the same
-  lines, so they may not come from JAX at all.
+  The dynamic loader did not find the NVIDIA library that the message names. The number after `.so`
+  is the version that the wheel was built for, and another major version will not do. TensorFlow
+  prints the same lines, so they may not come from JAX at all.
 triggerScenarios: >-
   A `jaxlib` built for one CUDA release on a machine with another, or a toolkit outside the loader's
   search path.

@@ -13,9 +13,9 @@ triggerScenarios: >-
 solutions:
   - cause: The cuDNN kernel was requested from a JAX without its CUDA plugin.
     fix: >-
-      On a machine with an NVIDIA GPU, install `"jax[cuda12]"` or `"jax[cuda13]"`; a system cuDNN
-      alone is not enough. On any other machine pass `implementation="xla"`, which runs on every
-      backend but builds the whole attention matrix in memory.
+      On a machine with an NVIDIA GPU, install `"jax[cuda12]"`; a system cuDNN alone is not enough.
+      On any other machine pass `implementation="xla"`, which runs on every backend but builds the
+      whole attention matrix in memory.
     example: |
       import jax
       import jax.numpy as jnp

@@ -9,9 +9,9 @@ wordings:
 errorClass: ImportError
 needs: Windows
 documentation: >-
-  Windows found one of the compiled modules of `jaxlib` but could not load it. `The specified module
-  could not be found` refers to a DLL that it depends on, normally the Visual C++ runtime.
-  `initialization routine failed` suggests that an incompatible copy of such a DLL is in use.
+  Windows found one of jaxlib's extension modules but could not load it. `The specified module could
+  not be found` refers to a DLL that it depends on, normally the Visual C++ runtime. `initialization
+  routine failed` suggests that an incompatible copy of such a DLL is in use.
 triggerScenarios: >-
   The Microsoft Visual C++ Redistributable is absent or old. Or a package imported earlier, such as
   a Qt binding, has already loaded its own copy.

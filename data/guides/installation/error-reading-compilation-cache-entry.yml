@@ -6,9 +6,9 @@ errorMessage: "Error reading persistent compilation cache entry for '{module_nam
 errorClass: UserWarning
 severity: warning
 documentation: >-
-  JAX tried to fetch a compiled program from its on-disk cache and met the exception quoted at the
-  end. It compiles the function afresh, so you lose time but not correctness. The name in quotes is
-  the jitted function.
+  JAX could not read an entry of its persistent compilation cache, because of the exception quoted
+  at the end. It compiles the function afresh, so you lose time but not correctness. The name in
+  quotes is the jitted function.
 triggerScenarios: >-
   The cache directory cannot be created or read. An entry was cut short by a killed job or a full
   disk, which shows as a decompression error. Or a package that the cache settings need is missing.

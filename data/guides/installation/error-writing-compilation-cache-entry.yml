@@ -6,9 +6,9 @@ errorMessage: "Error writing persistent compilation cache entry for '{module_nam
 errorClass: UserWarning
 severity: warning
 documentation: >-
-  The function compiled and will run, but JAX could not save the executable for later processes.
-  Each new run therefore pays for compilation again. The exception at the end comes from the file
-  system or from serializing the program.
+  JAX could not write an executable to its persistent compilation cache. The function compiled and
+  will run. Each new run therefore pays for compilation again. The exception at the end comes from
+  the file system or from serializing the program.
 triggerScenarios: >-
   The cache directory is read-only or over quota, or was deleted after JAX opened it. Or the
   executable is too large to serialize because big arrays were captured as constants.

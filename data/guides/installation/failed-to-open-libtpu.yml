@@ -8,9 +8,9 @@ wordings:
   - "Failed to open {directory}/libtpu.so: {path}: cannot open shared object file: No such file or directory"
 needs: a machine without libtpu
 documentation: >-
-  JAX tries its TPU backend on every machine, and here the TPU runtime library is not installed. On
-  a CPU or GPU machine that is expected: the line is logged at info level and JAX moves on. It
-  matters only if you meant to use a TPU.
+  JAX tried its TPU backend, as it does on every machine, and could not open `libtpu`. On a CPU or
+  GPU machine that is expected: the line is logged at info level and JAX moves on. It matters only
+  if you meant to use a TPU.
 triggerScenarios: >-
   The program logs at info level, as AlphaFold and other absl-based tools do. It becomes an
   exception when `JAX_PLATFORMS` includes `tpu`.

@@ -8,8 +8,8 @@ wordings:
 severity: warning
 needs: an installation with pip
 documentation: >-
-  The name in square brackets selects optional packages, and this release of JAX has no set by that
-  name. pip only warns and installs JAX without them, so you end up on the CPU. A long series of
+  pip was asked for an extra, the name in square brackets, that this release of JAX does not define.
+  pip only warns and installs JAX without those packages, so you end up on the CPU. A long series of
   these lines with falling versions means that pip could not install the GPU packages and is trying
   ever older releases.
 triggerScenarios: >-

@@ -6,19 +6,19 @@ errorMessage: "(fun: function, cache_miss: function, get_device: function, stati
 errorClass: TypeError
 needs: a mismatched installation
 documentation: >-
-  JAX's Python code called into the compiled `jaxlib` with arguments that this build does not take.
-  The signature that is printed is an internal one and has nothing to do with your own function.
-  During `import jax`, it means that the two packages are from different releases.
+  `jax` called jaxlib with arguments that the installed jaxlib does not take. The signature that is
+  printed is an internal one and has nothing to do with your own function. During `import jax`, it
+  means that the two packages are from different releases.
 triggerScenarios: >-
   An old requirements file pins `jax` and leaves `jaxlib` free. JAX may be imported indirectly, for
   example by TensorFlow or Diffusers.
 solutions:
-  - >-
-    Reinstall the two together with `pip install -U jax jaxlib`.
-  - >-
-    To keep the pinned `jax`, install the `jaxlib` that was published at the same time.
-  - >-
-    If you do not use JAX yourself, uninstall both. TensorFlow imports it only when it is present.
+  - cause: An old `jax` is installed with a jaxlib of another release.
+    fix: >-
+      Replace both with a pair from one release. Keeping the pinned `jax` takes the jaxlib of its
+      time, and PyPI has none from before 0.4.13. If you do not use JAX yourself, uninstall both.
+      TensorFlow imports it only when it is present.
+    install: jaxlib
 references:
   - https://github.com/google-research/google-research/issues/749
   - https://github.com/google/prompt-to-prompt/issues/40

@@ -8,9 +8,9 @@ wordings:
 errorClass: ImportError
 needs: a mismatched installation
 documentation: >-
-  A compiled part of `jaxlib` refers to a function that none of the loaded libraries provides. The
-  symbol hints at which library is wrong: `absl` is Abseil, and `cublas` is NVIDIA's. It cannot be
-  fixed from Python.
+  jaxlib could not be loaded, because it needs a symbol that none of the loaded shared libraries
+  provides. The symbol hints at which library is wrong: `absl` is Abseil, and `cublas` is NVIDIA's.
+  It cannot be fixed from Python.
 triggerScenarios: >-
   A conda build of `jaxlib` beside a different build of one of its dependencies, a mix of pip and
   conda packages, or a faulty release or source build.
@@ -19,9 +19,10 @@ solutions:
     Install JAX in a fresh environment from one source, all pip or all conda-forge.
   - >-
     Unset `LD_LIBRARY_PATH` in case it supplies an older copy of the library.
-  - >-
-    If a clean installation fails too, that build is broken: choose the next or the previous
-    release.
+  - fix: >-
+      If a clean installation fails too, that build of jaxlib is broken, and a neighbouring release
+      should be tried in its place.
+    install: jaxlib
 references:
   - https://github.com/conda-forge/jaxlib-feedstock/issues/139
   - https://github.com/jax-ml/jax/issues/11729

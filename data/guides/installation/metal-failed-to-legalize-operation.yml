@@ -6,10 +6,10 @@ errorMessage: "failed to legalize operation 'mhlo.{operation}'"
 errorClass: JaxRuntimeError
 needs: an Apple GPU with jax-metal
 documentation: >-
-  To legalize an operation is to translate it for the target, and Apple's Metal plugin has no
-  translation for this one, or for this combination of its options. The quoted name is the
-  compiler's, for example `mhlo.cholesky` or `mhlo.popcnt`. The file and line before it point to the
-  Python call that produced it.
+  Apple's Metal plugin cannot compile this operation, or this combination of its options. To
+  legalize an operation is to translate it for the target. The quoted name is the compiler's, for
+  example `mhlo.cholesky` or `mhlo.popcnt`. The file and line before it point to the Python call
+  that produced it.
 triggerScenarios: >-
   Matrix factorizations, bit counting, some `einsum` contractions and interior padding, often deep
   inside a library such as NumPyro. A JAX release newer than the plugin can also emit operations it

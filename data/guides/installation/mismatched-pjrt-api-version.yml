@@ -8,17 +8,19 @@ wordings:
 errorClass: RuntimeError
 needs: a mismatched installation
 documentation: >-
-  PJRT is the C interface between `jaxlib` (the framework) and a device plugin such as
-  `jax-cuda12-pjrt`, `libtpu` or `jax-metal`. The two were built against versions of it that cannot
-  work together. These numbers are not package versions, but the lower one tells you which side is
-  older.
+  jaxlib and a device plugin were built against versions of the PJRT API that cannot work together.
+  PJRT is the C interface between jaxlib (the framework) and a plugin such as `jax-cuda12-pjrt`,
+  `libtpu` or `jax-metal`. These numbers are not package versions, but the lower one tells you which
+  side is older.
 triggerScenarios: >-
   JAX was downgraded while a newer CUDA plugin stayed installed. Or a vendor's plugin lags behind
   the JAX release that pip chose.
 solutions:
-  - >-
-    Reinstall JAX through its extra at a single version, `pip install "jax[cuda12]==X.Y.Z"` or
-    `"jax[tpu]==X.Y.Z"`, so that the plugin is replaced as well.
+  - cause: The CUDA plugin or `libtpu` is from another release than jaxlib.
+    fix: >-
+      Reinstall JAX through its extra, such as `jax[cuda12]` or `jax[tpu]`, at the version that you
+      want, so that the plugin is replaced as well. For CUDA, `errdex doctor` in that environment
+      works out the command.
   - >-
     If `jaxlib` has a `+cuda` suffix it contains its own GPU support, so uninstall
     `jax-cuda12-plugin` and `jax-cuda12-pjrt`.

@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'"
 needs: an old release of JAX
 documentation: >-
-  Older releases tried the `cuda` and `rocm` backends in turn, and a `jaxlib` compiled without GPU
-  support lacks the class they need. Look at the backend named before this text. For `rocm` on an
-  NVIDIA machine the line is routine, while for `cuda` it means that JAX will not use your GPU.
+  An old JAX tried its `cuda` or `rocm` backend, and the installed jaxlib was built without support
+  for it. Look at the backend named before this text. For `rocm` on an NVIDIA machine the line is
+  routine, while for `cuda` it means that JAX will not use your GPU.
 triggerScenarios: >-
   The CPU build of `jaxlib` is installed, and info-level logging shows each backend that was
   skipped.

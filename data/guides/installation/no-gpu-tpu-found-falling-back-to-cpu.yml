@@ -9,8 +9,8 @@ severity: warning
 needs: an old release of JAX
 symptoms: [GPU not detected, runs on the CPU]
 documentation: >-
-  Old releases logged this whenever no accelerator backend started, even on a laptop that has none.
-  Results are still correct, but they come from the CPU. In those releases GPU support was a
+  No GPU or TPU backend started, so JAX computes on the CPU. Old releases logged this even on a
+  laptop that has no accelerator. Results are still correct. In those releases GPU support was a
   separate build of `jaxlib`, recognisable by a version such as `0.4.13+cuda12.cudnn89`.
 triggerScenarios: >-
   The machine has no accelerator, or the CPU build of `jaxlib` is installed, perhaps because a later

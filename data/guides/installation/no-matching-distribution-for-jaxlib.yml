@@ -7,16 +7,20 @@ wordings:
   - "Could not find a version that satisfies the requirement jaxlib"
 needs: an unsupported Python or an outdated pin
 documentation: >-
-  `jaxlib` is published only as prebuilt wheels, and pip found none that fits the requested version,
-  your Python and your operating system together. The list after `from versions:` shows what does
-  fit. If it says `none`, the interpreter or platform is the obstacle, not the pin.
+  pip found no jaxlib wheel that fits the requested version, your Python and your operating system
+  together. jaxlib is published only as prebuilt wheels, and PyPI no longer has any from before
+  0.4.13, nor 0.4.14 to 0.4.17. The list after `from versions:` shows what does fit. If it says
+  `none`, the interpreter or platform is the obstacle, not the pin.
 triggerScenarios: >-
   An old pin is being installed on a newer Python. The pin has a suffix like `+cuda11.cudnn86`,
   which was never on the default index. Or the platform has no wheels, such as CUDA on Windows.
 solutions:
-  - >-
-    Drop the `jaxlib` pin and install `jax`, or `"jax[cuda12]"` for an NVIDIA GPU on Linux, letting
-    it choose its own runtime. An old project may then meet APIs that have been removed.
+  - cause: The pinned jaxlib is gone from PyPI, or has no wheel for your Python.
+    fix: >-
+      Drop the pin and take a `jax` and jaxlib that have wheels for your Python; an NVIDIA GPU on
+      Linux also needs the `jax[cuda12]` extra. An old project may then meet APIs that have been
+      removed.
+    install: jaxlib
   - >-
     To reproduce an old environment, create it with the Python version that the project used, and
     pick the nearest `jaxlib` from pip's list along with the matching `jax`. The builds in that list

@@ -14,9 +14,9 @@ triggerScenarios: >-
 solutions:
   - cause: JAX is not installed in the Python that runs this program.
     fix: >-
-      Run `python -m pip install -U jax` with that same Python, or `%pip install -U jax` in a notebook cell. For an
-      NVIDIA GPU on Linux, install `"jax[cuda13]"` or `"jax[cuda12]"`. If pip says that it is already there, print
-      `sys.executable` in the program and put that path in place of `python`.
+      Run `python -m pip install -U jax` with that same Python, or `%pip install -U jax` in a
+      notebook cell. For an NVIDIA GPU on Linux, install `"jax[cuda12]"`. If pip says that it is
+      already there, print `sys.executable` in the program and put that path in place of `python`.
     example: |
       import sys
 

@@ -8,8 +8,9 @@ wordings:
 errorClass: AttributeError
 needs: a mismatched installation
 documentation: >-
-  `import jax` reads `numpy.dtypes`, which NumPy added in 1.25, and recent releases also need its
-  `StringDType` from NumPy 2.0. The NumPy in this process is older than the JAX release supports.
+  The NumPy in this process is older than the installed JAX supports. `import jax` reads
+  `numpy.dtypes`, which NumPy added in 1.25, and recent releases also need its `StringDType` from
+  NumPy 2.0.
 triggerScenarios: >-
   A package installed after JAX downgraded NumPy. Or NumPy was upgraded in a notebook that still has
   the old one in memory.
@@ -17,15 +18,14 @@ commonSituations: >-
   Hosted notebooks with JAX preinstalled, where `transformers` or TensorFlow imports it on your
   behalf.
 solutions:
-  - >-
-    Run `pip install -U numpy` and restart the kernel. `pip check` shows whether something else
-    objects.
-  - >-
-    If you are tied to NumPy 1, give both constraints in one command, such as `pip install
-    "numpy==1.26.4" jax jaxlib`, and pip selects an older JAX. Releases from 0.7.2 on require NumPy
-    2.
-  - >-
-    If your program does not need JAX, uninstalling it stops other libraries from importing it.
+  - cause: NumPy was downgraded under JAX, or an old one is still loaded.
+    fix: >-
+      Upgrade NumPy and restart the kernel; `pip check` then shows whether another package objects.
+      If you are tied to NumPy 1, JAX has to go back instead, since releases from 0.7.2 on require
+      NumPy 2. If your program does not need JAX, uninstalling it stops other libraries from
+      importing it.
+    when: {frames: jax}
+    install: numpy>=2
 references:
   - https://github.com/sktime/sktime/issues/7964
   - https://github.com/dream80/roop_colab/issues/21

@@ -23,7 +23,7 @@ solutions:
     fix: >-
       Install the GPU plugin with `pip install -U "jax[cuda13]"` (driver 580 or newer, compute
       capability 7.5 or higher) or `pip install -U "jax[cuda12]"` (driver 525 or newer), then
-      restart Python. To keep a pinned release, write `"jax[cuda12]==X.Y.Z"`. `jax.devices()` should
+      restart Python. To keep a pinned release, add the extra to that pin. `jax.devices()` should
       now list a `CudaDevice`.
     sign: >-
       `pip list` has no `jax-cuda12-plugin` or `jax-cuda13-plugin`.
@@ -32,6 +32,7 @@ solutions:
       Read the error printed before this line. When it names a library that cannot be loaded, run
       `unset LD_LIBRARY_PATH` and try again.
     sign: A traceback or a warning about the plugin stands just above.
+    when: {paste: [plugin configuration error, is not compatible with the installed jaxlib]}
   - cause: The program does not need JAX on the GPU.
     fix: Set `JAX_PLATFORMS=cpu` and the warning goes away.
     sign: PyTorch or TensorFlow does the GPU work, and JAX is only imported.

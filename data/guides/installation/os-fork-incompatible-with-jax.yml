@@ -7,27 +7,20 @@ errorClass: RuntimeWarning
 severity: warning
 symptoms: [deadlock, hang, hangs, multiprocessing, DataLoader workers]
 documentation: >-
-  A forked child gets a copy of the parent's memory but only one of its threads. Locks that JAX's
-  other threads held stay locked for ever, so the child can hang when it touches JAX. The warning is
-  armed once JAX has started a backend, and fires whatever the child goes on to do.
+  The process forked after JAX had started its threads, which can deadlock the child. A forked child
+  gets a copy of the parent's memory but only one of its threads. Locks that JAX's other threads
+  held stay locked for ever, so the child can hang when it touches JAX. The warning is armed once
+  JAX has started a backend, and fires whatever the child goes on to do.
 triggerScenarios: >-
   `multiprocessing` or `ProcessPoolExecutor` with the `fork` start method, the default on Linux
   before Python 3.14. A PyTorch `DataLoader` with `num_workers` above zero.
 solutions:
-  - >-
-    Start workers with `multiprocessing.get_context("spawn")`; a `DataLoader` takes
-    `multiprocessing_context="spawn"`. Workers start more slowly, their functions must be picklable,
-    and the script needs an `if __name__ == "__main__":` guard. They do not run the code under that
-    guard, so repeat its `jax.config.update` calls in the worker: without `jax_enable_x64` it
-    computes in `float32`.
-  - >-
-    Create the pool before the first JAX computation or call to `jax.devices()`, and keep its
-    workers alive.
-  - >-
-    Use threads instead, or `num_workers=0`. Compiled JAX functions release the GIL while they run.
-  - >-
-    If the child at once executes another program, as a shell command does, a deadlock is unlikely
-    and you can filter the warning.
+  - cause: A process that has started JAX forks, usually for a pool or a data loader.
+    fix: >-
+      Start workers with `multiprocessing.get_context("spawn")`, or give a `DataLoader`
+      `multiprocessing_context="spawn"`. The script then needs a `__main__` guard, and workers must
+      repeat any `jax.config.update` under it. Threads or `num_workers=0` also work. A child that at
+      once runs another program is unlikely to deadlock.
 exampleFix: |
   import math
   import multiprocessing

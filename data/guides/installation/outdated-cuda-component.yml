@@ -10,9 +10,9 @@ wordings:
 errorClass: RuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  JAX loaded the named NVIDIA library and found it too old. Versions are packed into integers: CUDA
-  `12010` is 12.1 and cuDNN `8907` is 8.9.7. The installed version is that of the copy which was
-  loaded first, not necessarily the newest one on the disk.
+  JAX loaded the named NVIDIA library and found it older than it supports. Versions are packed into
+  integers: CUDA `12010` is 12.1 and cuDNN `8907` is 8.9.7. The installed version is that of the
+  copy which was loaded first, not necessarily the newest one on the disk.
 triggerScenarios: >-
   An older system or conda copy comes first on the library path. Or another framework pinned the
   `nvidia-` packages below what JAX needs.

@@ -9,9 +9,9 @@ wordings:
 errorClass: AttributeError
 needs: a broken installation
 documentation: >-
-  Python's hint about a circular import is usually wrong here. An earlier `import jax` in the same
-  process failed halfway and left some submodules cached, and the second attempt trips over them,
-  typically at `version` or `_src`. The error that matters is the first one.
+  An earlier `import jax` in this process failed halfway, and the second attempt trips over the
+  submodules that it left cached. Python's hint about a circular import is usually wrong here. The
+  error that matters is the first one.
 triggerScenarios: >-
   A notebook cell was rerun after a failed import, or a library tried importing JAX and swallowed
   the exception. Behind it is most often a `jaxlib` that is missing or mismatched. Occasionally a
@@ -21,8 +21,8 @@ solutions:
     Run `python -c "import jax"` in a new process to see the original error, fix that, and restart
     the notebook's kernel.
   - >-
-    If the original error concerns `jaxlib`, reinstall the pair with `pip install -U
-    --force-reinstall jax jaxlib`, adding your GPU extra if you use one.
+    If the original error concerns jaxlib, reinstall it together with `jax` and any GPU plugin.
+    Paste that first error to get the releases that fit.
   - >-
     If the traceback passes through a `jax.py` or a `jax` folder in your project, rename it.
 references:

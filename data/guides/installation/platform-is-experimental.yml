@@ -8,9 +8,9 @@ wordings:
 severity: warning
 needs: a third-party device plugin
 documentation: >-
-  JAX prints this whenever it starts a plugin that the JAX project does not test itself, such as
-  Apple's `METAL` or Intel's `xpu`. The line is not a failure. It does tell you that the plugin is
-  in use, which makes it the first suspect for any error or odd result that follows.
+  JAX started a device plugin that the JAX project does not test itself, such as Apple's `METAL` or
+  Intel's `xpu`. The line is not a failure. It does tell you that the plugin is in use, which makes
+  it the first suspect for any error or odd result that follows.
 triggerScenarios: >-
   `jax-metal` or another vendor's plugin is installed. JAX picks it up automatically and prefers it
   to the CPU.

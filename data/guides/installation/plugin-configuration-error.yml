@@ -5,23 +5,42 @@ writtenBy: model
 errorMessage: "Jax plugin configuration error: Exception when calling {plugin_module_name}.initialize()"
 needs: a broken or mismatched plugin
 documentation: >-
-  On first use JAX runs the `initialize` function of every installed device plugin, and this one
-  raised. JAX logs the traceback and carries on, usually with only the CPU. The last line of that
-  traceback is the error to act on.
+  An installed device plugin raised an exception while JAX was initializing it. JAX logs the
+  traceback and carries on, usually with only the CPU. The last line of that traceback is the error
+  to act on.
 triggerScenarios: >-
   A `RuntimeError` about a CUDA library or `cuInit` means that the libraries or the driver are
   unusable. An `AttributeError` or `TypeError` means that the plugin is from another release than
   `jaxlib`. `ALREADY_EXISTS` means that two plugins claim the same platform.
 solutions:
-  - >-
-    List the packages with `pip list | grep -i jax`, uninstall every `jax-cuda*` one, and install a
-    single matching set with `pip install -U "jax[cuda12]"` or `"jax[cuda13]"`.
-  - >-
-    If the traceback ends in `Unable to load` and a library name, start Python without
-    `LD_LIBRARY_PATH`, which can hide the libraries that pip installed.
-  - >-
-    On a login node or CI runner with no GPU the message is harmless. In recent releases
-    `JAX_PLATFORMS=cpu` skips the CUDA checks that cause it.
+  - cause: The plugin does not fit the installed jaxlib.
+    fix: >-
+      List the packages with `pip list | grep -i jax`, uninstall every `jax-cuda*` one, and install
+      a single matching set with `pip install -U "jax[cuda12]"`.
+    sign: The error under the line is about a missing name or symbol.
+    when:
+      paste: [has no attribute, cannot import name, undefined symbol]
+      unless:
+        - {paste: float(memory_fraction)}
+        - {paste: Unable to load}
+        - {paste: [CUDA_ERROR_NO_DEVICE, cuInit]}
+  - cause: The plugin cannot load a CUDA library.
+    fix: Start Python without `LD_LIBRARY_PATH`, which can hide the libraries that pip installed.
+    sign: The output has `Unable to load` and the name of a library.
+    when: {paste: Unable to load, unless: {paste: [CUDA_ERROR_NO_DEVICE, cuInit]}}
+  - cause: The process has no GPU that the driver can start.
+    fix: >-
+      Run `nvidia-smi` in the same shell or job, and mend the access to the GPU if it fails. On a
+      login node or CI runner with no GPU the message is harmless, and in recent releases
+      `JAX_PLATFORMS=cpu` skips the checks.
+    sign: The check that failed is `cuInit`, or it found no device.
+    when: {paste: [CUDA_ERROR_NO_DEVICE, cuInit]}
+  - cause: The memory fraction in the environment is not a plain number.
+    fix: >-
+      Write it as a decimal fraction with a point: `XLA_PYTHON_CLIENT_MEM_FRACTION=0.8` for 80%. The
+      same holds for `XLA_CLIENT_MEM_FRACTION`. Until then the GPU plugin does not start.
+    sign: The plugin failed at `float(memory_fraction)`.
+    when: {paste: float(memory_fraction)}
 references:
   - https://github.com/jax-ml/jax/issues/30050
   - https://github.com/google-deepmind/torax/issues/1369

@@ -9,9 +9,9 @@ wordings:
 errorClass: RuntimeError
 needs: an accelerator backend that fails to start
 documentation: >-
-  This backend failed quietly when JAX started, and now the code has asked for it by name. JAX
-  repeats the reason that it stored then. It does not try again within the same process, so a repair
-  takes effect only after a restart.
+  The code asked by name for a backend that failed quietly when JAX started. JAX repeats the reason
+  that it stored then. It does not try again within the same process, so a repair takes effect only
+  after a restart.
 triggerScenarios: >-
   `jax.devices("tpu")` on a machine without `libtpu` or without a TPU. In older releases, a request
   for `cuda` with unusable CUDA libraries, or for the retired `tpu_driver` backend on Colab.

@@ -8,8 +8,8 @@ wordings:
 errorClass: RuntimeError
 needs: a TPU
 documentation: >-
-  Old JAX releases drove a TPU on another machine through the `tpu_driver` backend, and that machine
-  did not answer. Current releases have no such backend. They run on the TPU's own host.
+  An old JAX tried to reach a TPU on another machine through its `tpu_driver` backend, and that
+  machine did not answer. Current releases have no such backend. They run on the TPU's own host.
 triggerScenarios: >-
   A notebook from 2023 or earlier calls `setup_tpu()` or sets `jax_xla_backend` to `tpu_driver`,
   asking for a driver version that is no longer served.

@@ -10,10 +10,10 @@ errorClass: RuntimeError
 common: 2
 symptoms: [GPU not detected, CUDA not available, CUDA not found]
 documentation: >-
-  At the first computation JAX starts its backends, and this one failed for the reason after the
-  colon. It is an exception when you named the platform in `JAX_PLATFORMS` or installed a plugin for
-  it. The same text logged at info level, typically for `tpu` or `rocm`, only records that JAX tried
-  hardware you do not have.
+  The named backend failed to start, for the reason after the colon. JAX starts its backends at the
+  first computation. It is an exception when you named the platform in `JAX_PLATFORMS` or installed
+  a plugin for it. The same text logged at info level, typically for `tpu` or `rocm`, only records
+  that JAX tried hardware you do not have.
 triggerScenarios: >-
   `JAX_PLATFORMS` names a platform whose plugin is missing or is misspelled, giving `not in the list
   of known backends`. Or the plugin is there and cannot reach a device.
@@ -21,8 +21,8 @@ solutions:
   - cause: The GPU plugin is missing, or cannot reach the card.
     fix: >-
       Run `nvidia-smi` in the same shell, container or job, and mend the driver or the GPU access if
-      it fails. Then run `pip install -U "jax[cuda12]"` or `"jax[cuda13]"`, and start Python with
-      `LD_LIBRARY_PATH` unset. Only if the CPU will do, set `JAX_PLATFORMS=cpu`.
+      it fails. Then run `pip install -U "jax[cuda12]"`, and start Python with `LD_LIBRARY_PATH`
+      unset. Only if the CPU will do, set `JAX_PLATFORMS=cpu`.
     sign: The backend in quotes is `cuda` or `gpu`.
     when: {value: platform, holds: [cuda, gpu]}
     needs: an NVIDIA GPU

@@ -9,10 +9,10 @@ errorClass: RuntimeError
 common: 2
 needs: an NVIDIA GPU
 documentation: >-
-  Before it uses a GPU, JAX asks each NVIDIA library (CUDA, cuDNN, cuFFT, cuPTI, cuBLAS, cuSPARSE)
-  for its version, and the named one could not be opened. The file is often there: loading also
-  fails when one of its own dependencies resolves to a different CUDA installation. JAX then usually
-  falls back to the CPU.
+  JAX could not open the named NVIDIA library. Before it uses a GPU, it asks each of CUDA, cuDNN,
+  cuFFT, cuPTI, cuBLAS and cuSPARSE for its version. The file is often there: loading also fails
+  when one of its own dependencies resolves to a different CUDA installation. JAX then usually falls
+  back to the CPU.
 triggerScenarios: >-
   `LD_LIBRARY_PATH` points at a system CUDA toolkit whose libraries get mixed with those from pip.
   Or a `-local` extra was installed on a machine that lacks the library.

@@ -18,8 +18,8 @@ commonSituations: >-
 solutions:
   - cause: JAX's GPU plugin is not installed.
     fix: >-
-      Run `pip install -U "jax[cuda12]"` or `"jax[cuda13]"` and restart Python; both need Linux or
-      WSL2. On a machine without a GPU, call `jax.devices()` with no name instead.
+      Run `pip install -U "jax[cuda12]"` and restart Python; the plugin needs Linux or WSL2. On a
+      machine without a GPU, call `jax.devices()` with no name instead.
     sign: >-
       `nvidia-smi` shows a card, but `pip list` has no `jax-cuda` plugin.
     needs: an NVIDIA GPU

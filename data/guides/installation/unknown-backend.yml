@@ -16,8 +16,9 @@ triggerScenarios: >-
 solutions:
   - cause: The accelerator that the code names has not started.
     fix: >-
-      Install JAX with its extra (`cuda12`, `cuda13` or `tpu`), unset `JAX_PLATFORMS` and restart
-      Python. On a machine without that hardware, call `jax.devices()` with no name.
+      Install JAX with its extra (`cuda12` for an NVIDIA GPU, `tpu` for a TPU), unset
+      `JAX_PLATFORMS` and restart Python. On a machine without that hardware, call `jax.devices()`
+      with no name.
     sign: The name is `cuda`, `rocm` or `tpu`, and the list lacks it.
     when: {value: platform, holds: [cuda, tpu, rocm], unless: {value: platform, holds: ['cuda:*', 'tpu:*']}}
     example: |

@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "Unrecognized config option: {name}"
 errorClass: AttributeError
 documentation: >-
-  `jax.config.update` accepts only options that the installed release defines. Options come and go:
-  one that guards a migration is deleted when the migration ends, so a valid line can break in
-  either direction of a version change.
+  `jax.config.update` was given an option that the installed release of JAX does not define. Options
+  come and go: one that guards a migration is deleted when the migration ends, so a valid line can
+  break in either direction of a version change.
 triggerScenarios: >-
   A misspelling, a missing `jax_` prefix, or the upper-case environment variable's name. An option
   that is gone, such as `jax_array` or `jax_spmd_mode`. An option newer than your JAX, such as
@@ -45,11 +45,12 @@ solutions:
       assert isinstance(jnp.ones(2), jax.Array)
   - cause: The option is newer than the installed JAX.
     fix: >-
-      Upgrade to JAX 0.5.0 or later. On 0.4, set
+      The option takes JAX 0.5.0 or later. On 0.4, set
       `XLA_FLAGS=--xla_force_host_platform_device_count=4` before starting Python to get four CPU
       devices.
     sign: The name is `jax_num_cpu_devices`.
     when: {value: name, holds: jax_num_cpu_devices}
+    install: jax>=0.5.0
     example: |
       import os
       import jax

@@ -10,8 +10,8 @@ documentation: >-
   conda-forge's jaxlib 0.3.0 did not, and crashed on `import jax`.
 solutions:
   - >-
-    Install a later jaxlib from conda-forge, where this was mended in March 2022, or take `jax` and
-    `jaxlib` from pip.
+    Install a later jaxlib from conda-forge, where this was mended in March 2022. Or remove the
+    conda packages, and take `jax` and jaxlib from PyPI.
 references:
   - https://github.com/jax-ml/jax/issues/9643
   - https://github.com/conda-forge/jaxlib-feedstock/issues/89

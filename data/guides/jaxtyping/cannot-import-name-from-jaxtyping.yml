@@ -17,8 +17,8 @@ triggerScenarios: >-
 solutions:
   - cause: The name is misspelled, or belongs to another release.
     fix: >-
-      Dtypes are capitalised words: `Float32`, `Int`, `Bool`. `Tensor` comes from `torch`. If the spelling
-      is right, run `pip install -U jaxtyping`; 0.2.20, for instance, has no `TypeCheckError`.
+      Dtypes are capitalised words: `Float32`, `Int`, `Bool`. `Tensor` comes from `torch`. If the
+      spelling is right, upgrade jaxtyping; 0.2.20, for instance, has no `TypeCheckError`.
     sign: The name is not one of the JAX types.
     example: |
       import jax.numpy as jnp
@@ -31,8 +31,8 @@ solutions:
       assert isinstance(jnp.ones(2), Float32[Array, "2"])
   - cause: The name needs JAX, which is not installed.
     fix: >-
-      Install JAX and upgrade jaxtyping with `pip install -U jax jaxtyping`. If you do not use JAX, annotate
-      with your own array class: `Float[torch.Tensor, "n"]` or `Float[np.ndarray, "n"]`.
+      Install JAX, and upgrade jaxtyping along with it. If you do not use JAX, annotate with your
+      own array class: `Float[torch.Tensor, "n"]` or `Float[np.ndarray, "n"]`.
     sign: The name is `Array`, `ArrayLike`, `PyTree` or `PRNGKeyArray`.
     when: {text: ['''Array''', '''ArrayLike''', '''PyTree''', '''PRNGKeyArray''', '''Scalar''']}
 references:

@@ -6,19 +6,19 @@ errorMessage: "Type-check error whilst checking the parameters of {module_name}.
 errorClass: TypeCheckError
 common: 39
 documentation: >-
-  An argument does not fit its annotation in array type, dtype or shape. The message names the parameter
-  and prints its value in short, so `f32[8,3]` is a float32 array of that shape. An axis name must have
-  one size across all arguments; the sizes so far are listed at the end.
+  An argument does not match its jaxtyping annotation in array type, dtype or shape. The message
+  names the parameter and prints its value in short, so `f32[8,3]` is a float32 array of that shape.
+  An axis name must have one size across all arguments; the sizes so far are listed at the end.
 triggerScenarios: >-
   A batch passed to a function annotated for one example, a NumPy array where `Array` is asked for, or
   integers for `Float`.
 solutions:
   - cause: The shape or dtype differs from the annotation.
     fix: >-
-      Compare "Actual value" with "Expected type", and suspect the argument before the annotation. For an
-      extra batch axis, call through `jax.vmap`; annotate `"*batch n"` only if the body works along the last
-      axis, since a plain sum or norm would mix the examples. Give two axes different names only if they are
-      unrelated. `Float` rejects integers and Python numbers, so convert with `jnp.asarray(x, float)`.
+      Compare "Actual value" with "Expected type", and suspect the argument first: it may be
+      transposed, swapped, or disagree with an earlier one on a named axis. For an extra batch axis,
+      call through `jax.vmap`; annotate `"*batch n"` only if the body works along the last axis.
+      `Float` rejects Python numbers, so pass `jnp.asarray(x)`.
     sign: The actual value is a JAX array or a number.
     example: |
       import jax
@@ -42,8 +42,11 @@ solutions:
       Convert it with `jnp.asarray`, or annotate `Float[ArrayLike, "n"]` to accept both kinds. The
       conversion rounds float64 to float32 unless `jax_enable_x64` is on.
     sign: The actual value ends with `(numpy)`.
-    when: {text: ['(numpy) Expected type: <class ''Float[Array', '(numpy) Expected type: <class ''Float[jax*',
-        '(numpy) Expected type: <class ''Int[Array', '(numpy) Expected type: <class ''Int[jax*']}
+    when:
+      text: ["(numpy) Expected type: <class 'Float[Array",
+        "(numpy) Expected type: <class 'Float[jax*", "(numpy) Expected type: <class 'Int[Array",
+        "(numpy) Expected type: <class 'Int[jax*"]
+    only: {text: (numpy)}
     example: |
       import jax.numpy as jnp
       import numpy as np
@@ -59,14 +62,17 @@ solutions:
 
       # after
       assert norm(jnp.asarray(np.array([3.0, 4.0]))) == 5.0
-  - cause: >-
-      A parameter annotated as a Python number receives an array, as it does under `jax.jit`.
+  - cause: A parameter annotated as a Python number receives an array, as it does under `jax.jit`.
     fix: >-
-      Annotate it `Int[ArrayLike, ""]` or `Float[ArrayLike, ""]`, which accept both. If it has to stay
-      a Python value, list it in `static_argnames`.
+      Annotate it `Int[ArrayLike, ""]` or `Float[ArrayLike, ""]`, which accept both. If it has to
+      stay a Python value, list it in `static_argnames`.
     sign: A scalar such as `weak_i32[]` meets the expected type `int`, `float` or `bool`.
-    when: {text: ['[] Expected type: <class ''int''>', '[] Expected type: <class ''float''>', '[] Expected
-          type: <class ''bool''>']}
+    when:
+      text: ["[] Expected type: <class 'int'>", "[] Expected type: <class 'float'>",
+        "[] Expected type: <class 'bool'>"]
+    only:
+      text: ["Expected type: <class 'int'>", "Expected type: <class 'float'>",
+        "Expected type: <class 'bool'>"]
     example: |
       import jax
       from beartype import beartype
@@ -87,5 +93,44 @@ solutions:
           return rate / 2
 
       assert halve(1.0) == 0.5
+  - cause: An integer array is passed where floats are annotated, or the reverse.
+    fix: >-
+      Check that the arguments are in the right order, then create the array with the annotated
+      dtype. Integer measurements convert with `x.astype(float)`; labels and indices should stay
+      integers, under `Int`. Converting floats to integers drops their fractions.
+    sign: >-
+      "Actual value" and "Expected type" differ in the kind of dtype.
+    when:
+      - text: ['Actual value: i32[', 'Actual value: u8[', 'Actual value: weak_i32[']
+        paste: "Expected type: <class 'Float["
+        unless:
+          text: ["(numpy) Expected type: <class 'Float[Array",
+            "(numpy) Expected type: <class 'Float[jax*",
+            "(numpy) Expected type: <class 'Int[Array", "(numpy) Expected type: <class 'Int[jax*"]
+      - text: 'Actual value: f32['
+        paste: "Expected type: <class 'Int["
+        unless:
+          text: ["(numpy) Expected type: <class 'Float[Array",
+            "(numpy) Expected type: <class 'Float[jax*",
+            "(numpy) Expected type: <class 'Int[Array", "(numpy) Expected type: <class 'Int[jax*"]
+    only:
+      - text: ['Actual value: i32[', 'Actual value: u8[', 'Actual value: weak_i32[']
+        paste: "Expected type: <class 'Float["
+      - {text: 'Actual value: f32[', paste: "Expected type: <class 'Int["}
+    example: |
+      import jax.numpy as jnp
+      from beartype import beartype
+      from jaxtyping import Array, Float, jaxtyped
+
+      @jaxtyped(typechecker=beartype)
+      def norm(x: Float[Array, "n"]):
+          return jnp.linalg.norm(x)
+
+      # before
+      length = norm(jnp.array([3, 4]))
+
+      # after
+      length = norm(jnp.array([3.0, 4.0]))
+      assert length == 5
 tags: [type-checking]
 backgroundTag: runtime-type-check

@@ -13,13 +13,11 @@ triggerScenarios: >-
   A misspelt or renamed parameter. Several names written as one string, `"a, b"`. A lambda or decorator
   around the function that gives it different parameter names.
 solutions:
-  - >-
-    List each name as its own string, spelt as in the signature: `static_argnames=("rows", "cols")`.
-  - >-
-    If the parameter no longer exists, or is bound positionally by `functools.partial`, delete its name
-    from the list.
-  - >-
-    If the error comes while importing a library, the stale name is in that library: upgrade it.
+  - fix: >-
+      List each name as its own string, spelt as in the signature: `static_argnames=("rows", "cols")`.
+      If the parameter no longer exists, or is bound positionally by `functools.partial`, delete its
+      name from the list. If the error comes while importing a library, the stale name is in that
+      library: upgrade it.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -14,11 +14,10 @@ triggerScenarios: >-
   A parameter such as `self` or a configuration was added at the front, and only one of the two
   lists of positions was updated.
 solutions:
-  - >-
-    Donate only the arrays that the call replaces, and mark only settings as static.
-    `static_argnames` and `donate_argnames` keep that right when parameters move.
-  - >-
-    Remove the donation. The only cost is that the input's memory is not reused for the output.
+  - fix: >-
+      Donate only the arrays that the call replaces, and mark only settings as static.
+      `static_argnames` and `donate_argnames` keep that right when parameters move. Or remove the
+      donation. The only cost is that the input's memory is not reused for the output.
 exampleFix: |
   import jax
   import jax.numpy as jnp

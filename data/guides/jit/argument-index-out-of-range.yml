@@ -13,12 +13,10 @@ triggerScenarios: >-
   The selected argument is passed by keyword or left at its default. Positions were counted from 1,
   or were not updated after `functools.partial` bound an argument.
 solutions:
-  - >-
-    Pass the selected argument by position, and make sure that its index is below the number of
-    positional arguments.
-  - >-
-    Wrap the call in a function of just the argument that you differentiate, as in
-    `jax.jacfwd(lambda w: model(x, w=w))(w)`.
+  - fix: >-
+      Pass the selected argument by position, and make sure that its index is below the number of
+      positional arguments. Or wrap the call in a function of just the argument that you
+      differentiate, as in `jax.jacfwd(lambda w: model(x, w=w))(w)`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -10,9 +10,9 @@ wordings:
 errorClass: TypeError
 documentation: >-
   A value that JAX has to treat as an array is not a numeric array or a number. The message prints the
-  value and its type, not the parameter's name, and it may be one leaf deep inside a dict or a model.
-  The check applies to what you differentiate, to the carries and operands of control flow, and to
-  `jax.device_put`.
+  value and its type, not the parameter's name, and it may be one leaf deep inside a pytree, such as
+  a dict or a model. The check applies to what you differentiate, to the carries and operands of
+  control flow, and to `jax.device_put`.
 triggerScenarios: >-
   A string, function or custom object stored among the parameters or in a loop's state. The model passed
   as the first argument of a function given to `jax.grad`. A SciPy sparse matrix passed to a jitted
@@ -22,12 +22,20 @@ commonSituations: >-
   Restoring a checkpoint and passing on placeholders or metadata in place of the arrays. If the type is
   one of JAX's internal classes, such as `Zero`, suspect a library that does not match your JAX release.
 solutions:
-  - cause: A model, `self` or another object stands where JAX expects arrays.
+  - cause: A model, `self` or another object is passed where JAX expects arrays.
     fix: >-
-      `jax.grad` differentiates the first argument, so put the parameters first or set `argnums`. Keep a
-      Linen module out of loop carries, and use it from the enclosing scope. If the object is your own
-      container of arrays, register it with `jax.tree_util.register_dataclass`.
+      Pass arrays in that place: `jax.grad` differentiates the first argument, so put the parameters
+      first or set `argnums`. If the object is your own container of arrays, make it a
+      `typing.NamedTuple` or register it with `jax.tree_util.register_dataclass`.
     sign: The quoted value is an instance of one of your classes.
+    when:
+      text: [<class '__main__., <class 'flax.linen., object at 0x*]
+      unless:
+        - text: [<class 'str'>, <class 'numpy.str_'>, custom_jvp'>, PjitFunction'>, <class 'function'>,
+            CompiledFunction'>, bound method _*, bound method aval_method*,
+            bound method _forward_method_to_aval*, ShapeDtypeStruct'>, <class 'range'>, <class 'pandas.,
+            <class 'scipy.sparse, <class 'method'>, <class 'generator'>]
+        - {source: [scan(, while_loop(, fori_loop(, cond(, switch(]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -157,6 +165,39 @@ solutions:
 
       # after
       assert lax.scan(add, 0, jnp.arange(4))[0] == 6
+  - cause: The carry or an operand of a loop or branch is an instance of a class that is not a pytree.
+    fix: >-
+      Make the class a `typing.NamedTuple`, or a dataclass under `@jax.tree_util.register_dataclass`,
+      and return a new instance from the body. If it holds no arrays, like a Linen module, leave it
+      out and use it from the enclosing scope.
+    sign: The failing line calls a `lax` loop or branch, and the quoted value is an object.
+    when:
+      text: [<class '__main__., <class 'flax.linen., object at 0x*]
+      source: [scan(, while_loop(, fori_loop(, cond(, switch(]
+      unless:
+        text: [<class 'str'>, <class 'numpy.str_'>, custom_jvp'>, PjitFunction'>, <class 'function'>,
+          CompiledFunction'>, bound method _*, bound method aval_method*,
+          bound method _forward_method_to_aval*, ShapeDtypeStruct'>, <class 'range'>, <class 'pandas.,
+          <class 'scipy.sparse, <class 'method'>, <class 'generator'>]
+    example: |
+      import dataclasses
+
+      import jax
+      from jax import lax
+
+      @dataclasses.dataclass
+      class Walker:
+          x: int
+
+      def walk():
+          return lax.scan(lambda w, _: (Walker(w.x + 1), None), Walker(0), length=2)[0]
+
+      # before
+      walk()
+
+      # after
+      jax.tree_util.register_dataclass(Walker)
+      assert walk().x == 2
 preventionTips:
   - >-
     `jax.tree.map(type, tree)` shows the type of every leaf in its place, which finds the stray one in a

@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "Cannot interpret value of type {type} as an abstract array; it does not have a dtype attribute"
 errorClass: TypeError
 documentation: >-
-  JAX unpacked the arguments down to their leaves and asked each for its shape and dtype. An object of
-  the type shown has neither, and JAX does not know how to look inside it. Older releases raised this
-  from `jax.jit` itself; now it comes from functions such as `jax.checkpoint` and `jax.device_put`.
+  A leaf of the arguments is not an array: it has no shape or dtype, and its type is not registered
+  as a pytree. The message shows that type. Older releases raised this from `jax.jit` itself; now it
+  comes from functions such as `jax.checkpoint` and `jax.device_put`.
 triggerScenarios: >-
   An instance of a plain class or an unregistered dataclass passed as an argument, including `self` of a
   decorated method. A function passed as an argument, in which case the type is `function` or
@@ -16,10 +16,11 @@ solutions:
   - cause: An instance of a plain class or an unregistered dataclass is passed as an argument.
     fix: >-
       If it holds arrays, make it a pytree with `typing.NamedTuple` or
-      `jax.tree_util.register_dataclass`. If it never changes, like a Linen module or a
-      configuration, list its position in `static_argnums`, or close over it. Do that with `self`
-      only if its attributes are fixed: later calls keep the values of the first.
+      `jax.tree_util.register_dataclass`. If it never changes, like a Linen module or a configuration,
+      list its position in `static_argnums`, or close over it. Do that with `self` only if its
+      attributes are fixed: later calls keep the values of the first.
     sign: The class in the message is one that you defined.
+    when: {text: [<class '__main__., <class 'flax.linen.]}
     example: |
       import dataclasses
 

@@ -15,11 +15,10 @@ triggerScenarios: >-
   counted from 1. A library wrapper may shift the numbers, so those in the message can differ from
   yours.
 solutions:
-  - >-
-    Pass the static argument, and everything before it, by position, even when it has its default value.
-  - >-
-    To keep the keyword, bind it with `functools.partial` before applying `jax.checkpoint`, and drop
-    `static_argnums`.
+  - fix: >-
+      Pass the static argument, and everything before it, by position, even when it has its default
+      value. To keep the keyword, bind it with `functools.partial` before applying `jax.checkpoint`,
+      and drop `static_argnums`.
 exampleFix: |
   from functools import partial
 

@@ -12,7 +12,7 @@ triggerScenarios: >-
   A flag such as `training` or `deterministic` passed to a layer that has just been wrapped for gradient
   checkpointing.
 solutions:
-  - cause: A flag is an ordinary argument of the function that `jax.checkpoint` wraps.
+  - cause: A flag is a non-static argument of the function that `jax.checkpoint` wraps.
     fix: >-
       Give its position in `static_argnums` and pass it positionally, or bind it with
       `functools.partial` before wrapping. If the condition comes from array data, select with

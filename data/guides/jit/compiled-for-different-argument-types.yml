@@ -8,6 +8,7 @@ wordings:
   - "Computation compiled for input types:\n  {expected}\ncalled with:\n  {actual}"
   - "Computation was compiled for different input types and called with different types."
 errorClass: TypeError
+compare: shapes
 documentation: >-
   The object returned by `.lower(...).compile()` is one program for exact shapes and dtypes, and unlike
   a jitted function it never compiles again. Each line at the end gives an argument's type at

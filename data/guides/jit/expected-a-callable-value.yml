@@ -12,11 +12,12 @@ triggerScenarios: >-
   Calling the function too early, as in `jax.grad(loss(w))`. A variable that has overwritten the
   function, as after `loss = loss(w)`. `None` from a factory that does not return its inner function.
 solutions:
-  - cause: The transformation got the function's result in place of the function.
+  - cause: The transformation got a function's result in place of the function.
     fix: >-
-      Pass the function itself, and give the arguments to what comes back: `jax.grad(loss)(w)`. To fix
-      other arguments, pass `lambda w: loss(w, batch)`.
-    sign: The failing line is like `jax.grad(loss(w))`.
+      Pass the function itself, and give the arguments to what comes back: `jax.grad(loss)(w)`, not
+      `jax.grad(loss(w))`. If the line already looks so, a result was assigned to the function's name,
+      as in `loss = loss(w)`: give the two different names, and define the function again.
+    sign: The message shows a value where the function should be.
     example: |
       import jax
 
@@ -28,31 +29,12 @@ solutions:
 
       # after
       assert jax.grad(loss)(4.0) == 6.0
-  - cause: A result was assigned to the function's own name, as in `loss = loss(w)`.
-    fix: Give the two different names. In a notebook, run the cell that defines the function again.
-    sign: It works once, and fails on the second iteration or run.
-    example: |
-      import jax
-
-      def loss(w):
-          return w**2
-
-      w = 4.0
-
-      # before
-      for _ in range(2):
-          loss, grad = jax.value_and_grad(loss)(w)
-          w -= 0.25 * grad
-
-      # after
-      for _ in range(2):
-          value, grad = jax.value_and_grad(loss)(w)
-          w -= 0.25 * grad
-      assert w == 1.0
   - cause: A factory or a decorator does not return its inner function.
-    fix: End it with `return inner`.
+    fix: >-
+      End it with `return inner`.
     sign: The message says `got None`.
     when: {text: got None}
+    only: {text: got None}
     example: |
       import jax
 

@@ -7,8 +7,8 @@ wordings:
   - "Triggering of __jax_array__() during abstractification is deprecated. To avoid this error, either explicitly convert your object using jax.numpy.array(), or register your object as a pytree."
 errorClass: ValueError
 documentation: >-
-  An object that defines `__jax_array__` was passed straight to a jitted function or a low-level
-  operation. JAX used to call that method for you at this point, then warned, and now refuses. Explicit
+  An object that defines `__jax_array__` was passed straight to a jitted function or a primitive.
+  JAX used to call that method for you at this point, then warned, and now refuses. Explicit
   conversion with `jnp.asarray` still uses it.
 triggerScenarios: >-
   A wrapper around an array, such as a variable or parameter class, used as an argument of `jax.jit` or

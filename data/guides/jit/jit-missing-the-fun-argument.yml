@@ -12,11 +12,10 @@ triggerScenarios: >-
   `@jax.jit(static_argnames=...)` or `@jax.jit()` on an older JAX, often in code that was written for a
   newer one.
 solutions:
-  - >-
-    Write the decorator as `@functools.partial(jax.jit, static_argnames=...)`, which works on old and
-    new releases. With no options, write `@jax.jit` without parentheses.
-  - >-
-    If the decorator is in a library, upgrade JAX to the release that the library asks for.
+  - fix: >-
+      Write the decorator as `@functools.partial(jax.jit, static_argnames=...)`, which works on old
+      and new releases. With no options, write `@jax.jit` without parentheses. If the decorator is in
+      a library, upgrade JAX to the release that the library asks for.
 exampleFix: |
   from functools import partial
 

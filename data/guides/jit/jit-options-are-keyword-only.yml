@@ -14,10 +14,9 @@ triggerScenarios: >-
   Old code writes `jax.jit(f, (1,))` for static arguments, or `jax.jit(f, x)` is written for
   `jax.jit(f)(x)`.
 solutions:
-  - >-
-    Name the option, as in `jax.jit(f, static_argnums=1)`.
-  - >-
-    If the extra values are inputs of the function, pass them to what `jax.jit` returns.
+  - fix: >-
+      Name the option, as in `jax.jit(f, static_argnums=1)`. If the extra values are inputs of the
+      function, pass them to what `jax.jit` returns.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -9,6 +9,7 @@ wordings:
 errorClass: UserWarning
 severity: warning
 runOn: ["0.10.2"]
+compare: memory
 documentation: >-
   Arrays that a jitted function reads from outside its arguments are built into the compiled program as
   constants. Their total, shown in parentheses, has passed a threshold that is about 2 GB by default.
@@ -18,14 +19,11 @@ triggerScenarios: >-
   Model weights or a data set reached through a global, a closure, `functools.partial` or a static
   `self`.
 solutions:
-  - >-
-    Pass the large arrays as arguments of the outermost jitted function.
-  - >-
-    To find them, set the environment variable `JAX_CAPTURED_CONSTANTS_REPORT_FRAMES=-1`. The warning
-    then lists the largest constants and where they were used.
-  - >-
-    If you want them embedded, set `JAX_CAPTURED_CONSTANTS_WARN_BYTES=-1`. That hides the warning and
-    leaves the cost.
+  - fix: >-
+      Pass the large arrays as arguments of the outermost jitted function. To find them, set the
+      environment variable `JAX_CAPTURED_CONSTANTS_REPORT_FRAMES=-1`. The warning then lists the
+      largest constants and where they were used. If you want them embedded, set
+      `JAX_CAPTURED_CONSTANTS_WARN_BYTES=-1`. That hides the warning and leaves the cost.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -3,27 +3,39 @@ repo: jax-ml/jax
 slug: non-array-argument-to-a-jitted-function
 writtenBy: model
 errorMessage: "Error interpreting argument to {fun} as an abstract array. The problematic value is of type {type} and was passed to the function at {path}.\nThis typically means that a jit-wrapped function was called with a non-array argument, and this argument was not marked as static using the static_argnums or static_argnames parameters of jax.jit."
+wordings:
+  - "Error interpreting argument to {fun} as an abstract array. The problematic value is of type {type} and was passed to the function at path {dbg.arg_names[i]}.\nThis typically means that a jit-wrapped function was called with a non-array argument, and this argument was not marked as static using the static_argnums or static_argnames parameters of jax.jit."
 errorClass: TypeError
 symptoms: [jit, string argument, static_argnums, static_argnames]
 documentation: >-
-  A jitted function takes arrays and numbers, and containers of them such as dicts, tuples and
-  registered classes. One leaf of the arguments is something else. The path says which: `batch['name']`
+  An argument of a jitted function is not marked static, and is or contains something other than an
+  array or a number. A non-static argument must be an array, a number or a pytree of them, such as a
+  dict, a tuple or a registered class. The path says which leaf is at fault: `batch['name']`
   is an entry of the argument `batch`, and `self` means that a method was jitted.
 triggerScenarios: >-
-  A string, a function, a model or a configuration object passed as an ordinary argument. `@jax.jit` on
-  a method of a plain class. A batch that still holds file names or text; if the type is
-  `numpy.ndarray`, its dtype is string or object. A tensor or data frame from another library.
+  A string, a function, a model or a configuration object passed as a non-static argument.
+  `@jax.jit` on a method of a plain class. A batch that still holds file names or text; if the type
+  is `numpy.ndarray`, its dtype is string or object. A tensor or data frame from another library.
 commonSituations: >-
   Passing an Equinox module that contains an activation function to `jax.jit`, or an optimiser as an
   argument of the training step.
 solutions:
-  - cause: A string, a dtype, a function or another setting is passed as an ordinary argument.
+  - cause: A string, a dtype, a function or another setting is passed as a non-static argument.
     fix: >-
       Name that parameter in `static_argnames`. The value must be hashable, and each new one,
-      including each newly created lambda, is compiled separately. Do not do this for an object
-      whose weights or attributes change: the function would keep those of the first call. Pass its
-      arrays, or make it a pytree.
+      including each newly created lambda, is compiled separately. Do not do this for an object whose
+      weights or attributes change: the function would keep those of the first call. Pass its arrays,
+      or make it a pytree.
     sign: The path is just the name of a parameter, and the type is `str`, `function` or a dtype.
+    when:
+      text: [<class 'str'>, <class 'function'>, <class 'method'>, custom_jvp'>, PjitFunction'>,
+        functools.partial'>, <class 'type'>, _ScalarMeta'>, ufunc'>, <class 'numpy.dtype*]
+      unless:
+        - {value: path, holds: [., '[']}
+        - {value: 'dbg.arg_names[i]', holds: [., '[']}
+        - text: [at path state, at path train_state, at path self. This, at path config, at path cfg,
+            at path hparams, .activation. This, .final_activation. This, .act. This, '].fn. This',
+            '.layers[', .init. This, ']. This']
     example: |
       import jax
       import jax.numpy as jnp
@@ -39,17 +51,19 @@ solutions:
 
       # after
       assert jax.jit(loss, static_argnames="reduction")(errors, "mean") == 5.0
-  - cause: A Linen module is passed as an argument. It holds no arrays, so JAX cannot unpack it.
+  - cause: A Linen module, which holds no arrays and is not a pytree, is passed as an argument.
     fix: >-
-      Mark it static, as in `static_argnames="model"`, and keep `params` an ordinary argument. Or drop
-      the parameter and use the model from the enclosing scope. If your class is not Linen's and holds
-      weights, make it a pytree instead.
+      Mark it static, as in `static_argnames="model"`, and keep `params` a non-static argument. Or
+      drop the parameter and use the model from the enclosing scope. If your class is not Linen's and
+      holds weights, make it a pytree instead.
     sign: The type is your model's class, and the path is like `model`.
     when:
-      text: [at path model. This, at path module. This, at path net. This, at path network. This, <class
-          'flax.linen]
+      text: [at path model. This, at path module. This, at path net. This, at path network. This,
+        <class 'flax.linen]
       unless:
-        text: [<class 'function'>, <class 'method'>, at path state, at path self]
+        text: [<class 'str'>, <class 'function'>, <class 'method'>, custom_jvp'>, PjitFunction'>,
+          functools.partial'>, <class 'type'>, _ScalarMeta'>, ufunc'>, <class 'numpy.dtype*,
+          at path state, at path self]
     example: |
       import jax
       import jax.numpy as jnp
@@ -74,7 +88,7 @@ solutions:
   - cause: An Equinox model, which has activation functions among its leaves, is passed to `jax.jit`.
     fix: >-
       Use `eqx.filter_jit` in place of `jax.jit`, and `eqx.filter_value_and_grad` for the gradient. They
-      trace the arrays and hold everything else fixed.
+      trace the arrays and treat everything else as static.
     sign: The path goes into the model, as in `model.activation` or `model.layers[1]`.
     when:
       text: [.activation. This, .final_activation. This, .act. This, '].fn. This', '.layers[']
@@ -97,13 +111,14 @@ solutions:
       # after
       assert jnp.allclose(eqx.filter_jit(predict)(model, x), model(x))
   - cause: >-
-      An Optax optimiser or a transformed Haiku model is passed as an argument. Each is a tuple of
-      functions.
+      An Optax optimiser or a transformed Haiku model, each a tuple of functions, is passed as an
+      argument.
     fix: >-
       Name that parameter in `static_argnames`, and create the object once, outside the loop. The
-      optimiser's state stays an ordinary argument.
+      optimiser's state stays a non-static argument.
     sign: The path ends in `.init`.
     when: {text: .init. This, unless: {text: [at path state., at path train_state.]}}
+    only: {text: .init}
     example: |
       import jax
       import jax.numpy as jnp
@@ -154,6 +169,7 @@ solutions:
       `model.apply`.
     sign: The path is `self`.
     when: {text: at path self. This}
+    only: {text: at path self}
     example: |
       import jax
 
@@ -255,6 +271,80 @@ solutions:
 
       # after
       assert length(dict(batch)) == 2
+  - cause: An argument is, or holds, an instance of a plain class or dataclass, which is not a pytree.
+    fix: >-
+      If it holds arrays, make the class a pytree: a `typing.NamedTuple`, a `flax.struct.dataclass`,
+      or a dataclass under `@jax.tree_util.register_dataclass`. Declare its strings and sizes as
+      static fields. If it holds only settings, as a Linen module does, name the argument in
+      `static_argnames`; a dataclass must then be frozen.
+    sign: The type in the message is a class that JAX does not know how to take apart.
+    when:
+      text: is of type <class
+      unless:
+        text: [<class 'range'>, <class 'set'>, <class 'generator'>, <class 'map'>, <class 'zip'>,
+          <class 'bytes'>, <class 'module'>, <class 'dict_values'>, <class 'dict_keys'>, <class 'str'>,
+          <class 'function'>, <class 'method'>, custom_jvp'>, PjitFunction'>, functools.partial'>,
+          <class 'type'>, _ScalarMeta'>, ufunc'>, <class 'numpy.dtype*, at path state,
+          at path train_state, at path self. This, at path config, at path cfg, at path hparams,
+          .activation. This, .final_activation. This, .act. This, '].fn. This', '.layers[', .init. This,
+          .apply_fn. This, 'at path batch[', 'at path data[', 'at path inputs[', at path model. This,
+          at path module. This, at path net. This, at path network. This, <class 'flax.linen,
+          <class 'argparse., <class 'omegaconf., <class 'ml_collections., <class 'torch.Tensor,
+          <class 'tensorflow., <class 'pandas., BatchEncoding, UserDict, <class 'numpy., <class 'scipy.,
+          <class 'torch., <class 'jax., <class 'PIL.]
+    example: |
+      import dataclasses
+
+      import jax
+
+      @dataclasses.dataclass
+      class Point:
+          x: float
+
+      double = jax.jit(lambda point: 2 * point.x)
+
+      # before
+      double(Point(1.0))
+
+      # after
+      jax.tree_util.register_dataclass(Point)
+      assert double(Point(1.0)) == 2.0
+  - cause: A string or a function is stored among the arrays of an argument, so JAX takes it for a leaf.
+    fix: >-
+      Take the entry at that path out of the dict or tuple, and pass it as a static argument or close
+      over it. In a class, declare the field static: `struct.field(pytree_node=False)` in Flax,
+      `eqx.field(static=True)` in Equinox, or `field(metadata={"static": True})` under
+      `register_dataclass`.
+    sign: The path leads into an argument, and the type is a string, a function or a dtype.
+    when:
+      - text: [<class 'str'>, <class 'function'>, <class 'method'>, custom_jvp'>, PjitFunction'>,
+          functools.partial'>, <class 'type'>, _ScalarMeta'>, ufunc'>, <class 'numpy.dtype*]
+        value: path
+        holds: [., '[']
+        unless:
+          text: [at path state, at path train_state, at path self. This, at path config, at path cfg,
+            at path hparams, .activation. This, .final_activation. This, .act. This, '].fn. This',
+            '.layers[', .init. This, .apply_fn. This, 'at path batch[', 'at path data[',
+            'at path inputs[']
+      - text: [<class 'str'>, <class 'function'>, <class 'method'>, custom_jvp'>, PjitFunction'>,
+          functools.partial'>, <class 'type'>, _ScalarMeta'>, ufunc'>, <class 'numpy.dtype*]
+        value: 'dbg.arg_names[i]'
+        holds: [., '[']
+        unless:
+          text: [at path state, at path train_state, at path self. This, at path config, at path cfg,
+            at path hparams, .activation. This, .final_activation. This, .act. This, '].fn. This',
+            '.layers[', .init. This, .apply_fn. This, 'at path batch[', 'at path data[',
+            'at path inputs[']
+    example: |
+      import jax
+
+      # before
+      predict = jax.jit(lambda layer: layer["w"] ** 2 if layer["kind"] == "square" else layer["w"])
+      predict({"w": -2.0, "kind": "square"})
+
+      # after
+      predict = jax.jit(lambda w, kind: w**2 if kind == "square" else w, static_argnames="kind")
+      assert predict(-2.0, "square") == 4.0
 preventionTips:
   - >-
     Marking `self` static makes the error go away, but the compiled method keeps the attribute values of

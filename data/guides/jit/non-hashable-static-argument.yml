@@ -29,8 +29,7 @@ solutions:
       The last line says `unhashable type: 'list'`.
     when:
       text: [<class 'list'>, 'unhashable type: ''list''']
-      unless:
-        text: ['# attributes', Flax Module]
+      unless: {text: ['# attributes', Flax Module, Array(]}
     example: |
       from functools import partial
 
@@ -56,10 +55,13 @@ solutions:
     when: {text: ['# attributes', Flax Module], unless: {text: TrainState'>}}
   - cause: The settings are in a dict or in a dataclass that is not frozen.
     fix: >-
-      Use `@dataclasses.dataclass(frozen=True)` with hashable fields. Or bind the object with
-      `functools.partial` and jit the result once; later changes to it are then ignored. A dict of
-      arrays should not be static at all.
+      Hold them in a `@dataclasses.dataclass(frozen=True)` with hashable fields. Or bind the object
+      with `functools.partial` and jit the result once; later changes to it are then ignored. If it
+      holds arrays, take it out of the static arguments instead.
     sign: The type is `dict` or your configuration class.
+    when:
+      text: [<class 'dict'>, <class '__main__.]
+      unless: {text: ['# attributes', Flax Module, Array(, TrainState'>, 'unhashable type: ''list''']}
     example: |
       import dataclasses
 
@@ -85,8 +87,10 @@ solutions:
     fix: >-
       Remove it from `static_argnums`; positions start at 0, and `self` counts. Its shape stays
       available while tracing. If the array really is a setting, pass `int(x)` or `tuple(x.tolist())`.
-    sign: The type is an array or a training state.
-    when: {text: [<class 'numpy.ndarray'>, ArrayImpl'>, DeviceArray'>, TrainState'>]}
+    sign: The object is an array, or holds arrays.
+    when:
+      - {text: [<class 'numpy.ndarray'>, ArrayImpl'>, DeviceArray'>, TrainState'>]}
+      - {text: Array(, unless: {text: ['# attributes', Flax Module, '*Tracer''>']}}
     example: |
       import jax
       import numpy as np

@@ -11,12 +11,10 @@ triggerScenarios: >-
   An argument of a Pallas kernel, or the result of `jax.new_ref`, is given to a `jax.lax` function as if
   it were an array. `jax.numpy` functions such as `jnp.sin` refuse a ref earlier, in other words.
 solutions:
-  - >-
-    Read the ref with `ref[...]`, or a part of it with an index, and compute with the array that
-    comes back.
-  - >-
-    Read once at the top of the function and pass the array to helpers that know nothing of refs.
-    The array does not follow later writes to the ref.
+  - fix: >-
+      Read the ref with `ref[...]`, or a part of it with an index, and compute with the array that
+      comes back. Or read once at the top of the function and pass the array to helpers that know
+      nothing of refs. The array does not follow later writes to the ref.
 exampleFix: |
   import jax
   import jax.numpy as jnp

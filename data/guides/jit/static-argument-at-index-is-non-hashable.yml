@@ -14,12 +14,10 @@ triggerScenarios: >-
   A dict of hyperparameters, a list or an array at a position listed in `static_broadcasted_argnums` or
   `static_argnums`.
 solutions:
-  - >-
-    If the argument is just numbers that every device should share, do not make it static: give it
-    `None` in `in_axes`. Changing the numbers then needs no new compilation.
-  - >-
-    If it controls shapes or Python branches, convert it to a tuple or a frozen dataclass whose fields
-    are hashable too.
+  - fix: >-
+      If the argument is just numbers that every device should share, do not make it static: give it
+      `None` in `in_axes`. Changing the numbers then needs no new compilation. If it controls shapes
+      or Python branches, convert it to a tuple or a frozen dataclass whose fields are hashable too.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -14,7 +14,7 @@ triggerScenarios: >-
 solutions:
   - >-
     Keep arrays out of the static object. Register a dataclass with `jax.tree_util.register_dataclass`,
-    mark only the settings as static fields, and pass it as an ordinary argument.
+    mark only the settings as static fields, and pass it as a non-static argument.
   - >-
     If the array must be static, store it as a tuple of numbers. Every change in its contents compiles
     the function again.

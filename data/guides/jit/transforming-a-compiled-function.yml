@@ -12,12 +12,10 @@ triggerScenarios: >-
   Passing a compiled object to `jax.grad` or `jax.vmap`, or calling it inside a jitted function or a
   loop body.
 solutions:
-  - >-
-    Transform the original Python function first and compile last:
-    `jax.jit(jax.grad(f)).lower(x).compile()`.
-  - >-
-    Inside other traced code, call the plain or jitted function, and keep the compiled object for calls
-    from the top level.
+  - fix: >-
+      Transform the original Python function first and compile last:
+      `jax.jit(jax.grad(f)).lower(x).compile()`. Inside other traced code, call the plain or jitted
+      function, and keep the compiled object for calls from the top level.
 exampleFix: |
   import jax
   import jax.numpy as jnp

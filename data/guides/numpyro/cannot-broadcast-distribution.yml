@@ -4,6 +4,7 @@ slug: cannot-broadcast-distribution
 writtenBy: model
 errorMessage: "Cannot broadcast distribution of shape {existing_shape} to shape {new_shape}"
 errorClass: ValueError
+compare: broadcast
 documentation: >-
   `expand`, which plates also call, repeats a distribution by broadcasting its batch shape from the
   right. It cannot change an axis that already has a size above 1.

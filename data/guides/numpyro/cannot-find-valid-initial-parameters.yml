@@ -5,9 +5,10 @@ writtenBy: model
 errorMessage: "Cannot find valid initial parameters. Please check your model again."
 errorClass: RuntimeError
 documentation: >-
-  Before sampling, NumPyro tries up to 100 starting points and needs one where the log density and its
-  gradient are both finite. All of them failed. Automatic guides for SVI run the same search. By default
-  each latent is drawn between -2 and 2 on its unconstrained scale, whatever its prior says.
+  NumPyro found no initial values at which the log density and its gradient are both finite. It
+  tries up to 100 starting points before sampling, and automatic guides for SVI run the same search.
+  By default each latent is drawn between -2 and 2 on its unconstrained scale, whatever its prior
+  says.
 triggerScenarios: >-
   Missing values in the data, a zero under a log-normal or gamma likelihood, unscaled predictors inside
   `exp`, or a square root evaluated at zero.
@@ -15,10 +16,11 @@ solutions:
   - cause: The observations hold NaN, or values that the likelihood rules out.
     fix: >-
       Check `jnp.isfinite(y).all()` and the likelihood's range: above 0 for `LogNormal` and `Gamma`,
-      strictly between 0 and 1 for `Beta`, whole numbers for counts. Drop missing rows from `y` and the
-      predictors alike, or choose a likelihood that allows the values. Changing `init_strategy` cannot
-      fix this.
-    sign: A warning about out-of-support values, naming the site, may stand above the traceback.
+      strictly between 0 and 1 for `Beta`, whole numbers for counts. Drop missing rows from `y` and
+      the predictors alike, or choose a likelihood that allows the values. Changing `init_strategy`
+      cannot fix this.
+    sign: >-
+      `y` has missing values, or zeros or negatives that the likelihood excludes.
     example: |
       import warnings
 
@@ -44,7 +46,7 @@ solutions:
       mcmc.run(key, y[jnp.isfinite(y)])
       assert abs(mcmc.get_samples()["mu"].mean() - 2.0) < 0.5  # the exact posterior mean is 2
   - cause: >-
-      The default starting points are far from where the model makes sense, so a value overflows or a
+      The default initial values are implausible for the model, so a value overflows or a
       bound excludes the data.
     fix: >-
       Standardise large predictors, and start somewhere plausible: `NUTS(model,
@@ -104,6 +106,15 @@ solutions:
       info = initialize_model(key, model, model_args=(lambda b: jnp.sqrt(b) * jnp.sqrt(x),)).param_info
       b = jnp.exp(info.z["b"])
       assert jnp.isclose(info.z_grad["b"], b**2 + 2 * b - jnp.sqrt(b) - 1, atol=1e-4)
+  - cause: An observed value is NaN or lies outside its site's support.
+    fix: >-
+      Drop rows where `y` is NaN, from the predictors too, and check the likelihood's range: above 0
+      for `LogNormal` and `Gamma`, strictly between 0 and 1 for `Beta`, whole numbers for counts.
+      Real values outside it need another likelihood. Only if a bound of that range is a parameter
+      can `init_to_value` help.
+    sign: A warning about out-of-support values comes before the error.
+    when: {paste: Out-of-support values}
+    only: {paste: Out-of-support values}
 references:
   - https://github.com/pyro-ppl/numpyro/issues/597
   - https://github.com/pyro-ppl/numpyro/pull/733

@@ -11,9 +11,11 @@ documentation: >-
 solutions:
   - cause: The site is your likelihood, but the data did not reach it.
     fix: >-
-      Write `obs=y` in that `numpyro.sample`, and pass the data when you fit: `mcmc.run(key, y=y)`. A
-      default of `y=None` hides a forgotten argument. Draw predictions afterwards with `Predictive`.
-    sign: The message names the site of your observations.
+      Write `obs=y` in that `numpyro.sample`, and pass the data when you fit: `mcmc.run(key, y=y)`.
+      A default of `y=None` hides a forgotten argument. Draw predictions afterwards with
+      `Predictive`.
+    sign: The site has a name that is usual for observations.
+    when: {value: k, holds: [obs*, '*_obs', y, likelihood]}
     example: |
       import jax
       import numpyro

@@ -7,7 +7,7 @@ wordings:
   - "{type} object has no attribute 'loss_with_mutable_state'"
 errorClass: AttributeError
 documentation: >-
-  `SVI` called a method of the loss on the class, so the random key arrived where `self` belongs.
+  `SVI` called a method of the loss on the class, so the PRNG key arrived where `self` belongs.
 solutions:
   - cause: The loss was passed without parentheses.
     fix: Write `loss=Trace_ELBO()`.

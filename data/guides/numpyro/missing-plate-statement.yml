@@ -4,15 +4,16 @@ slug: missing-plate-statement
 writtenBy: model
 errorMessage: "Missing a plate statement for batch dimension {dim} at site '{name}'. You can use `numpyro.util.format_shapes` utility to check shapes at all sites of your model."
 documentation: >-
-  The site has a batch dimension that no `numpyro.plate` declares; -1 is the last one. This is an error
-  when discrete variables are enumerated. Otherwise it is a warning, and often reveals an accidental
-  broadcast that counts each observation many times.
+  A sample site has a batch dimension that no `numpyro.plate` declares. Dimension -1 is the last
+  one. This is an error when discrete variables are enumerated. Otherwise it is a warning, and often
+  reveals an accidental broadcast that counts each observation many times.
 solutions:
   - cause: A column of shape (n, 1) meets a vector of shape (n,), making an n by n likelihood.
     fix: >-
-      Flatten the column with `y[:, 0]` or `.squeeze(-1)`, so that the parameters and `obs` both have
-      shape (n,). Do not add a plate for this dimension: the fit would run and be wrong.
+      Flatten the column with `y[:, 0]` or `.squeeze(-1)`, so that the parameters and `obs` both
+      have shape (n,). Do not add a plate for this dimension: the fit would run and be wrong.
     sign: The dimension is -2, though your data have one value per row.
+    only: {unless: {text: dimension -1}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -38,7 +39,7 @@ solutions:
       assert jnp.isclose(loss(y[:, 0]), 1.5 * jnp.log(2 * jnp.pi))  # three standard normals at 0
   - cause: The site really has that dimension, such as one value per feature, and it is undeclared.
     fix: >-
-      Call `.to_event(1)` on the distribution to make its last axis part of one draw, or add
+      Call `.to_event(1)` on the distribution to make its last axis an event dimension, or add
       `numpyro.plate(name, size, dim=...)` for it. Outer plates take the dimensions -2, -3 and so on.
     sign: The data or parameters are a matrix on purpose.
     example: |

@@ -6,6 +6,7 @@ errorMessage: "Model and guide shapes disagree at site '{name}': {model_shape} v
 wordings:
   - "Model and guide shapes disagree at site: '{site}': {model_shape} vs {guide_shape}"
 errorClass: ValueError
+compare: shapes
 documentation: >-
   The guide's draw replaces the model's at this site, so both must have one shape. The model's is
   printed first.

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "size of plate should be positive"
 errorClass: AssertionError
 documentation: >-
-  A plate needs at least one item. Its size usually comes from the data, so this tends to mean that a
-  filter left nothing.
+  A `numpyro.plate` was given a size of 0 or less, but needs at least one item. Its size usually
+  comes from the data, so this tends to mean that a filter left nothing.
 solutions:
   - cause: The size is 0, for example the number of missing values in complete data.
     fix: >-

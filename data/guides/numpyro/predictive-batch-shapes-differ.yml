@@ -4,6 +4,7 @@ slug: predictive-batch-shapes-differ
 writtenBy: model
 errorMessage: "Batch shapes at site {name} and {prototype_site} should be the same, but got {batch_ndims} and {batch_shape}"
 errorClass: ValueError
+compare: shapes
 documentation: >-
   Every array in `posterior_samples` must start with the same axis of draws. The two named entries do
   not.

@@ -8,7 +8,7 @@ wordings:
   - "run() missing 1 required positional argument: 'rng_key'"
 errorClass: TypeError
 documentation: >-
-  Unlike Pyro's, NumPyro's `MCMC.run` and `Predictive` take a random key before the model's arguments.
+  Unlike Pyro's, NumPyro's `MCMC.run` and `Predictive` take a PRNG key before the model's arguments.
 solutions:
   - cause: Only the data were passed.
     fix: >-

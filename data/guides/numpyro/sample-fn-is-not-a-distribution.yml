@@ -34,6 +34,7 @@ solutions:
       Give it its parameters: `numpyro.sample("x", dist.Normal(0.0, 1.0))`.
     sign: The type received is `DistributionMeta` or `function`.
     when: {text: [received DistributionMeta, received function]}
+    only: {text: [received DistributionMeta, received function]}
     example: |
       import jax
       import numpyro

@@ -11,14 +11,16 @@ documentation: >-
 solutions:
   - cause: The model, or `numpyro.sample`, is called directly.
     fix: >-
-      Run it under a seed: `with numpyro.handlers.seed(rng_seed=0): model()`. For many draws from the
-      prior, use `Predictive(model, num_samples=100)(key)`. Hand `NUTS` the function itself, not the
-      result of `model(x)`.
+      Run it under a seed: `with numpyro.handlers.seed(rng_seed=0): model()`. For many draws from
+      the prior, use `Predictive(model, num_samples=100)(key)`. Hand `NUTS` the function itself, not
+      the result of `model(x)`.
     sign: The traceback goes through `numpyro/primitives.py`.
+    when: {frames: numpyro/primitives.py}
   - cause: A distribution's `sample` got a shape or an integer seed as its first argument.
     fix: >-
       Pass a key first and the shape second: `d.sample(jax.random.key(0), (100,))`.
     sign: Your own line calls `.sample(...)` on a distribution.
+    when: {source: .sample(, unless: [{frames: numpyro/primitives.py}, {source: numpyro.sample(}]}
 references:
   - https://github.com/pyro-ppl/numpyro/issues/1604
 tags: [distributions, random]

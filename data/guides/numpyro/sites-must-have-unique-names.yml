@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "all sites must have unique names but got `{msg}` duplicated"
 errorClass: AssertionError
 documentation: >-
-  NumPyro identifies each `sample`, `deterministic` and `plate` statement by its name. One run of the
-  model used this name twice.
+  Two sites got the same name in one run of the model. NumPyro identifies each `sample`,
+  `deterministic` and `plate` site by its name.
 solutions:
   - cause: >-
       A statement runs more than once, in a loop or a helper, or two statements have the same name.

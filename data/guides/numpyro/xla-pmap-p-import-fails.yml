@@ -7,14 +7,16 @@ wordings:
   - "cannot import name 'xla_pmap_p' from 'jax.interpreters.pxla'"
 errorClass: ImportError
 documentation: >-
-  JAX 0.10 no longer has `xla_pmap_p`. NumPyro up to 0.20.1 imports it in `numpyro/ops/provenance.py`,
-  so `import numpyro` itself fails, as does any package that imports NumPyro.
+  The code imports `xla_pmap_p`, which JAX 0.10 no longer has. NumPyro up to 0.20.1 imports it in
+  `numpyro/ops/provenance.py`, so `import numpyro` itself fails, as does any package that imports
+  NumPyro.
 solutions:
   - cause: >-
-      NumPyro 0.20.1 or older, or other code that imports this primitive, runs with JAX 0.10 or newer.
+      NumPyro 0.20.1 or older, or other code that imports this primitive, runs with JAX 0.10 or
+      newer.
     fix: >-
-      Run `pip install -U "numpyro>=0.21"`. If NumPyro is pinned, install an older JAX instead:
-      `"jax<0.10"` for NumPyro 0.20. In code of your own, drop the import and the rule that uses it.
+      In code of your own, drop the import and the rule that uses it. If the import is NumPyro's,
+      upgrade NumPyro to 0.21 or later; a pinned NumPyro 0.20 needs a JAX before 0.10.
     example: |
       import jax
 

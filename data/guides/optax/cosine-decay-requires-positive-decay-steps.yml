@@ -15,6 +15,7 @@ solutions:
       for example to `total_steps // 10`.
     sign: The traceback goes through `warmup_cosine_decay_schedule`.
     when: {function: warmup_cosine_decay_schedule}
+    only: {function: warmup_cosine_decay_schedule}
     example: |
       import optax
 

@@ -4,10 +4,10 @@ slug: loss-input-has-wrong-dtype
 writtenBy: model
 errorMessage: "Expected the input to have a dtype that is a subdtype of {subdtype}, got {dtype} instead"
 documentation: >-
-  Optax's losses check the kind of their inputs: predictions and logits must be floats, and labels that name
-  a class must be integers.
+  An Optax loss got an input of the wrong dtype: predictions and logits must be floats, and class
+  labels must be integers.
 solutions:
-  - cause: The labels of an integer-label loss are floats.
+  - cause: A loss for integer labels was given float labels.
     fix: >-
       If they are class numbers such as `2.0`, counted from 0, cast them with `labels.astype(jnp.int32)`;
       one past the last class gives NaN. If they are one-hot rows or probabilities, do not cast: call

@@ -5,12 +5,13 @@ writtenBy: model
 errorMessage: "No module named 'optax'"
 errorClass: ModuleNotFoundError
 documentation: >-
-  Optax is a package of its own. Installing JAX or Equinox does not bring it, though Flax does.
+  Optax is not installed in this Python. It is a package of its own. Installing JAX or Equinox does
+  not bring it, though Flax does.
 solutions:
   - cause: Optax is missing from the environment that runs the program.
     fix: >-
-      Run `python -m pip install optax`, or `%pip install optax` in a notebook. If you must keep an old JAX,
-      name it in the same command (`optax "jax==0.4.30"`) so that pip picks an Optax that fits.
+      Run `python -m pip install optax`, or `%pip install optax` in a notebook. If you must keep an
+      old JAX, name it in the same command so that pip picks an Optax that fits.
     example: |
       import sys
 

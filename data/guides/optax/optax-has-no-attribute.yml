@@ -14,14 +14,15 @@ documentation: >-
 solutions:
   - cause: The installed Optax is older than the code, or a file of yours is called `optax.py`.
     fix: >-
-      Run `python -m pip install -U optax`: 0.1.3 lacks `lion`, 0.1.7 lacks `losses` and `lbfgs`, and 0.2.3
-      lacks `tree` and `partition`. If `optax.__file__` is in your project, rename that file, or start the
-      program with `python -m` from the folder above it.
+      Upgrade Optax to a release that has the name: 0.1.3 lacks `lion`, 0.1.7 lacks `losses` and
+      `lbfgs`, and 0.2.3 lacks `tree` and `partition`. If `optax.__file__` is in your project,
+      rename that file, or start the program with `python -m` from the folder above it.
     sign: The name is in the current documentation.
   - cause: '`additive_weight_decay` was removed.'
     fix: Use `optax.add_decayed_weights`, which takes the same arguments.
     sign: The message has that name.
     when: {text: additive_weight_decay}
+    only: {text: additive_weight_decay}
     example: |
       import jax.numpy as jnp
       import optax

@@ -36,6 +36,7 @@ solutions:
       Pass the factory, and the settings in a second call: `optax.inject_hyperparams(optax.adam)(learning_rate=1e-3)`.
     sign: The traceback goes through `inject_hyperparams`.
     when: {function: inject_hyperparams}
+    only: {paste: [inject_hyperparams, optax/schedules]}
     example: |
       import jax.numpy as jnp
       import optax

@@ -43,7 +43,7 @@ solutions:
       updates, opt_state = tx.update(grads, opt_state)
       assert jnp.allclose(updates["w"], jnp.array([-0.1, 0.1]), atol=1e-5)
   - cause: >-
-      A dict stands where the state belongs: the arguments of `update` are swapped, or the state was loaded
+      A dict is passed as the state: the arguments of `update` are swapped, or the state was loaded
       as a raw dict.
     fix: >-
       Write `tx.update(grads, opt_state, params)`, in that order. If the state came from `msgpack_restore`,

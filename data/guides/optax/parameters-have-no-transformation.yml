@@ -12,7 +12,9 @@ solutions:
     fix: >-
       Add the missing key. Use `optax.set_to_zero()` for parameters that must not move; `optax.identity()`
       would add their raw gradients to them.
-    sign: The first list has a name that the second lacks.
+    sign: >-
+      A label is not among the keys of the transforms.
+    when: {text: Parameter labels, unless: {text: ['labels: [False', 'labels: [True']}}
     example: |
       import jax.numpy as jnp
       import optax

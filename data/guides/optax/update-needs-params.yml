@@ -6,7 +6,8 @@ errorMessage: "You are using a transformation that requires the current value of
   \ passing `params` when calling `update`."
 common: 27
 documentation: >-
-  Some transformations read the weights as well as the gradients: the weight decay in `optax.adamw` and `optax.lamb`,
+  The optimizer's `update` was called without `params`, which one of its gradient transformations
+  needs. The weight decay in `optax.adamw` and `optax.lamb` reads the parameters,
   for example. Plain `optax.adam` does not, so a training loop can work for months and fail when the optimizer
   is swapped.
 solutions:

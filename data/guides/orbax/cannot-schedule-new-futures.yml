@@ -40,5 +40,6 @@ solutions:
       block. Treat the interrupted checkpoint as lost.
     sign: The message says "after interpreter shutdown".
     when: {text: interpreter shutdown}
+    only: {text: interpreter shutdown}
 tags: [checkpointers]
 backgroundTag: checkpoint-saving

@@ -11,8 +11,8 @@ documentation: >-
   on one host's devices only, so Orbax cannot tell how the hosts' copies relate.
 solutions:
   - cause: >-
-      An array was made without a global sharding, as a step counter, a random key or the output of `pmap`
-      is.
+      An array was made without a global sharding, as a step counter, a PRNG key or the output of
+      `pmap` is.
     fix: >-
       If all hosts hold the same value, convert it to NumPy with `jax.device_get` (after taking `x[0]` of
       `pmap` state); the first host's copy is saved. If the hosts hold different parts, build a global array

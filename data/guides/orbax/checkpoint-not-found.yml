@@ -37,6 +37,7 @@ solutions:
       `save_interval_steps` and `max_to_keep` decide which steps exist.
     sign: The path ends in a step number, and the traceback has `checkpoint_manager.py`.
     when: {frames: orbax/checkpoint/checkpoint_manager.py}
+    only: {frames: orbax/checkpoint/checkpoint_manager.py}
     example: |
       from pathlib import Path
 

@@ -3,13 +3,16 @@ repo: google/orbax
 slug: checkpoint-path-should-be-absolute
 writtenBy: model
 errorMessage: "Checkpoint path should be absolute. Got {directory}"
+wordings:
+  - 'Error parsing object member "kvstore": Invalid file path: "{path}"'
 common: 25
 documentation: >-
-  Orbax refuses a relative path when it opens the storage for arrays. The path in the message may end in `.orbax-checkpoint-tmp`,
+  Orbax was given a relative checkpoint path, and needs an absolute one to open the storage for
+  arrays. The path in the message may end in `.orbax-checkpoint-tmp`,
   which is the folder that it writes to before renaming. Flax's `save_checkpoint` and `restore_checkpoint`
   use Orbax and fail the same way.
 solutions:
-  - cause: The checkpoint folder was given as a relative path, such as `"./checkpoints"`.
+  - cause: The checkpoint folder was given as a relative path, or as one that contains `..`.
     fix: >-
       Pass `Path(folder).expanduser().resolve()`, for saving and restoring alike. `os.path.abspath(folder)`
       also works, unless the path starts with `~`, which it takes for a folder of that name. If another

@@ -6,13 +6,14 @@ errorMessage: "'Config' object has no attribute 'jax_coordination_service'"
 errorClass: AttributeError
 needs: an old release
 documentation: >-
-  An early Orbax reads this JAX option on every `CheckpointManager.save`, and JAX has since removed it. `orbax-checkpoint`
-  0.1.8 reads it and 0.4.4 does not.
+  An early Orbax reads JAX's `jax_coordination_service` option on every `CheckpointManager.save`,
+  and JAX has since removed it. `orbax-checkpoint` reads it up to 0.3.1.
 solutions:
   - cause: An Orbax from early 2023 runs with a newer JAX.
     fix: >-
-      Run `python -m pip uninstall orbax orbax-checkpoint`, then `python -m pip install -U orbax-checkpoint`.
-      The two packages write to the same folder, so remove both first.
+      Upgrade `orbax-checkpoint`. If the old `orbax` package is installed as well, uninstall both
+      first, because the two write to the same folder.
+    install: orbax-checkpoint>0.3.1
 references:
   - https://github.com/google/orbax/issues/567
 tags: [installation]

@@ -13,8 +13,8 @@ solutions:
   - cause: The script ended before the save did, or the write itself failed.
     fix: >-
       Call `wait_until_finished()` after the last `save`, or use the checkpointer in a `with` block. That
-      cures "cannot schedule new futures after interpreter shutdown", and raises any other failure in your
-      own thread, where you can read it.
+      fixes "cannot schedule new futures after interpreter shutdown", and raises any other failure
+      in your own thread, where you can read it.
 references:
   - https://github.com/google/orbax/issues/605
 tags: [checkpointers]

@@ -61,5 +61,6 @@ solutions:
       names.
     sign: The path starts with `gs://`.
     when: {text: 'gs://*', unless: {text: '*orbax-checkpoint-tmp*'}}
+    only: {text: 'gs://*'}
 tags: [checkpoint-files]
 backgroundTag: checkpoint-layout

@@ -21,7 +21,9 @@ solutions:
       If the item is "default", pass `args=ocp.args.StandardRestore(target)`. For `item_metadata`, build the
       manager with `item_handlers=ocp.StandardCheckpointHandler()`. Items with other names each need an
       entry under that name, in `ocp.args.Composite` or in a dict of handlers.
-    sign: The item is named "default".
+    sign: >-
+      The item is named "default".
+    when: {text: 'Item "default"'}
     example: |
       from pathlib import Path
 

@@ -6,13 +6,14 @@ errorMessage: "module 'jax._src.config' has no attribute 'enable_memories'"
 errorClass: AttributeError
 needs: an old release
 documentation: >-
-  Orbax releases from mid-2024, such as 0.5.23, read this private option while saving. JAX 0.5.0 no longer
-  has it.
+  The installed Orbax reads a private JAX option while saving, and JAX has not had it since 0.5.1.
+  Orbax 0.5.21 to 0.10.2 do so.
 solutions:
   - cause: A project pins an old Orbax, and JAX is newer.
     fix: >-
-      Run `python -m pip install -U orbax-checkpoint`. If the project needs its pinned Orbax, install the
-      JAX that it was written for.
+      Upgrade `orbax-checkpoint` past 0.10.2. If the project needs its pinned Orbax, JAX has to go
+      back to the release that it was written for.
+    install: orbax-checkpoint>0.10.2
 references:
   - https://github.com/thorben-frank/mlff/issues/36
 tags: [installation]

@@ -7,10 +7,11 @@ wordings:
   - "Metadata file (named _METADATA) does not exist at {directory}."
   - "Could not locate metadata file."
 documentation: >-
-  `_METADATA` lists the keys of a saved tree. It lies beside the array data, which under a `CheckpointManager`
+  The checkpoint directory has no `_METADATA` file, which lists the keys of the saved pytree. That
+  file lies beside the array data, which under a `CheckpointManager`
   is in `<step>/<item>`.
 solutions:
-  - cause: The path is above the tree's folder, or the file was not downloaded.
+  - cause: The path is a parent of the pytree's directory, or the file was not downloaded.
     fix: >-
       Use the folder in which `ls` shows `_METADATA`; for openpi that is the checkpoint's `params`. If a download
       was interrupted, remove the partial copy and fetch it again.

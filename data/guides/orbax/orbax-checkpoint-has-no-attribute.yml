@@ -14,8 +14,9 @@ documentation: >-
 solutions:
   - cause: Orbax is older than the code, or the old `orbax` package has overwritten its files.
     fix: >-
-      If the list has plain `orbax`, run `python -m pip uninstall orbax orbax-checkpoint` first. Then `python
-      -m pip install -U orbax-checkpoint`. For an old project, install the release that it pins instead.
+      If the list has plain `orbax`, run `python -m pip uninstall orbax orbax-checkpoint` first.
+      Then install an `orbax-checkpoint` that has the name. For an old project, install the release
+      that it pins instead.
     sign: The name is in Orbax's current documentation, or the last frame is in a library.
   - cause: An argument class was looked up at the top level.
     fix: 'They are in `ocp.args`: `ocp.args.StandardSave`, `ocp.args.Composite` and so on.'

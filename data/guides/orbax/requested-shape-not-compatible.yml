@@ -5,15 +5,20 @@ writtenBy: model
 errorMessage: "Requested shape: {global_shape} is not compatible with the stored shape: {t.shape}. Truncating/padding\
   \ is disabled. To enable it, set `strict=False` in `ArrayRestoreArgs` for any array in v0 API or `enable_padding_and_truncation=True`\
   \ in `ArrayOptions.Loading` in v1 API."
+compare: shapes
 documentation: >-
-  An array of the target has another shape than the saved one. The suggested `strict=False` cuts the array
-  or pads it with zeros, which hides a wrong model setting and is rarely what you want.
+  An array in the restore target has a different shape from the one stored in the checkpoint. The
+  suggested `strict=False` truncates the array or pads it with zeros, which hides a wrong model
+  setting and is rarely what you want.
 solutions:
   - cause: The model was built with other sizes than the one that was saved.
     fix: >-
-      See the saved shapes in `checkpointer.metadata(path).item_metadata.tree`, and use the same width, vocabulary
-      or number of classes. To fine-tune with a new head, restore at the old size and then replace that layer.
-    sign: Both shapes have the same number of axes.
+      Build the restore target with the same sizes as the saved model: its width, vocabulary and number of
+      classes. `checkpointer.metadata(path).item_metadata.tree` shows the saved shapes. For a new head,
+      restore at the old size and then replace that layer.
+    sign: >-
+      Both shapes have the same number of axes.
+    when: {differ: size}
     example: |
       from pathlib import Path
 
@@ -36,10 +41,13 @@ solutions:
   - cause: One side has a leading device axis from `pmap`.
     fix: >-
       Save unreplicated state, `jax.tree.map(lambda x: x[0], state)`. To read a checkpoint that has the
-      axis, restore into a replicated target and index it afterwards. First see that the entries are equal:
-      if they are scanned layers or an ensemble, `x[0]` drops all but one, so build the model with that axis
-      instead.
-    sign: One shape is the other with a device count in front.
+      axis, restore into a replicated target and index it afterwards. Check first that the entries
+      are equal: if they are scanned layers or an ensemble, `x[0]` drops all but one, so build the
+      model with that axis instead.
+    sign: >-
+      One shape is the other with one more axis in front.
+    when: {shapes: '(*s) ~ (_, *s)'}
+    only: {differ: rank}
     example: |
       from pathlib import Path
 

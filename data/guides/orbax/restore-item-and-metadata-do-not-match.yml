@@ -5,15 +5,17 @@ writtenBy: model
 errorMessage: "User-provided restore item and on-disk value metadata tree structures do not match:\n{formatted_diff}\n\
   If this mismatch is intentional, pass `partial_restore=True` to only restore parameters found in `item`."
 documentation: >-
-  The tree that you restore into ("Item") and the saved one ("Metadata") have different keys. The message
-  lists each path that differs, and which side lacks it.
+  The pytree that you restore into ("Item") and the saved one ("Metadata") have different keys. The
+  message lists each path that differs, and which side lacks it.
 solutions:
   - cause: The target is nested or named differently from what was saved.
     fix: >-
       Print `checkpointer.metadata(path).item_metadata.tree` and build the target the same way, with the same
-      wrapper and model settings (`scan_layers` in MaxText). Do not reach for `partial_restore` here: keys
+      wrapper and model settings (`scan_layers` in MaxText). Do not use `partial_restore` here: keys
       that match nothing are not loaded.
-    sign: Keys are missing on both sides.
+    sign: >-
+      Keys are missing on both sides.
+    when: {text: 'Item: MISSING', paste: 'Metadata: MISSING'}
     example: |
       from pathlib import Path
 
@@ -92,8 +94,8 @@ solutions:
       restored = new_params | checkpointer.restore(path, {"w": new_params["w"]})
       assert restored["w"].tolist() == [1.0, 2.0] and restored["head"] == 1.0
   - cause: >-
-      One side has a dict where the other has an array, as when an NNX `State` was saved and a pure dict is
-      restored.
+      One side has a dict where the other has an array, as when a saved NNX `State` is restored as a
+      pure dict.
     fix: >-
       Use the same form on both sides. An NNX `State` stores each array under a further key, `value`, which
       `nnx.to_pure_dict` drops.

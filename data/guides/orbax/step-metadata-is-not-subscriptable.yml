@@ -7,13 +7,15 @@ wordings:
   - "'StepMetadata' object is not iterable"
 errorClass: TypeError
 documentation: >-
-  Since Orbax 0.11.22, a checkpointer's `metadata(path)` returns a `StepMetadata` that wraps the tree. Loaders
-  written earlier, including those of openpi and Gemma, treat the result as the tree itself.
+  The code treats the result of a checkpointer's `metadata(path)` as a tree, but since Orbax 0.11.22
+  it is a `StepMetadata` that wraps the tree. Loaders written earlier, including those of openpi and
+  Gemma, make this mistake.
 solutions:
   - cause: The code was written for Orbax 0.11.21 or earlier.
     fix: >-
-      Use `checkpointer.metadata(path).item_metadata.tree`. If the line is in a library, update that library,
-      or install the Orbax that it pins (`orbax-checkpoint==0.11.21` at most) with a JAX of the same age.
+      Use `checkpointer.metadata(path).item_metadata.tree`. If the line is in a library, update that
+      library; unedited, it needs Orbax 0.11.21 at most, with a JAX of the same age.
+    install: orbax-checkpoint<=0.11.21
     example: |
       from pathlib import Path
 

@@ -7,12 +7,13 @@ errorMessage: "FAILED_PRECONDITION: Error opening \"zarr\" driver: Expected \"co
 errorClass: ValueError
 needs: an old release
 documentation: >-
-  The reader insisted on one compression and the array was written with another. Reports from May 2023 show
-  `gzip` expected and `zstd` found. The data is not damaged.
+  TensorStore was told to expect one compressor, and the checkpoint's array was written with
+  another. Reports from May 2023 show `gzip` expected and `zstd` found. The data is not damaged.
 solutions:
   - cause: An Orbax from that time expects gzip when it opens an array.
     fix: >-
       Upgrade `orbax-checkpoint` together with JAX and TensorStore, and restore the same files again.
+    install: orbax-checkpoint
 references:
   - https://github.com/google/orbax/issues/324
 tags: [installation]

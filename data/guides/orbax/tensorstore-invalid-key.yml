@@ -6,7 +6,7 @@ errorMessage: "Error opening \"zarr\" driver: Error reading local file \"{path}\
 errorClass: ValueError
 needs: an old TensorStore
 documentation: >-
-  The "key" is the path of an array's file, and has nothing to do with random keys or with your
+  The "key" is the path of an array's file, and has nothing to do with PRNG keys or with your
   parameters' names. The TensorStore releases of 2022 refused a path that begins with `./`.
 solutions:
   - >-

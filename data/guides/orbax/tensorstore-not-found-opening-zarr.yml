@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "NOT_FOUND: Error opening \"{driver}\" driver: {details} does not exist"
 errorClass: ValueError
 documentation: >-
-  TensorStore, which stores Orbax's arrays, has no entry for the array named in the message. Either the files
-  that index the arrays are missing, or the checkpoint never had that array.
+  TensorStore, which stores Orbax's arrays, cannot find the named array in the checkpoint. Either
+  the files that index the arrays are missing, or the checkpoint never had that array.
 solutions:
   - cause: >-
       The copy of the checkpoint is incomplete, or the target names an array that was not saved.

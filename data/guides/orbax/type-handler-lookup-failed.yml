@@ -36,6 +36,7 @@ solutions:
     fix: Return the state from the compiled function and save it in the Python loop.
     sign: The type is a tracer.
     when: {text: '*Tracer'}
+    only: {text: '*Tracer'}
     example: |
       from pathlib import Path
 

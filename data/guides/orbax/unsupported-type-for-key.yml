@@ -4,15 +4,19 @@ slug: unsupported-type-for-key
 writtenBy: model
 errorMessage: "Unsupported type: {type(x)} for key: {k}."
 documentation: >-
-  `StandardSave` and `StandardCheckpointer` take only arrays and numbers as leaves. The key in the message
-  is the path to the first leaf that is something else.
+  The pytree has a leaf that is neither an array nor a number, which `StandardSave` and
+  `StandardCheckpointer` do not accept. The key in the message is the path to the first such leaf.
 solutions:
-  - cause: The tree holds a function or another object, such as the activation of an Equinox model.
+  - cause: >-
+      The pytree holds a function or another object, such as the activation of an Equinox model.
     fix: >-
       Save only the arrays: `arrays, static = eqx.partition(model, eqx.is_array)`, and `eqx.combine` them
       after restoring. With NNX, save `nnx.state(model)`; leave a Linen module or an Optax `tx` out and
       rebuild it in code. To resume training, do save `opt_state` or `nnx.state(optimizer)`.
-    sign: The type is a function or one of your classes.
+    sign: >-
+      The leaf is neither an array nor a number.
+    when: {text: Unsupported type, unless: {text: ["<class 'str'>", '*ShapeDtypeStruct', StandardSaveArgs,
+      StandardRestoreArgs]}}
     example: |
       from pathlib import Path
 
@@ -84,9 +88,10 @@ solutions:
       checkpointer.wait_until_finished()
       restored = checkpointer.restore(path, abstract)
       assert restored["w"].tolist() == [1.0, 2.0]
-  - cause: '`StandardCheckpointer` was given an argument object in place of the tree.'
+  - cause: "`StandardCheckpointer` was given an argument object in place of the pytree."
     fix: >-
-      Pass the tree itself: `checkpointer.save(path, state)` and `checkpointer.restore(path, target)`.
+      Pass the pytree itself: `checkpointer.save(path, state)` and `checkpointer.restore(path,
+      target)`.
     sign: The type is `StandardSaveArgs` or `StandardRestoreArgs`.
     when: {text: [StandardSaveArgs, StandardRestoreArgs]}
     example: |

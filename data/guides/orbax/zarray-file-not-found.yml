@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "File not found: {metadata_path}. In many cases, this results from copying a checkpoint without\
   \ using the `-a` flag."
 documentation: >-
-  In the layout with one folder for each array, the shape and dtype are in a hidden file, `.zarray`. Shell
-  wildcards and some upload tools leave hidden files out.
+  The checkpoint lacks the hidden file `.zarray`, which holds an array's shape and dtype in the
+  layout with one folder per array. Shell wildcards and some upload tools leave hidden files out.
 solutions:
   - cause: The checkpoint was copied without its hidden files.
     fix: >-

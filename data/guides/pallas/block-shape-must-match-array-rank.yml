@@ -12,12 +12,11 @@ triggerScenarios: >-
   The array gained a batch axis that the spec does not mention. One spec is shared by a matrix and a
   vector. `in_specs` is in a different order from the arguments.
 solutions:
-  - >-
-    Add the missing entries to both the block shape and the index map. `None` in the block shape
-    takes one element of that axis and hides the axis from the kernel.
-  - >-
-    For a batch axis, keep the specs as they are and apply `jax.vmap` to the function that
-    `pl.pallas_call` returns; it extends the grid for you.
+  - cause: The block shape does not have one entry for each axis of the array.
+    fix: >-
+      Give the block shape and the index map one entry for each axis. `None` in the block shape
+      takes one element and hides that axis from the kernel. For a batch axis, you can instead
+      `jax.vmap` the function that `pl.pallas_call` returns.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -13,12 +13,11 @@ triggerScenarios: >-
   spec is not, or the reverse. Scalar-prefetch arguments or scratch buffers, which take no spec,
   were given one.
 solutions:
-  - >-
-    Supply exactly one spec for each array, in the same order and nesting. Repeat a spec that is
-    shared, as in `[spec, spec]`; an empty `pl.BlockSpec()` stands for the whole array.
-  - >-
-    For nested arguments, derive the specs from them, as in `jax.tree.map(lambda _: spec, args)`, so
-    that the two cannot drift apart.
+  - cause: The specs and the arrays differ in number or nesting.
+    fix: >-
+      Supply one spec for each array, in the same order and nesting: `[spec, spec]` for two inputs.
+      An empty `pl.BlockSpec()` stands for the whole array. For nested arguments, use
+      `jax.tree.map(lambda _: spec, args)`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

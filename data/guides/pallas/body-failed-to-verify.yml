@@ -6,8 +6,8 @@ errorMessage: "Body failed to verify: {body.func_op}.\nThis is an internal error
 errorClass: LoweringException
 needs: a TPU
 documentation: >-
-  Pallas translated a TPU kernel into MLIR, and the result broke MLIR's own rules. The long text is
-  that translation. The reason is in the chained exception, which names the operation at fault.
+  Pallas lowered a TPU kernel to MLIR, and the result broke MLIR's own rules. The long text is that
+  MLIR. The reason is in the chained exception, which names the operation at fault.
 triggerScenarios: >-
   The kernel uses a case that the lowering of that release did not handle. One report applied
   `jnp.exp` to a single scalar read from a ref.

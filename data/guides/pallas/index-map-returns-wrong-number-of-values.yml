@@ -14,12 +14,11 @@ triggerScenarios: >-
   The map returns just the grid index and omits the axes that are not split. It skips an axis marked
   `None`. It passes on all the indices of a three-axis matrix product grid to a two-axis operand.
 solutions:
-  - >-
-    Return an index for every entry of the block shape, with `0` for an axis that the block covers
-    completely. The indices count blocks, not elements.
-  - >-
-    If the grid has more axes than the operand, accept them all and return only those that apply, as
-    in `lambda i, j, k: (i, k)`.
+  - cause: The index map does not return one index for each axis of the block.
+    fix: >-
+      Return an index for every entry of the block shape, with `0` for an axis that the block covers
+      whole. The indices count blocks, not elements. Accept all grid axes and return those that
+      apply, as in `lambda i, j, k: (i, k)`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

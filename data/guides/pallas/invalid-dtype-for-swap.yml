@@ -14,12 +14,11 @@ triggerScenarios: >-
   A `float32` accumulator is stored into a `bfloat16` output. Division or a float operand promoted
   integer data. With 64-bit mode on, an array made without a dtype is `float64` or `int64`.
 solutions:
-  - >-
-    Cast at the store: `o_ref[...] = value.astype(o_ref.dtype)`. Narrowing rounds, so do it once,
-    after accumulating.
-  - >-
-    If you want the wider result, declare that dtype in `out_shape`, or in the array given to
-    `jax.new_ref`.
+  - cause: The value being stored has another dtype than the ref.
+    fix: >-
+      If the value's dtype is the one you want, declare it in `out_shape` or in the array given to
+      `jax.new_ref`. Otherwise cast at the store, once, after accumulating: `o_ref[...] =
+      value.astype(o_ref.dtype)`. A cast to an integer drops fractions.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -16,12 +16,12 @@ triggerScenarios: >-
   left out, so the output ref is the entire array. `out_shape` was copied from an input although the
   kernel changes the shape.
 solutions:
-  - >-
-    Give the value exactly the expected shape, with `keepdims=True` on a reduction, a reshape or
-    `jnp.broadcast_to`.
-  - >-
-    If the value is right and the ref is too large, correct `out_shape`, or add an `out_specs` whose
-    block is what one grid step produces.
+  - cause: >-
+      The value being stored does not have the shape of the ref, or of the part that is indexed.
+    fix: >-
+      If the value is what one grid step should produce, correct `out_shape` or the block in
+      `out_specs` to match. If it only lacks an axis of size 1, pass `keepdims=True` to the
+      reduction. Broadcasting it would fill the whole block with copies.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -15,15 +15,11 @@ triggerScenarios: >-
   builds a table from a list with `jnp.array([...])` or from NumPy. A helper function that it calls
   does either of these.
 solutions:
-  - >-
-    Add the array to the call's arguments and give the kernel a ref for it, ahead of the output
-    refs. If you use `in_specs`, it needs an entry there too.
-  - >-
-    Generate regular patterns inside the kernel, with `jnp.full`, `jnp.zeros` or
-    `jax.lax.broadcasted_iota`, which are operations rather than stored data.
-  - >-
-    For a handful of fixed coefficients, use Python floats in an unrolled loop. They are compiled
-    into the kernel.
+  - cause: The kernel uses an array that is not one of its arguments.
+    fix: >-
+      Pass the array to the call, with a ref for it ahead of the output refs and an entry in any
+      `in_specs`. Regular patterns can be made inside the kernel with `jnp.full` or
+      `jax.lax.broadcasted_iota`, and a few coefficients can be Python floats.
 exampleFix: |
   import jax
   import jax.numpy as jnp

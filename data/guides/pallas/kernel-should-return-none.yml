@@ -12,12 +12,11 @@ triggerScenarios: >-
   An ordinary JAX function was turned into a kernel and kept its `return`. The kernel ends with
   `return o_ref`, or is a `lambda`.
 solutions:
-  - >-
-    Assign the result to the output ref, `o_ref[...] = result`, and remove the `return`. Without the
-    `[...]` the assignment only rebinds a Python name and the output stays unwritten.
-  - >-
-    To keep the function usable elsewhere, leave it alone and add a small kernel that calls it:
-    `o_ref[...] = f(x_ref[...])`.
+  - cause: The kernel returns its result instead of storing it.
+    fix: >-
+      Write `o_ref[...] = result` and remove the `return`; without the `[...]` the output stays
+      unwritten. To keep the function usable elsewhere, call it from a small kernel: `o_ref[...] =
+      f(x_ref[...])`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

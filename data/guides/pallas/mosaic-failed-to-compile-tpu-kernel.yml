@@ -10,8 +10,8 @@ wordings:
 errorClass: JaxRuntimeError
 needs: a TPU
 documentation: >-
-  Pallas translated the kernel, but Mosaic, the kernel compiler inside `libtpu`, could not turn it
-  into code for this TPU generation. The text after the colon is the actual reason. If "The MLIR
+  Pallas lowered the kernel, but Mosaic, the kernel compiler inside `libtpu`, could not compile it
+  for this TPU generation. The text after the colon is the actual reason. If "The MLIR
   operation involved" follows, it shows the failing operation with its shapes and dtypes, as in
   `vector<8x128x2xbf16>`. JAX raises the error as `MosaicError` when it can recover the line of the
   kernel.
@@ -22,15 +22,26 @@ triggerScenarios: >-
 commonSituations: >-
   An attention kernel tuned for one TPU generation or one head size is used with another.
 solutions:
-  - >-
-    If the reason mentions a data type or says that the target does not support an operation, cast
-    floats to `jnp.float32` and integers to `jnp.int32` just before that operation and back
-    afterwards. The temporaries take more VMEM.
-  - >-
-    If it mentions tiling, alignment, layout or a shape cast, pad the last axis to a multiple of 128
-    and the one before it to a multiple of 8 (16 for `bfloat16`), and do reshapes of those axes
-    outside the kernel. The padding is computed on like real data, so mask it before a softmax, a mean
-    or a maximum, and cut it off the result.
+  - cause: The chip lacks this operation for this dtype.
+    fix: >-
+      Cast floats to `jnp.float32` and integers to `jnp.int32` just before that operation, and back
+      afterwards. The temporaries take more VMEM.
+    sign: The reason names a narrow dtype.
+    when:
+      value: reason
+      holds: [bf16, bfloat16, i8, i16, int8]
+      unless:
+        - {value: reason, holds: [tiling, align*, layout*, shape cast]}
+        - {text: [shape cast, layout change]}
+  - cause: A block, slice or reshape does not line up with the TPU's tiles.
+    fix: >-
+      Pad the last axis to a multiple of 128 and the one before it to a multiple of 8 (16 for
+      `bfloat16`), and do reshapes of those axes outside the kernel. The padding is computed on like
+      real data, so mask it before a softmax, a mean or a maximum, and cut it off the result.
+    sign: The reason is about tiling, alignment, layout or a shape cast.
+    when:
+      - {value: reason, holds: [tiling, align*, layout*, shape cast]}
+      - {text: [unsupported shape cast, unsupported layout change]}
   - >-
     Upgrade JAX and `libtpu` together with `pip install -U "jax[tpu]"`, because many such gaps are
     closed over time.

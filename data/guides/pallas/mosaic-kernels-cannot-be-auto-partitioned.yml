@@ -8,10 +8,11 @@ wordings:
 errorClass: NotImplementedError
 common: 2
 documentation: >-
-  A Pallas TPU kernel is opaque to XLA, which therefore cannot work out how to divide it among
-  devices. As soon as the surrounding `jax.jit` spans more than one device, even with replicated
-  inputs, you have to state the division yourself. The example lowers for a TPU without running on
-  one, and checks the numbers in interpret mode.
+  A Pallas TPU kernel was called on several devices, and XLA cannot partition it automatically: it
+  needs a `jax.shard_map` over all mesh axes. The kernel is opaque to XLA. As soon as the
+  surrounding `jax.jit` spans more than one device, even with replicated inputs, you have to specify
+  the sharding yourself. The example lowers for a TPU without running on one, and checks the numbers
+  in interpret mode.
 triggerScenarios: >-
   A kernel is called directly in a jitted function with sharded arguments. It is inside a
   `jax.shard_map` whose `axis_names` leaves some of the mesh's axes automatic. The forward kernel is
@@ -23,11 +24,11 @@ solutions:
   - cause: >-
       The kernel is called directly in a computation that spans several devices.
     fix: >-
-      Wrap the call in `jax.shard_map` with `check_vma=False`, splitting only independent axes such as
-      batch or heads, or none with `P()`. Take `out_shape` and the grid from the shapes inside. An
-      output summed over a split axis, such as a weight's gradient, needs `jax.lax.psum`: with the
-      check off, `out_specs=P()` returns one device's part. If a library makes the call, give it the
-      mesh or choose its non-Pallas implementation.
+      Wrap the call in `jax.shard_map` with `check_vma=False`, sharding only independent axes such
+      as batch or heads, or none with `P()`. Take `out_shape` and the grid from the shapes inside.
+      An output summed over a sharded axis, such as a weight's gradient, needs `jax.lax.psum`: with
+      the check off, `out_specs=P()` returns one device's part. If a library makes the call, give it
+      the mesh or choose its non-Pallas implementation.
     sign: >-
       No `shard_map` surrounds the kernel, or its backward pass.
     example: |

@@ -16,19 +16,12 @@ commonSituations: >-
   A model whose configuration selects flash or splash attention, started on a machine without the
   hardware that the configuration was written for.
 solutions:
-  - >-
-    To run on the CPU, pass `interpret=True` to `pl.pallas_call`. It is meant for checking results:
-    it is slow, and it accepts operations and block shapes that the real compilers reject.
-  - >-
-    If the machine has an accelerator, print `jax.devices()`. When that lists only CPUs, unset
-    `JAX_PLATFORMS` or install the CUDA or TPU build of JAX.
-  - >-
-    If the kernel belongs to a library, select its plain XLA implementation, usually an attention
-    option named like `dot_product` or `xla`. Expect it to use more memory on long sequences.
-  - >-
-    For a TPU kernel that you cannot edit, call it inside `with pltpu.force_tpu_interpret_mode():`,
-    where `pltpu` is `jax.experimental.pallas.tpu`. This simulates TPU memory on the CPU and suits
-    small inputs only.
+  - cause: A Pallas kernel is being compiled for the CPU, which can only interpret it.
+    fix: >-
+      Pass `interpret=True` to `pl.pallas_call`; it is slow, and accepts more than the real
+      compilers. If the machine has an accelerator, find out why `jax.devices()` lacks it. For a
+      library's kernel, select its XLA implementation, or run a TPU kernel under
+      `pltpu.force_tpu_interpret_mode()`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -15,14 +15,12 @@ triggerScenarios: >-
   With no block spec, the kernel loads a whole array of a size like 100. A feature or head dimension
   is 80, 96 or 768. A block size is computed as `n // steps`.
 solutions:
-  - >-
-    Pad the input up to `pl.next_power_of_2(n)` before the call and cut the result back afterwards.
-    Choose a fill value that does not disturb reductions, such as 0 for a sum and minus infinity for
-    a maximum. Padding costs a copy.
-  - >-
-    Use power-of-two blocks with `grid=(pl.cdiv(n, block),)`, and guard the last block with the
-    `mask` argument of `pltriton.load` and `pltriton.store`, so that nothing past the end is
-    touched.
+  - cause: A block, or an array inside the kernel, has a size that is not a power of two.
+    fix: >-
+      Use a power-of-two block size, such as `pl.next_power_of_2(n)`, and pad the input to a
+      multiple of it; cut the result back afterwards. Pad with 0 for a sum and minus infinity for a
+      maximum. To avoid the copy, use `grid=(pl.cdiv(n, block),)` and pass `mask` to `pltriton.load`
+      and `pltriton.store`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -10,11 +10,11 @@ wordings:
 errorClass: NotImplementedError
 common: 2
 documentation: >-
-  A TPU kernel can use only the operations that Pallas knows how to translate for the Mosaic
-  compiler, and the one named after the colon is not among them. It is a primitive's name, so it may
-  differ from what you wrote: `x.at[i].set(v)` is `scatter`, and `x[i]` with a traced `i` is
-  `dynamic_slice`. `tc` or `KernelType.TC` means the TensorCore, where ordinary kernels run. The
-  example lowers for a TPU without running on one, and checks the numbers in interpret mode.
+  The kernel uses a primitive that Pallas cannot lower to Mosaic, the TPU kernel compiler. The
+  primitive's name, after the colon, may differ from what you wrote: `x.at[i].set(v)` is `scatter`,
+  and `x[i]` with a traced `i` is `dynamic_slice`. `tc` or `KernelType.TC` means the TensorCore,
+  where ordinary kernels run. The example lowers for a TPU without running on one, and checks the
+  numbers in interpret mode.
 triggerScenarios: >-
   The kernel calls something like `jnp.cumsum`, `jnp.sort` or `jnp.arcsin`. It updates or
   dynamically slices an array that it has already loaded from a ref. A GPU kernel is run on a TPU.
@@ -23,7 +23,7 @@ commonSituations: >-
   the first time.
 solutions:
   - cause: >-
-      The kernel uses an operation that has no TPU rule, such as `sort` or `asin`.
+      The kernel uses a primitive that has no TPU lowering rule, such as `sort` or `asin`.
     fix: >-
       Apply it before or after `pl.pallas_call`, where XLA compiles it, at the cost of a trip through
       main memory. There it sees the whole array, so reshape to the blocks first if each was meant to
@@ -49,15 +49,14 @@ solutions:
       # after
       jax.jit(lambda v: jnp.sort(build(jnp.negative)(v))).trace(x).lower(lowering_platforms=("tpu",))
       assert jnp.sort(build(jnp.negative, interpret=True)(x))[0].tolist() == list(range(-127, 1))
-  - cause: >-
-      An array that was already loaded is sliced at a traced position.
+  - cause: An array that was already loaded is sliced at a traced position.
     fix: >-
       Slice the ref instead: `x_ref[pl.ds(start, size), :]` can be both read and assigned. Keep the
-      slice inside the ref yourself. `interpret=True` moves one that overruns back into range, whereas
-      `interpret=pltpu.InterpretParams()`, from `jax.experimental.pallas.tpu`, reports it.
-    sign: >-
-      The primitive is `dynamic_slice` or `dynamic_update_slice`.
+      slice inside the ref yourself. `interpret=True` moves one that overruns back into range,
+      whereas `interpret=pltpu.InterpretParams()`, from `jax.experimental.pallas.tpu`, reports it.
+    sign: The primitive is `dynamic_slice` or `dynamic_update_slice`.
     when: {value: primitive, holds: [dynamic_slice, dynamic_update_slice]}
+    only: {value: primitive, holds: [dynamic_slice, dynamic_update_slice]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -80,15 +79,14 @@ solutions:
 
       build(next_row).trace(x).lower(lowering_platforms=("tpu",))
       assert (build(next_row, interpret=True)(x) == x[1]).all()
-  - cause: >-
-      The kernel updates a loaded array with `.at[...]`.
+  - cause: The kernel updates a loaded array with `.at[...]`.
     fix: >-
-      Select with `jnp.where` and a mask from `jax.lax.broadcasted_iota`, or store the whole array in
-      the output ref and then assign to that part. A mask matches no negative index, so write `n - 1`
-      for `-1`, and it counts a repeated index of `.add` only once.
-    sign: >-
-      The primitive starts with `scatter`.
-    when: {value: primitive, holds: "scatter*"}
+      Select with `jnp.where` and a mask from `jax.lax.broadcasted_iota`, or store the whole array
+      in the output ref and then assign to that part. A mask matches no negative index, so write `n
+      - 1` for `-1`, and it counts a repeated index of `.add` only once.
+    sign: The primitive starts with `scatter`.
+    when: {value: primitive, holds: scatter*}
+    only: {value: primitive, holds: scatter*}
     example: |
       import jax
       import jax.numpy as jnp
@@ -112,16 +110,15 @@ solutions:
 
       build(clear_row).trace(x).lower(lowering_platforms=("tpu",))
       assert (build(clear_row, interpret=True)(x) == x.at[0].set(0.0)).all()
-  - cause: >-
-      The kernel calls `jnp.cumsum`.
+  - cause: The kernel calls `jnp.cumsum`.
     fix: >-
-      Add shifted copies, made with `roll` from `jax.experimental.pallas.tpu`: shift by 1, 2, 4 and so
-      on up to the axis's length, and zero what wraps round with `jnp.where`. A product with a
+      Add shifted copies, made with `roll` from `jax.experimental.pallas.tpu`: shift by 1, 2, 4 and
+      so on up to the axis's length, and zero what wraps round with `jnp.where`. A product with a
       triangular matrix of ones suits only finite floats, since one `-inf` turns the sums before it
       into NaN.
-    sign: >-
-      The primitive is `cumsum`.
+    sign: The primitive is `cumsum`.
     when: {value: primitive, holds: cumsum}
+    only: {value: primitive, holds: cumsum}
     example: |
       import jax
       import jax.numpy as jnp

@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "Arity mismatch between trees"
 errorClass: ValueError
 documentation: >-
-  `jax.tree_util.build_tree`, and the `from_iterable_tree` method behind it, walk a structure and a
-  nested iterable side by side. At some node the iterable has another number of items than the
-  structure has children.
+  The nested iterable given to `jax.tree_util.build_tree` does not match the treedef: at some node,
+  it has too many or too few items. The arity of a node is its number of children. The same check
+  applies to `from_iterable_tree`, the method behind `build_tree`.
 solutions:
   - cause: >-
       A flat list of leaves was passed, where the function wants one level of nesting for each level

@@ -5,9 +5,10 @@ writtenBy: model
 errorMessage: "Custom node type mismatch: expected type: {expected_type}, value: {value}."
 errorClass: ValueError
 documentation: >-
-  The reference pytree has an instance of a registered class at a position where the other tree has
-  something else. JAX matches nodes by their exact class, so a `dict` with the same contents, or a
-  subclass, will not do. The message gives the class it wanted and the value it found.
+  One pytree has a custom node (an instance of a registered class) at a position where the other
+  pytree has something else. JAX matches nodes by their exact class, so a `dict` with the same
+  contents, or a subclass, will not do. The message gives the class it wanted and the value it
+  found.
 triggerScenarios: >-
   A `FrozenDict` meets a plain `dict`. A checkpoint was restored as nested dicts and is compared
   with the live state object. A notebook cell redefined the class, so old and new instances share a
@@ -17,12 +18,13 @@ commonSituations: >-
   plain dicts.
 solutions:
   - cause: >-
-      The value is another object than the one expected: a model for its state, a gradient for the
-      data, or an instance from before the class was redefined.
+      The wrong object was passed, such as a model for its state or an instance of a class since
+      redefined.
     fix: >-
       Pass the same kind of object on both sides; with NNX that is `nnx.state(model, nnx.Param)`. If
-      the value is one array, check that the parameters are the first argument of the loss. If the
-      two classes print alike, recreate the model and optimiser state, or restart the kernel.
+      the value is one array, it may be a gradient for the data: check that the parameters are the
+      first argument of the loss. If the two classes print alike, recreate the model and optimiser
+      state, or restart the kernel.
     sign: The value is neither a dict nor a tuple.
     runOn: ["0.9.2"]
     example: |

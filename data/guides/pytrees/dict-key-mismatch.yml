@@ -7,6 +7,7 @@ wordings:
   - "Dict key mismatch; expected keys: {expected}; dict: {value}."
 errorClass: ValueError
 runOn: ["0.9.2"]
+compare: trees
 documentation: >-
   Two pytrees that must line up have dicts with different keys at the same place. The expected keys
   belong to the reference tree, which in `jax.tree.map` is the first one, and the rest of the
@@ -39,7 +40,8 @@ solutions:
       Use `variables["params"]` for the optimiser, the gradient and the checkpoint alike. Keep
       `batch_stats` beside it, and join the two only in the call of `model.apply`.
     sign: One side has just the key `'params'`.
-    when: {text: ["keys: ['params']", "dict: {'params':"]}
+    when: {text: ['keys: [''params'']', 'dict: {''params'':']}
+    only: {text: '''params'''}
     example: |
       import jax
 

@@ -9,7 +9,7 @@ documentation: >-
   JAX was walking two pytrees side by side, and where the first has a plain `dict`, the second has
   the value shown. Other mappings, such as Flax's `FrozenDict` or an `OrderedDict`, are different
   node types even with identical keys. Up to JAX 0.9 this comes from `jax.tree.map`; later it comes
-  only from code that calls `flatten_up_to` on a tree definition.
+  only from code that calls `flatten_up_to` on a treedef.
 triggerScenarios: >-
   One tree is a `FrozenDict` and the other a `dict`. The second tree is `None`, an array or a tuple
   because the wrong value was passed. One tree is nested a level deeper than the other.
@@ -21,9 +21,9 @@ solutions:
       The second tree is not the one you meant: often it is a gradient for the data, or the loss.
     fix: >-
       `jax.grad` differentiates its first argument, so put the parameters first or set `argnums`.
-      Unpack `jax.value_and_grad` as `loss, grads`. If the value is a `TrainState`, pass its
-      `params`.
+      Unpack `jax.value_and_grad` as `loss, grads`. If the value is a `TrainState`, pass its `params`.
     sign: The value shown is an array, a tracer or a whole state.
+    when: {text: [got Array, got Traced*, got JitTracer, got TrainState]}
     example: |
       import jax
 

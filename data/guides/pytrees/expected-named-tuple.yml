@@ -12,12 +12,10 @@ triggerScenarios: >-
   from named tuples, was restored from a checkpoint as dicts and lists. A placeholder such as
   Optax's `MaskedNode` meets a real array.
 solutions:
-  - >-
-    Put the values back in the class, with `State(*items)` for a sequence or `State(**fields)` for a
-    dict.
-  - >-
-    When loading optimiser state, give the loader a freshly initialised state as its target, built
-    with the same optimiser and mask.
+  - fix: >-
+      Put the values back in the class, with `State(*items)` for a sequence or `State(**fields)` for a
+      dict. When loading optimiser state, give the loader a freshly initialised state as its target,
+      built with the same optimiser and mask.
 exampleFix: |
   from typing import NamedTuple
 

@@ -14,11 +14,10 @@ triggerScenarios: >-
   `tree_flatten` returns the fields directly, or only the list of children. It has no `return`
   statement.
 solutions:
-  - >-
-    Return `(children, None)` when there is no static data, with the children in a tuple or list of
-    their own.
-  - >-
-    For a dataclass, use `jax.tree_util.register_dataclass` and write no flatten function at all.
+  - fix: >-
+      Return `(children, None)` when there is no static data, with the children in a tuple or list of
+      their own. For a dataclass, use `jax.tree_util.register_dataclass` and write no flatten function
+      at all.
 exampleFix: |
   import jax
 

@@ -5,9 +5,10 @@ writtenBy: model
 errorMessage: "Mismatch custom node data: {expected} != {actual}; value: {value}."
 errorClass: ValueError
 documentation: >-
-  Both pytrees have the same registered class at this position, but their static parts differ.
-  Whatever a flatten function returns as auxiliary data belongs to the structure and is compared
-  with `==`. The reference tree's data is left of `!=` and the other tree's is on the right.
+  Two pytrees have the same custom node class at one position, but its auxiliary data (the static
+  fields) differs. Whatever a flatten function returns as auxiliary data belongs to the structure
+  and is compared with `==`. The reference tree's data is left of `!=` and the other tree's is on
+  the right.
 triggerScenarios: >-
   The objects were built with different settings, field names or keys. The static data holds a
   lambda, a `functools.partial` or another object that compares by identity, and was created twice.
@@ -21,7 +22,7 @@ solutions:
       Find the item that differs across `!=`. For `params` or `batch_stats`, use
       `variables["params"]` on both sides. For extra NNX keys, select with `nnx.state(model,
       nnx.Param)`. For a changed layer, initialise the optimiser again. A value that is meant to
-      vary belongs among the children.
+      vary belongs among the node's children, not in its auxiliary data.
     sign: Names or numbers differ between the two sides.
     example: |
       import flax
@@ -37,10 +38,11 @@ solutions:
       assert treedef.flatten_up_to(variables["params"]) == [0.5, 2.0]
   - cause: A static field holds a function or an optimiser that was created twice.
     fix: >-
-      Create it once and share it between both objects. Give a configuration class value equality
-      with `@dataclasses.dataclass(frozen=True)`.
-    sign: Only addresses such as `0x7f...` differ.
-    when: {value: expected, holds: "at 0x*"}
+      Create it once and share it between both objects. Give a configuration class value equality with
+      `@dataclasses.dataclass(frozen=True)`.
+    sign: Only memory addresses such as `0x7f...` differ.
+    when: {value: expected, holds: at 0x*}
+    only: {text: 0x*}
     example: |
       import jax
 
@@ -70,7 +72,8 @@ solutions:
       Call `optimizer.update(model, grads)` with the second half of `loss, grads`. After `nnx.grad`
       with `has_aux=True`, the gradients are the first half.
     sign: One side of `!=` is `(0,)` or `(1,)`.
-    when: {text: ["data: (0,) !=", "data: (1,) !=", "!= (0,);", "!= (1,);"], value: value, holds: State}
+    when: {text: ['data: (0,) !=', 'data: (1,) !=', '!= (0,);', '!= (1,);'], value: value, holds: State}
+    only: {text: ['(0,)', '(1,)']}
     example: |
       import jax
       from flax import nnx

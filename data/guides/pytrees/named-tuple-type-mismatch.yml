@@ -11,11 +11,10 @@ triggerScenarios: >-
   The class is defined inside a function and so is made anew on each call. A notebook cell that
   defines it was run again. Two optimisers with different state classes were mixed.
 solutions:
-  - >-
-    Define the named tuple once, at module level, and create all instances from that definition.
-  - >-
-    Convert an instance left over from an earlier definition with `NewClass(*old)`, provided the
-    fields are in the same order.
+  - fix: >-
+      Define the named tuple once, at module level, and create all instances from that definition. Or
+      convert an instance left over from an earlier definition with `NewClass(*old)`, provided the
+      fields are in the same order.
 exampleFix: |
   from typing import NamedTuple
 

@@ -4,6 +4,7 @@ slug: optimizer-gradient-tree-mismatch
 writtenBy: model
 errorMessage: "optimizer update function was passed a gradient tree that did not match the parameter tree structure with which it was initialized: parameter tree {tree} and grad tree {tree2}."
 errorClass: TypeError
+compare: trees
 documentation: >-
   An optimiser from `jax.example_libraries.optimizers` keeps state for each parameter and needs
   gradients nested exactly like the parameters that initialised it. Compare the two trees in the
@@ -12,12 +13,10 @@ triggerScenarios: >-
   The pair from `jax.value_and_grad`, or from `has_aux=True`, is passed whole. The gradient was
   taken for another argument, or with `argnums=(0,)`, which adds a tuple around it.
 solutions:
-  - >-
-    Unpack the result and pass only the gradient for the parameters, as in `loss, grads =
-    jax.value_and_grad(f)(params)`.
-  - >-
-    If the parameters gained or lost entries, initialise the optimiser again. That resets momentum
-    and other statistics.
+  - fix: >-
+      Unpack the result and pass only the gradient for the parameters, as in `loss, grads =
+      jax.value_and_grad(f)(params)`. If the parameters gained or lost entries, initialise the
+      optimiser again. That resets momentum and other statistics.
 exampleFix: |
   import jax
   import jax.numpy as jnp

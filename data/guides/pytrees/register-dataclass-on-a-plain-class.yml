@@ -12,12 +12,11 @@ triggerScenarios: >-
   The two decorators are in the wrong order, so registration runs first. `@dataclasses.dataclass` is
   missing, or the class is made with another library such as attrs.
 solutions:
-  - >-
-    Put `@jax.tree_util.register_dataclass` above `@dataclasses.dataclass`; decorators apply from
-    the bottom up.
-  - >-
-    For another kind of class, pass both `data_fields` and `meta_fields`. Its constructor must
-    accept those names as keywords.
+  - cause: The class is not a dataclass, or not yet one when it is registered.
+    fix: >-
+      Put `@jax.tree_util.register_dataclass` above `@dataclasses.dataclass`; decorators apply from
+      the bottom up. For another kind of class, pass both `data_fields` and `meta_fields`, which its
+      constructor must accept as keywords.
 exampleFix: |
   import dataclasses
 

@@ -9,9 +9,9 @@ wordings:
   - "length mismatch: {list(map(len, args))}"
 errorClass: ValueError
 documentation: >-
-  `safe_zip` is JAX's internal `zip` that insists on equal lengths. Two sequences that should pair
-  up did not, and no friendlier check caught it first. The argument numbers refer to that internal
-  call and not to yours, so the traceback is the real clue.
+  Two sequences that JAX pairs up internally have different lengths. `safe_zip` is JAX's `zip` that
+  requires equal lengths, and no check with a clearer message caught the mismatch first. The
+  argument numbers refer to that internal call and not to yours, so the traceback is the real clue.
 triggerScenarios: >-
   The padding of `lax.reduce_window` has fewer entries than the array has axes. On JAX 0.4.25,
   `jnp.broadcast_to` got a shape with too few axes. A library that uses JAX internals was written

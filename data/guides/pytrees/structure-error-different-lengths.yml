@@ -5,10 +5,10 @@ writtenBy: model
 errorMessage: "pytree structure error: different lengths of {type} at key path\n    {name}{key_path}\nAt that key path, the prefix pytree {name} has a subtree of type {type} of length {prefix_length}, but the full pytree has a subtree of the same type but of length {full_length}."
 errorClass: ValueError
 documentation: >-
-  A tuple or list has a different number of items in two trees that must correspond. The name on the
-  second line tells you which: `in_specs` and `in_shardings` are matched with the positional
-  arguments of the call, `out_specs` and `out_shardings` with the results, and `tree_map tree` with
-  the other mapped trees. The first length is that of the named tree.
+  A tuple or list has a different number of items in two pytrees whose structures must match. The
+  name on the second line tells you which: `in_specs` and `in_shardings` are matched with the
+  positional arguments of the call, `out_specs` and `out_shardings` with the results, and `tree_map
+  tree` with the other mapped trees. The first length is that of the named tree.
 triggerScenarios: >-
   The function gained or lost an argument or a result and its specification did not. An argument was
   left to its default but still has an entry. A tuple of parameters meets the pair `(loss, grads)`.
@@ -39,7 +39,7 @@ solutions:
       y = jax.shard_map(scale, mesh=mesh, in_specs=(P("data"),), out_specs=P("data"))(x)
       assert y.tolist() == [0.0, 2.0, 4.0, 6.0]
   - cause: >-
-      Two mapped trees have sequences of different lengths, or one of them is still a pair such as
+      Two mapped pytrees have sequences of different lengths, or one is still a pair such as
       `(loss, grads)`.
     fix: >-
       If one length is 2 and the path is just `tree_map tree`, unpack the result of

@@ -17,13 +17,17 @@ commonSituations: >-
   Computing shardings from `jax.eval_shape` of an initialiser that builds a new Optax optimiser on
   each call, then using them for the real training state.
 solutions:
-  - cause: >-
-      A dict key or a layer has another name in one tree, or one tree is nested a level deeper.
+  - cause: A dict key or a layer has another name in one tree, or one tree is nested a level deeper.
     fix: >-
       Compare the `-` and `+` lines and rename the key. If one side shows only `params`, pass
-      `variables["params"]` there. If the names belong to different modules, take both trees from
-      the same one.
+      `variables["params"]` there. If the names belong to different modules, take both trees from the
+      same one.
     sign: The metadata is a list of key names.
+    when:
+      text: <class 'dict'>
+      unless:
+        text: [<function, <bound method, functools.partial, equinox.nn, 'metadata (0,)',
+          'metadata (1,)']
     example: |
       import jax
 

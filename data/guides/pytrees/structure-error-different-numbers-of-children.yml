@@ -13,13 +13,18 @@ triggerScenarios: >-
   or a checkpoint cover only some of the parameters. A batch carries a field that its sharding
   specification does not mention.
 solutions:
-  - cause: >-
-      One tree covers only some of the keys, as a partial mask, checkpoint or dict of metrics does.
+  - cause: One of the mapped trees lacks keys that the other has.
     fix: >-
-      Add the keys from the last line to the tree that lacks them, with a neutral value, or remove
-      them from the other. If whole layers are missing, check that both trees come from the same
-      model, and call `tx.init` again after changing it.
-    sign: The last line lists names of your own layers or fields.
+      Build both trees with the same keys; the last line lists those that only one has. Derive an
+      average, a mask or an accumulator from the whole of the parameters, as in
+      `jax.tree.map(jnp.zeros_like, params)`. If parameters were added or removed, call `tx.init`
+      again.
+    sign: Two mapped trees differ in the keys on the last line.
+    when:
+      text: tree_map
+      unless:
+        - {text: [1 child keys params, '1 child keys [''params'']', statelib.State]}
+        - {function: mask_pytree}
     example: |
       import jax
 
@@ -61,7 +66,11 @@ solutions:
       Write `loss, grads = nnx.value_and_grad(loss_fn)(model)` and pass only `grads`. With
       `has_aux=True` that is `(loss, aux), grads`, and for `nnx.grad` it is `grads, aux`.
     sign: One `State` has the single key `0` or `1`.
-    when: {frames: flax/nnx/training/optimizer.py, text: ["1 child keys 0", "1 child keys 1", "1 child keys [0]", "1 child keys [1]"], unless: {text: ["tree[", "tree.*"]}}
+    when:
+      frames: flax/nnx/training/optimizer.py
+      text: [1 child keys 0, 1 child keys 1, '1 child keys [0]', '1 child keys [1]']
+      unless: {text: ['tree[', tree.*]}
+    only: {paste: nnx}
     example: |
       import jax.numpy as jnp
       import optax
@@ -90,7 +99,13 @@ solutions:
     sign: >-
       The type is `State`, and the extra keys are statistics such as `mean` and `var`, or frozen
       layers.
-    when: {text: statelib.State, unless: {text: ["1 child keys 0", "1 child keys 1", "1 child keys [0]", "1 child keys [1]", "1 child keys params", "1 child keys ['params']", in_shardings, out_shardings, in_specs, out_specs]}}
+    when:
+      text: statelib.State
+      unless:
+        text: [1 child keys 0, 1 child keys 1, '1 child keys [0]', '1 child keys [1]',
+          1 child keys params, '1 child keys [''params'']', in_shardings, out_shardings, in_specs,
+          out_specs]
+    only: {paste: nnx}
     example: |
       import jax.numpy as jnp
       import optax
@@ -115,6 +130,7 @@ solutions:
       sharding for the whole argument.
     sign: The key path starts with `in_shardings`, `out_shardings`, `in_specs` or `out_specs`.
     when: {text: [in_shardings, out_shardings, in_specs, out_specs]}
+    only: {unless: {text: tree_map}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -131,5 +147,26 @@ solutions:
 
       # after
       assert jax.jit(total, in_shardings=(jax.tree.map(lambda _: sharding, batch),))(batch) == 2.0
+  - cause: The labels or the mask given to Optax do not have the same keys as the parameters.
+    fix: >-
+      Give every parameter a label or a mask entry, and remove those that name no parameter; the last
+      line lists the keys in question. To keep them in step, compute them from the parameters with
+      `jax.tree.map_with_path`.
+    sign: The traceback goes through Optax's `mask_pytree`.
+    when:
+      function: mask_pytree
+      unless: {text: [1 child keys params, '1 child keys [''params'']', statelib.State]}
+    only: {paste: optax}
+    example: |
+      import optax
+
+      params = {"w": 1.0, "b": 1.0}
+
+      # before
+      optax.masked(optax.scale(2.0), {"w": True}).init(params)
+
+      # after
+      tx = optax.masked(optax.scale(2.0), {"w": True, "b": False})
+      assert tx.update(params, tx.init(params))[0] == {"w": 2.0, "b": 1.0}
 tags: [pytrees]
 backgroundTag: pytree-structure-mismatch

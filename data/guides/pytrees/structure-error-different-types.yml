@@ -5,22 +5,35 @@ writtenBy: model
 errorMessage: "pytree structure error: different types at key path\n    {name}{key_path}\nAt that key path, the prefix pytree {name} has a subtree of type\n    {prefix_type}\nbut at the same key path the full pytree has a subtree of different type\n    {full_type}."
 errorClass: ValueError
 documentation: >-
-  Two pytrees were to be matched and they use different kinds of container at the path shown. The
-  "prefix pytree" is the first tree given to `jax.tree.map`, or a specification such as
-  `in_shardings` or `in_specs`; the "full pytree" is the other tree or the actual values. The prefix
-  may stop early with a leaf, but any container it does have must be of exactly the same class.
+  Two pytrees whose structures must match have different node types, such as a list and a tuple, at
+  the key path shown. The "prefix pytree" is the first tree given to `jax.tree.map`, or a
+  specification such as `in_shardings` or `in_specs`; the "full pytree" is the other tree or the
+  actual values. The prefix may stop early with a leaf, but any container it does have must be of
+  exactly the same class.
 triggerScenarios: >-
   A pair such as `(loss, grads)` or `(updates, opt_state)` is passed whole. A list meets a tuple, or
   a `dict` meets a `FrozenDict`. A model or a training state meets its own parameters. The first
   tree has `None` where the second has an array.
 solutions:
-  - cause: The two trees have different containers, such as a list and a tuple.
+  - cause: One tree has a list where the other has a tuple.
     fix: >-
-      Print `jax.tree.structure` of both. If the tuple is a whole `(loss, grads)`, unpack it; if it
-      is a shape, put the tree of arrays first. Otherwise convert one side at the path shown, for
-      example with `list(...)`. Masks and shardings made by `jax.tree.map` over the real value
-      inherit its containers.
-    sign: Both types are containers of your own making.
+      If the path is just `tree_map tree` and the tuple is a whole `(loss, grads)`, unpack it first.
+      Otherwise use one container on both sides at the path shown, for example with `list(...)`. If
+      the tuple is a shape, put the tree of arrays first.
+    sign: The two types are `list` and `tuple`.
+    when:
+      - text: <class 'tuple'>
+        value: prefix_type
+        holds: list
+        unless:
+          - {frames: optax, unless: {text: ['tree[', tree.*]}}
+          - {function: apply_updates, unless: {text: ['tree[', tree.*]}}
+      - text: <class 'tuple'>
+        value: full_type
+        holds: list
+        unless:
+          - {frames: optax, unless: {text: ['tree[', tree.*]}}
+          - {function: apply_updates, unless: {text: ['tree[', tree.*]}}
     example: |
       import jax
 
@@ -161,13 +174,24 @@ solutions:
       nnx.update(model, optax.apply_updates(nnx.state(model, nnx.Param), updates))
       assert model.w[...] == 1.5
   - cause: >-
-      The gradient was taken for the data, because the parameters are not the first argument of the
-      loss.
+      The gradient is with respect to the data, because the parameters are not the loss's first
+      argument.
     fix: >-
       Move the parameters to the front, or give their position as in `jax.grad(loss, argnums=1)`. If
       they are first already, check that you unpack `loss, grads` in that order.
-    sign: In `apply_updates`, the whole second tree is a single array.
-    when: {function: apply_updates, value: full_type, holds: [ArrayImpl, "*Tracer"], unless: [{value: prefix_type, holds: [tuple, NoneType]}, {text: ["tree[", "tree.*"]}]}
+    sign: The whole second tree, which should be the gradients, is a single array.
+    when:
+      - function: apply_updates
+        value: full_type
+        holds: [ArrayImpl, '*Tracer']
+        unless: [{value: prefix_type, holds: [tuple, NoneType]}, {text: ['tree[', tree.*]}]
+      - source: grad*
+        value: full_type
+        holds: [ArrayImpl, '*Tracer']
+        unless:
+          - {value: prefix_type, holds: [tuple, NoneType, State]}
+          - {text: ['tree[', tree.*]}
+          - {frames: optax}
     example: |
       import jax
       import jax.numpy as jnp
@@ -218,8 +242,8 @@ solutions:
       # after
       assert optax.incremental_update(state.params, target, 0.25) == {"w": 1.0}
   - cause: >-
-      A dict with two keys was unpacked as a pair, which gives its keys. Often it is the result of
-      `jax.grad`.
+      A dict with two keys, often the result of `jax.grad`, was unpacked as a pair, which gives its
+      keys.
     fix: >-
       `jax.grad` returns the gradient alone. For the loss too, write `loss, grads =
       jax.value_and_grad(f)(params)`.
@@ -245,5 +269,10 @@ solutions:
       # after
       loss, grads = jax.value_and_grad(f)(params)
       assert jax.tree.map(lambda p, g: p - g, params, grads) == {"w": -1.0, "b": 1.0}
+  - cause: The two trees have nodes of other kinds at the path shown, such as a dict and an array.
+    fix: >-
+      Print `jax.tree.structure` of both, and build the one that is wrong from the other. Masks and
+      shardings made by `jax.tree.map` over the real value inherit its containers.
+    sign: The two types fit none of the other causes.
 tags: [pytrees]
 backgroundTag: pytree-structure-mismatch

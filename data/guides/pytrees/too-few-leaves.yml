@@ -5,32 +5,29 @@ writtenBy: model
 errorMessage: "Too few leaves for PyTreeDef; expected {expected}, got {actual}"
 errorClass: ValueError
 documentation: >-
-  `jax.tree.unflatten` fills each slot of a tree definition with one value, in order, and the values
-  ran out first. The message gives the number of slots and the number supplied.
+  `jax.tree.unflatten` got fewer leaves than the treedef (`PyTreeDef`) needs. The message gives the
+  number expected and the number supplied.
 triggerScenarios: >-
   The leaves were filtered after flattening. Some became `None` and vanished when flattened again.
   The definition belongs to a larger model than the saved leaves. An iterator was partly consumed.
 solutions:
-  - >-
-    Keep one value for every leaf: pass through those you do not want to change instead of dropping
-    them. If you unflatten nothing yourself and a `_RepError` stands above, the real error is that a
-    `shard_map` output differs between devices: combine it with `jax.lax.pmean` or `jax.lax.psum`.
-  - >-
-    Where `None` marks an absent value, flatten with `is_leaf=lambda x: x is None` so that it keeps
-    its slot.
-  - >-
-    When loading a flat list, build the definition from the configuration that saved it and compare
-    `treedef.num_leaves` with the list's length.
-  - cause: >-
-      An output of a differentiated `jax.shard_map` differs between devices, though `out_specs` says that it
-      is the same on all. JAX fails while reporting that.
+  - cause: The list given to `unflatten` has fewer entries than the tree has leaves.
     fix: >-
-      Combine the output over the mesh axis with `jax.lax.pmean` or `jax.lax.psum`, or name that axis in
-      `out_specs`. Call the function without `jax.grad` to see the real message. Do not set
-      `check_vma=False`: you would get the value of one device.
-    sign: >-
-      A `_RepError` from `shard_map.py` stands above this error.
-    runOn: ["0.12.1"]
+      Keep one value for every leaf: pass through those that you do not change instead of dropping
+      them. Where `None` marks an absent value, flatten with `is_leaf=lambda x: x is None`. For a list
+      that you loaded, build the treedef from the configuration that saved it.
+    only: {unless: {paste: _RepError}}
+  - cause: >-
+      An output of a differentiated `jax.shard_map` varies across devices, but `out_specs` declares it
+      replicated.
+    fix: >-
+      Combine the output over the mesh axis with `jax.lax.pmean` or `jax.lax.psum`, or name that axis
+      in `out_specs`. JAX fails while reporting this, so call the function without `jax.grad` to see
+      the real message. Do not set `check_vma=False`: you would get the value of one device.
+    sign: A `_RepError` from `shard_map.py` appears above this error.
+    when: {paste: _RepError}
+    only: {paste: [_RepError, shard_map]}
+    runOn: [0.12.1]
     example: |
       import jax
       import jax.numpy as jnp

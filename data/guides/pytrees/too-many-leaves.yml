@@ -5,19 +5,19 @@ writtenBy: model
 errorMessage: "Too many leaves for PyTreeDef; expected {expected}."
 errorClass: ValueError
 documentation: >-
-  Every slot of the tree definition was filled and values were still left over. The number is how
-  many leaves the definition has, where a whole array counts as one and `None` as none.
+  More leaves were supplied than the treedef (`PyTreeDef`) has places for. The number is how
+  many leaves the treedef has, where a whole array counts as one and `None` as none.
 triggerScenarios: >-
-  A flat vector was passed as the leaves, so each of its elements was taken for one. One more random
+  A flat vector was passed as the leaves, so each of its elements was taken for one. One more PRNG
   key was split off than there are leaves. The leaves come from a tree that has since gained
   entries.
 solutions:
-  - >-
-    To go between a pytree and a single vector, use `jax.flatten_util.ravel_pytree` and the function
-    it returns, which restores the shapes too.
-  - >-
-    Take the leaves and the definition from the same `jax.tree.flatten` call, and size anything made
-    per leaf with `treedef.num_leaves`.
+  - cause: >-
+      `unflatten` got more values than the tree has leaves.
+    fix: >-
+      Take the leaves and the definition from the same `jax.tree.flatten` call, and size anything made
+      per leaf with `treedef.num_leaves`. If you passed one flat vector, use
+      `jax.flatten_util.ravel_pytree` and the function that it returns, which restores the shapes too.
 exampleFix: |
   import jax
   import jax.numpy as jnp

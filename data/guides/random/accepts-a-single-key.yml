@@ -19,14 +19,13 @@ triggerScenarios: >-
   made for a batch of environments or devices reach code that is not mapped over them. A key
   restored from a replicated state kept its device axis.
 solutions:
-  - cause: >-
-      Several keys reach code that expects one, usually because the result of `jax.random.split` was
-      not unpacked.
+  - cause: The result of `jax.random.split` is used as one key, without being unpacked.
     fix: >-
-      For one new key, write `key, subkey = jax.random.split(key)`; `split(key, 1)` also needs
-      `[0]`. For one result per key, wrap the function in `jax.vmap`, and do not give the keys
-      `None` in `in_axes`.
-    sign: The shape is `(2,)`, `(2, 2)` or the number of keys that you split off.
+      Unpack it where it is made, which may be in a caller: `key, subkey = jax.random.split(key)`.
+      `split(key, 1)` needs `[0]`. If you want one result for each key, wrap the function in
+      `jax.vmap`.
+    sign: The shape is that of one or two keys, as `split` returns them.
+    when: {text: ['shape (2,) !=', 'shape (2, 2) !=', 'shape (1,) !=', 'shape (1, 2) !=']}
     example: |
       import jax
 
@@ -39,11 +38,15 @@ solutions:
       # after
       key, subkey = jax.random.split(key)
       assert jax.random.normal(subkey) == jax.random.normal(jax.random.split(jax.random.key(0))[1])
-  - cause: A batch of keys was made on purpose, one for each example, environment or device.
+  - cause: A whole batch of keys reaches code that takes one.
     fix: >-
-      Map over it, as in `jax.vmap(sample)(keys)`, or take `keys[0]` if the rows are copies from a
-      replicated state. If you only want many numbers, one key and a larger `shape` is enough.
-    sign: The first number of the shape is your batch size or device count.
+      For one result per key, map over them: `jax.vmap(sample)(keys)`, without `None` for the keys in
+      `in_axes`. If each key is for one layer or step, pass `keys[i]`. If you only want many numbers,
+      one key and a larger `shape` is enough.
+    sign: The shape is that of more than two keys.
+    when:
+      text: key array of shape
+      unless: {text: ['shape (2,) !=', 'shape (2, 2) !=', 'shape (1,) !=', 'shape (1, 2) !=']}
     example: |
       import jax
       import jax.numpy as jnp

@@ -5,7 +5,7 @@ writtenBy: model
 errorMessage: "{fun_name} does not accept dtypes {dtypes}."
 errorClass: TypeError
 documentation: >-
-  One operand of a `jax.numpy` operation is a typed random key, which appears in the message as a
+  One operand of a `jax.numpy` operation is a typed PRNG key, which appears in the message as a
   dtype like `key<fry>`. A key is not a number, so it cannot be added to or scaled. Raw `uint32`
   keys allow such arithmetic, which is why this can appear after a move to `jax.random.key`.
 triggerScenarios: >-

@@ -12,7 +12,7 @@ triggerScenarios: >-
   The whole state of an NNX model with dropout is cast to `bfloat16`, or given to `optax.tree.norm`.
   `key.astype("uint32")` is written to get at the integers.
 solutions:
-  - cause: A cast or a norm is applied to every leaf of a state, and one leaf is a random key.
+  - cause: A cast or a norm is applied to every leaf of a state, and one leaf is a PRNG key.
     fix: >-
       Apply it only where `jnp.issubdtype(x.dtype, jnp.floating)` holds, or select the weights first
       with `nnx.state(model, nnx.Param)`. If you want the integers of a key, call

@@ -11,10 +11,10 @@ triggerScenarios: >-
   A dropout rate is configured as `0`, making `1 - rate` an integer. A sample count was passed second,
   where `p` goes. The probabilities are an integer or boolean array.
 solutions:
-  - >-
-    Convert the probability with `float(p)`, or with `p.astype(jnp.float32)` for an array.
-  - >-
-    Name the shape when relying on the default probability: `jax.random.bernoulli(key, shape=(n,))`.
+  - cause: The second argument of `jax.random.bernoulli`, the probability, is an integer or a shape.
+    fix: >-
+      If you meant a shape, name it: `jax.random.bernoulli(key, p, shape=(n,))`. If it is a
+      probability of 0 or 1, convert it with `float(p)`, or `p.astype(jnp.float32)` for an array.
 exampleFix: |
   import jax
 

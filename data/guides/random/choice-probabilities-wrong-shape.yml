@@ -13,12 +13,10 @@ triggerScenarios: >-
   `p` is a batch of distributions from a model, possibly a batch of one. The candidates were
   filtered and the weights were not. The weights are a column of shape `(n, 1)`.
 solutions:
-  - >-
-    For one draw from each row of probabilities, use `jax.random.categorical(key, jnp.log(p))`,
-    which returns indices.
-  - >-
-    For a single distribution, flatten the weights with `p.ravel()` and select them with the same
-    indices as the candidates.
+  - fix: >-
+      For one draw from each row of probabilities, use `jax.random.categorical(key, jnp.log(p))`,
+      which returns indices. For a single distribution, flatten the weights with `p.ravel()` and
+      select them with the same indices as the candidates.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -13,12 +13,10 @@ triggerScenarios: >-
   two-dimensional `shape` was meant as independent rows, but uniqueness applies to the whole output.
   The items lie along another axis than 0.
 solutions:
-  - >-
-    Cap the request with `min(batch_size, len(data))`. The batch is then smaller than you asked for.
-  - >-
-    Pass `replace=True` if the size must stay fixed and repeats are acceptable.
-  - >-
-    For rows that are each free of repeats, draw one row per key under `jax.vmap`.
+  - fix: >-
+      Cap the request with `min(batch_size, len(data))`. The batch is then smaller than you asked for.
+      Or pass `replace=True` if the size must stay fixed and repeats are acceptable. For rows that are
+      each free of repeats, draw one row per key under `jax.vmap`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -11,11 +11,10 @@ triggerScenarios: >-
   A count was carried over from `np.random.choice`. The comma is missing from `(n)`. Probabilities
   were passed third, without `p=`.
 solutions:
-  - >-
-    Write the count as a one-element tuple, `shape=(n,)`, or leave `shape` out to draw a single
-    item.
-  - >-
-    Pass weights by keyword, as `p=weights`.
+  - cause: The third argument of `jax.random.choice`, the shape, is not a tuple.
+    fix: >-
+      Write the count as a one-element tuple, `shape=(n,)`, or leave `shape` out to draw a single
+      item. If that argument holds weights, pass it as `p=weights`.
 exampleFix: |
   import jax
 

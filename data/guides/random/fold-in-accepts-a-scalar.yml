@@ -11,12 +11,10 @@ triggerScenarios: >-
   An array of example or device numbers was passed in one call. A step counter has shape `(1,)`, or
   still has its device axis after replication. A raw key was passed as the second argument.
 solutions:
-  - >-
-    Map over the integers and share the key: `jax.vmap(jax.random.fold_in, in_axes=(None, 0))(key,
-    ids)`.
-  - >-
-    If all the entries are copies of one counter, pass `step[0]`. To mix in several different
-    numbers, call `jax.random.fold_in` once for each.
+  - fix: >-
+      Map over the integers and share the key: `jax.vmap(jax.random.fold_in, in_axes=(None, 0))(key,
+      ids)`. If all the entries are copies of one counter, pass `step[0]`. To mix in several different
+      numbers, call `jax.random.fold_in` once for each.
 exampleFix: |
   import jax
   import jax.numpy as jnp

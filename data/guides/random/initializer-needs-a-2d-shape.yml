@@ -11,12 +11,10 @@ triggerScenarios: >-
   A kernel initialiser is used for a bias or a scale, or is applied to every leaf of a model's
   parameters.
 solutions:
-  - >-
-    Initialise vectors with something that needs no such sizes, like `jax.nn.initializers.zeros` or
-    `jax.nn.initializers.normal`.
-  - >-
-    If the vector really is the weight of a layer with one output, create it with shape `(n, 1)` and
-    squeeze it.
+  - fix: >-
+      Initialise vectors with something that needs no such sizes, like `jax.nn.initializers.zeros` or
+      `jax.nn.initializers.normal`. If the vector really is the weight of a layer with one output,
+      create it with shape `(n, 1)` and squeeze it.
 exampleFix: |
   import jax
 

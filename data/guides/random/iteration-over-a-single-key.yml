@@ -13,11 +13,9 @@ triggerScenarios: >-
   `jax.random.split` is missing from a line like `key, subkey = key`. One key was passed where a
   sequence of keys is expected. Older code unpacks the two words of a raw key.
 solutions:
-  - >-
-    Split first, into as many keys as you will use: `jax.random.split(key, n)` can be unpacked or
-    looped over.
-  - >-
-    If you need the integers inside the key, iterate over `jax.random.key_data(key)`.
+  - fix: >-
+      Split first, into as many keys as you will use: `jax.random.split(key, n)` can be unpacked or
+      looped over. If you need the integers inside the key, iterate over `jax.random.key_data(key)`.
 exampleFix: |
   import jax
 

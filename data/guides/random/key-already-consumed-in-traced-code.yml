@@ -12,14 +12,11 @@ triggerScenarios: >-
   One key is handed to several layers or initialisers within a jitted function. The function splits
   a key and then samples from the original.
 solutions:
-  - >-
-    Split the key at the top of the function, into one part for each consumer.
-  - >-
-    Derive keys with `jax.random.fold_in(key, i)`, using a different `i` each time. That does not
-    use up the original.
-  - >-
-    For deliberate reuse, such as applying one shuffle to both inputs and labels, draw the
-    permutation once and index with it twice.
+  - fix: >-
+      Split the key at the top of the function, into one part for each consumer. Or derive keys with
+      `jax.random.fold_in(key, i)`, using a different `i` each time. That does not use up the
+      original. For deliberate reuse, such as applying one shuffle to both inputs and labels, draw the
+      permutation once and index with it twice.
 exampleFix: |
   import jax
 

@@ -6,10 +6,10 @@ errorMessage: "JAX array with PRNGKey dtype cannot be converted to a NumPy array
 errorClass: TypeError
 common: 2
 documentation: >-
-  A key from `jax.random.key` has a dtype of its own, printed as `key<fry>`, for which NumPy has no
-  equivalent. JAX will not hand over the integers inside implicitly, because they do not record
-  which generator they belong to. Keys from `jax.random.PRNGKey` are ordinary `uint32` arrays and
-  never raise this.
+  A typed PRNG key from `jax.random.key` was converted to a NumPy array, but NumPy has no equivalent
+  of its dtype, `key<fry>`. JAX will not expose the underlying integers implicitly, because they do
+  not record which PRNG implementation they belong to. Keys from `jax.random.PRNGKey` are ordinary
+  `uint32` arrays and never raise this.
 triggerScenarios: >-
   A state that contains a key goes to `flax.serialization.to_bytes`, `np.savez` or
   `eqx.tree_serialise_leaves`, or is mapped through `np.asarray`. A key is given to
@@ -18,10 +18,10 @@ commonSituations: >-
   Checkpointing a training state or a Flax NNX model with dropout, whose random streams are stored
   as typed keys.
 solutions:
-  - cause: A key, or a tree that contains one, is converted to NumPy, usually to save it.
+  - cause: A key, or a pytree that contains one, is converted to NumPy, usually to save it.
     fix: >-
       Store `jax.random.key_data(key)` and restore it with `jax.random.wrap_key_data(data)`. In a
-      tree, convert the leaves for which `jax.dtypes.issubdtype(x.dtype, jax.dtypes.prng_key)`
+      pytree, convert the leaves for which `jax.dtypes.issubdtype(x.dtype, jax.dtypes.prng_key)`
       holds. If a library does the conversion, upgrade it or give it a `jax.random.PRNGKey(seed)`.
     sign: The failing line has `np.asarray`, `np.savez` or another NumPy function.
     example: |
@@ -44,6 +44,7 @@ solutions:
       nnx.Not(nnx.RngState))`, and dropout restarts from the new model's seed.
     sign: The traceback goes through `flax/serialization.py`.
     when: {frames: flax/serialization.py}
+    only: {paste: flax}
     example: |
       import flax
       import jax
@@ -69,6 +70,7 @@ solutions:
       `jax.random.wrap_key_data` on what you load.
     sign: A `TreePathError` follows, with the path of the key.
     when: {frames: equinox/_serialisation.py}
+    only: {paste: [equinox, eqx]}
     example: |
       import io
 
@@ -92,7 +94,8 @@ solutions:
       Draw an integer from the key and seed with that:
       `np.random.default_rng(int(jax.random.bits(key)))`.
     sign: The failing line calls `np.random`.
-    when: {source: [np.random.seed, numpy.random.seed, RandomState]}
+    when: {caller: [np.random.seed, numpy.random.seed, RandomState, default_rng]}
+    only: {caller: [random, seed, RandomState, default_rng]}
     example: |
       import jax
       import numpy as np

@@ -8,12 +8,12 @@ wordings:
 errorClass: ValueError
 documentation: >-
   One of the two dtypes is special to JAX and has no cast to the other. `key<fry>` is the dtype of a
-  typed random key, whose integers are reached through a function and not through a cast.
+  typed PRNG key, whose integers are reached through a function and not through a cast.
 triggerScenarios: >-
   `jnp.asarray(key, jnp.uint32)` is applied to a key from `jax.random.key`, in code written for raw
   keys.
 solutions:
-  - cause: A typed random key is cast to a numeric dtype.
+  - cause: A typed PRNG key is cast to a numeric dtype.
     fix: >-
       Get its integers with `jax.random.key_data(key)`; `jax.random.wrap_key_data` goes the other
       way. If the cast runs over a whole state, skip the key.

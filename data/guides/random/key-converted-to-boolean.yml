@@ -5,16 +5,15 @@ writtenBy: model
 errorMessage: "key array cannot be converted to boolean."
 errorClass: TypeError
 documentation: >-
-  A random key has no truth value. Code that tests one is almost always asking whether a key was
+  A PRNG key has no truth value. Code that tests one is almost always asking whether a key was
   supplied, which is a comparison with `None`.
 triggerScenarios: >-
   A default is filled in with `key or jax.random.key(0)`. Optional randomness is guarded by `if
   key:` or `if not key:`.
 solutions:
-  - >-
-    Test `key is None` or `key is not None`. This also works under `jax.jit`.
-  - >-
-    If randomness should be switchable, pass a separate boolean such as `training` next to the key.
+  - fix: >-
+      Test `key is None` or `key is not None`. This also works under `jax.jit`. If randomness should
+      be switchable, pass a separate boolean such as `training` next to the key.
 exampleFix: |
   import jax
 

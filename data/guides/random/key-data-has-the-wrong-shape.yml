@@ -17,9 +17,18 @@ solutions:
       An array of data is in the key's position, because the key was omitted or the arguments are
       swapped.
     fix: >-
-      Pass the key first, as in `jax.random.categorical(key, logits)`, and check the argument order
-      of your own functions on the way. A batch of raw keys must keep its last axis of 2.
-    sign: The shape shown is that of your data.
+      Pass the key first, as in `jax.random.categorical(key, logits)` or NumPyro's `predictive(key,
+      x)`, and check the argument order of your own functions on the way. A batch of raw keys must
+      keep its last axis of 2.
+    sign: The shape is no key's, or the failing line passes the key after another argument.
+    when:
+      - {text: got shape, unless: {text: ['(2,); got shape=(4,)', '(4,); got shape=(2,)']}}
+      - source: [', key', ', subkey', ', rng']
+        unless:
+          - {text: '(4,); got shape=(2,)'}
+          - {text: '(2,); got shape=(4,)', variables: 'uint32[4]'}
+          - {text: '(2,); got shape=(4,)', paste: rbg}
+          - {source: [(key, (subkey, (rng]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -34,11 +43,14 @@ solutions:
   - cause: The raw key was probably made with another generator than the current default.
     fix: >-
       Check that the array is one key, and not data or two keys flattened together. Then name its
-      generator: `jax.random.wrap_key_data(data, impl="rbg")` for four words, or
-      `impl="threefry2x32"` for two. Or set `jax_default_prng_impl` at start-up, before any key is
-      made or loaded.
+      generator: `jax.random.wrap_key_data(data, impl="rbg")` for four words, or `impl="threefry2x32"`
+      for two. Or set `jax_default_prng_impl` at start-up, before any key is made or loaded.
     sign: The message expects `(2,)` and got `(4,)`, or the reverse.
-    when: {text: ["(2,); got shape=(4,)", "(4,); got shape=(2,)"]}
+    when:
+      - {text: '(4,); got shape=(2,)'}
+      - {text: '(2,); got shape=(4,)', variables: 'uint32[4]'}
+      - {text: '(2,); got shape=(4,)', paste: rbg}
+    only: {text: ['(4,)']}
     example: |
       import jax
 

@@ -13,13 +13,14 @@ triggerScenarios: >-
   `jax.jit`. A key that is already typed was passed to `jax.random.wrap_key_data`.
 solutions:
   - cause: >-
-      A seed was passed as a key, or one raw key was taken apart by indexing, unpacking, `jax.vmap`
-      or `lax.scan`.
+      A seed was passed as a key, or one raw key was taken apart by indexing, unpacking, `jax.vmap` or
+      `lax.scan`.
     fix: >-
-      If the value is an integer seed, call `jax.random.key(seed)` on it, which works under
-      `jax.jit` too. If it came from `jax.random.PRNGKey`, make one key for each use with
-      `jax.random.split(key, n)`, and unpack or map over those.
-    sign: The failing call is a sampler or `split`.
+      If the value is an integer seed, call `jax.random.key(seed)` on it, which works under `jax.jit`
+      too. If it came from `jax.random.PRNGKey`, make one key for each use with `jax.random.split(key,
+      n)`, and unpack or map over those.
+    sign: A sampler or `split` got a scalar, and no line of the traceback calls `vmap`.
+    when: {text: got ndim, unless: [{caller: [vmap, filter_vmap]}, {function: wrap_key_data}]}
     example: |
       import jax
 
@@ -39,7 +40,7 @@ solutions:
       the same numbers. If the mapped values are integer seeds, convert them with
       `jax.vmap(jax.random.key)(seeds)`.
     sign: A line of the traceback calls `vmap`.
-    when: {source: [vmap, filter_vmap], unless: {function: wrap_key_data}}
+    when: {caller: [vmap, filter_vmap], unless: {function: wrap_key_data}}
     example: |
       import jax
 

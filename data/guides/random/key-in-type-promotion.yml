@@ -30,7 +30,7 @@ solutions:
       # after
       assert jnp.where(False, key, jax.random.wrap_key_data(old_key)) == jax.random.key(1)
   - cause: >-
-      The optimiser was initialised with a state that includes a random key, such as that of a
+      The optimiser was initialised with a state that includes a PRNG key, such as that of a
       dropout layer.
     fix: >-
       Initialise it with the trainable arrays alone: `tx.init(nnx.state(model, nnx.Param))` in NNX,

@@ -8,7 +8,7 @@ wordings:
   - "Object of type PRNGKeyArrayImpl is not JSON serializable"
 errorClass: TypeError
 documentation: >-
-  A typed random key is neither a built-in type nor an array of numbers, so `json` cannot write it
+  A typed PRNG key is neither a built-in type nor an array of numbers, so `json` cannot write it
   and it has no `tolist` method. Its integers have to be taken out explicitly.
 triggerScenarios: >-
   A configuration or a training state with a key in it goes to `json.dump`, or has `x.tolist()`

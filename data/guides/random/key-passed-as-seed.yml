@@ -7,8 +7,8 @@ wordings:
   - "{ctor_name} accepts a scalar seed, but was given a PRNGKeyArray."
 errorClass: TypeError
 documentation: >-
-  `jax.random.key` and `jax.random.PRNGKey` make a key out of an integer. The value they got is a
-  key already, so the conversion is being done twice.
+  `jax.random.key` or `jax.random.PRNGKey` was given a PRNG key in place of an integer seed. The
+  value is a key already and needs no second conversion.
 triggerScenarios: >-
   A key was passed to a `seed` parameter of a function that builds its own key. A subkey from
   `jax.random.split` was wrapped again. `jax.random.PRNGKey(key)` was meant to convert a typed key

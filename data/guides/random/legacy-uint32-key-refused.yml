@@ -12,13 +12,10 @@ triggerScenarios: >-
   A project or its test set-up turns the check on, while some code still calls `jax.random.PRNGKey`
   or loads a raw key from a checkpoint.
 solutions:
-  - >-
-    Create keys with `jax.random.key(seed)`. The same seed gives the same random numbers.
-  - >-
-    Convert a stored raw key with `jax.random.wrap_key_data`.
-  - >-
-    If the key is made inside a dependency, run that call under `with
-    jax.legacy_prng_key("allow"):`.
+  - fix: >-
+      Create keys with `jax.random.key(seed)`. The same seed gives the same random numbers. Or convert
+      a stored raw key with `jax.random.wrap_key_data`. If the key is made inside a dependency, run
+      that call under `with jax.legacy_prng_key("allow"):`.
 exampleFix: |
   import jax
 

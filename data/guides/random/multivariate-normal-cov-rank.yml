@@ -11,12 +11,10 @@ triggerScenarios: >-
   Variances for independent components are passed as `cov`. The covariance of a one-dimensional
   variable is a bare number.
 solutions:
-  - >-
-    Turn a vector of variances into a matrix with `jnp.diag`. Square the entries first if they are
-    standard deviations.
-  - >-
-    For independent components, `mean + std * jax.random.normal(key, mean.shape)` avoids the matrix
-    and its factorisation.
+  - fix: >-
+      Turn a vector of variances into a matrix with `jnp.diag`. Square the entries first if they are
+      standard deviations. For independent components, `mean + std * jax.random.normal(key,
+      mean.shape)` avoids the matrix and its factorisation.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -11,11 +11,9 @@ triggerScenarios: >-
   The mean is a column of shape `(d, 1)`, as Gaussian process and Kalman filter formulas produce.
   `jnp.cov` was called on samples in rows without `rowvar=False`.
 solutions:
-  - >-
-    Give the mean shape `(d,)`, for instance with `mean[:, 0]`.
-  - >-
-    When estimating the covariance from data with one sample in each row, use `jnp.cov(data,
-    rowvar=False)`.
+  - fix: >-
+      Give the mean shape `(d,)`, for instance with `mean[:, 0]`. When estimating the covariance from
+      data with one sample in each row, use `jnp.cov(data, rowvar=False)`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -12,13 +12,10 @@ triggerScenarios: >-
   decimal points. Noise is added to every leaf of a tree that includes a step counter. An
   initialiser is given a quantised weight dtype.
 solutions:
-  - >-
-    Convert the data to floating point before taking its dtype for the noise.
-  - >-
-    When perturbing a tree, skip the leaves for which `jnp.issubdtype(x.dtype, jnp.inexact)` is
-    false.
-  - >-
-    For integer weights, sample in `jnp.float32` and quantise afterwards.
+  - fix: >-
+      Convert the data to floating point before taking its dtype for the noise. When perturbing a
+      tree, skip the leaves for which `jnp.issubdtype(x.dtype, jnp.inexact)` is false. For integer
+      weights, sample in `jnp.float32` and quantise afterwards.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -10,10 +10,9 @@ documentation: >-
 triggerScenarios: >-
   It is set as a layer's bias initialiser, or one initialiser is used for all parameters.
 solutions:
-  - >-
-    Keep it for weight matrices, and create biases with `jax.nn.initializers.zeros`.
-  - >-
-    For a random vector of length 1, ask for shape `(n, 1)` and take the column.
+  - fix: >-
+      Keep it for weight matrices, and create biases with `jax.nn.initializers.zeros`. For a random
+      vector of length 1, ask for shape `(n, 1)` and take the column.
 exampleFix: |
   import jax
   import jax.numpy as jnp

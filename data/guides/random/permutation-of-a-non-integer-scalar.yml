@@ -11,11 +11,9 @@ triggerScenarios: >-
   The count was computed with `/` or by multiplying with a fraction, or written like `1e4`. Under
   `jax.vmap`, a float vector was mapped down to its single elements.
 solutions:
-  - >-
-    Convert the count with `int(n)`, or compute it with `//`.
-  - >-
-    To shuffle each row of a matrix separately, pass the whole matrix with `axis=1,
-    independent=True`.
+  - fix: >-
+      Convert the count with `int(n)`, or compute it with `//`. To shuffle each row of a matrix
+      separately, pass the whole matrix with `axis=1, independent=True`.
 exampleFix: |
   import jax
 

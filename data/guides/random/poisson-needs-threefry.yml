@@ -13,12 +13,11 @@ triggerScenarios: >-
   The program, or a library it imports, sets `jax_default_prng_impl` to `rbg` or `unsafe_rbg`. The
   key was created with one of those as its `impl`.
 solutions:
-  - >-
-    Derive a Threefry key for this call: draw two `uint32` words with `jax.random.bits` and wrap
-    them with `jax.random.wrap_key_data(words, impl="threefry2x32")`.
-  - >-
-    Go back to the default generator for the whole program. All its random numbers change, and
-    generation may be slower on TPU.
+  - fix: >-
+      Derive a Threefry key for this call: draw two `uint32` words with `jax.random.bits` and wrap
+      them with `jax.random.wrap_key_data(words, impl="threefry2x32")`. Or go back to the default
+      generator for the whole program. All its random numbers change, and generation may be slower on
+      TPU.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -12,12 +12,10 @@ triggerScenarios: >-
   Two samplers are given one key. A Python loop never advances its key. A key is used again after
   being passed to `jax.random.split`.
 solutions:
-  - >-
-    Split the key and give each use its own part. In a loop, rebind it each time with `key, subkey =
-    jax.random.split(key)`.
-  - >-
-    If you want the same numbers twice, pass `jax.random.clone(key)` for the repeat, which the
-    checker accepts.
+  - fix: >-
+      Split the key and give each use its own part. In a loop, rebind it each time with `key, subkey =
+      jax.random.split(key)`. If you want the same numbers twice, pass `jax.random.clone(key)` for the
+      repeat, which the checker accepts.
 exampleFix: |
   import jax
 

@@ -11,11 +11,10 @@ triggerScenarios: >-
   A model's floating-point dtype was passed on to code that generates dummy tokens or labels.
   `dtype=bool` was used for a random mask.
 solutions:
-  - >-
-    Sample with the default integer dtype and convert the result with `.astype`.
-  - >-
-    Use `jax.random.bernoulli` for booleans, and `jax.random.uniform` with `minval` and `maxval` for
-    continuous values.
+  - fix: >-
+      Sample with the default integer dtype and convert the result with `.astype`. Or use
+      `jax.random.bernoulli` for booleans, and `jax.random.uniform` with `minval` and `maxval` for
+      continuous values.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -4,6 +4,7 @@ slug: sampler-shape-smaller-than-parameters
 writtenBy: model
 errorMessage: "{name} parameter shapes must be broadcast-compatible with shape argument, and the result of broadcasting the shapes must equal the shape argument, but got result {result} for shape argument {shape}."
 errorClass: ValueError
+compare: shapes
 documentation: >-
   A sampler's `shape` is the shape of the whole output, not the number of draws for each
   distribution. The parameters must fit into it by broadcasting, and here they would enlarge it to
@@ -13,12 +14,10 @@ triggerScenarios: >-
   `shape=(1,)` or `shape=()` was used to ask for one sample from each of a batch of distributions. A
   parameter has a trailing axis of size one that `shape` lacks.
 solutions:
-  - >-
-    Write the sample count followed by the batch shape, as in `shape=(n, *logits.shape[:-1])` or
-    `shape=(n, *p.shape)`.
-  - >-
-    For one draw from each distribution, omit `shape`; samplers such as `jax.random.categorical` and
-    `jax.random.bernoulli` infer it.
+  - fix: >-
+      Write the sample count followed by the batch shape, as in `shape=(n, *logits.shape[:-1])` or
+      `shape=(n, *p.shape)`. For one draw from each distribution, omit `shape`; samplers such as
+      `jax.random.categorical` and `jax.random.bernoulli` infer it.
 exampleFix: |
   import jax
   import jax.numpy as jnp

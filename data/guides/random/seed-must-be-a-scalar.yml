@@ -35,7 +35,8 @@ solutions:
       Use the key directly, without another `PRNGKey(...)` around it. If a library makes the call,
       give it the integer. If you really have two seeds, use `jax.vmap(jax.random.key)(seeds)`.
     sign: The shape is `(2,)`.
-    when: {text: "shape (2,)"}
+    when: {text: 'shape (2,)'}
+    only: {text: 'shape (2,)'}
     example: |
       import jax
 

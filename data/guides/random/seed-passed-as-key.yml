@@ -6,7 +6,7 @@ errorMessage: "JAX encountered invalid PRNG key data: expected key_data to have 
 errorClass: TypeError
 symptoms: [random seed, PRNGKey]
 documentation: >-
-  Something that is not an array was used as a random key; the value is at the end of the message.
+  Something that is not an array was used as a PRNG key; the value is at the end of the message.
   Usually it is a seed. A seed is an integer from which a key is made, and samplers do not make that
   conversion for you.
 triggerScenarios: >-
@@ -15,7 +15,7 @@ triggerScenarios: >-
   was given to `jax.random.wrap_key_data`.
 solutions:
   - cause: >-
-      A plain number stands where the key belongs: a seed, or the first argument of a NumPy-style
+      A plain number is passed as the key: a seed, or the first argument of a NumPy-style
       call.
     fix: >-
       Make a key with `jax.random.key(seed)` and pass that, first in `jax.random` functions and as
@@ -36,7 +36,8 @@ solutions:
     fix: >-
       Convert them before wrapping: `jax.random.wrap_key_data(jnp.asarray(words, jnp.uint32))`.
     sign: A list follows "Got".
-    when: {text: "Got ["}
+    when: {text: 'Got ['}
+    only: {text: ['Got [', Got (]}
     example: |
       import jax
       import jax.numpy as jnp

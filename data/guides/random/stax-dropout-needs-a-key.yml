@@ -5,17 +5,15 @@ writtenBy: model
 errorMessage: "Dropout layer requires apply_fun to be called with a PRNG key argument. That is, instead of `apply_fun(params, inputs)`, call it like `apply_fun(params, inputs, rng)` where `rng` is a PRNG key (e.g. from `jax.random.key`)."
 errorClass: ValueError
 documentation: >-
-  The `Dropout` layer of `stax` looks for its random key in a keyword argument named `rng`, and
+  The `Dropout` layer of `stax` looks for its PRNG key in a keyword argument named `rng`, and
   demands one even in test mode. The call that the message suggests does not work as written,
   because the key cannot be passed by position.
 triggerScenarios: >-
   A network with dropout is applied as `apply(params, inputs)`, often in evaluation code.
 solutions:
-  - >-
-    Call the network with `rng=key`, using a fresh key for each training step.
-  - >-
-    For evaluation, build the network with `mode="test"` on its dropout layers and pass any fixed
-    key.
+  - fix: >-
+      Call the network with `rng=key`, using a fresh key for each training step. For evaluation, build
+      the network with `mode="test"` on its dropout layers and pass any fixed key.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -13,14 +13,11 @@ triggerScenarios: >-
   Random integers were requested with `dtype=int`. The dtype was copied from an input that holds
   token numbers or `uint8` pixels. A layer with complex parameters uses a uniform initialiser.
 solutions:
-  - >-
-    For integers, use `jax.random.randint(key, shape, minval, maxval)`, whose upper bound is
-    exclusive.
-  - >-
-    If the dtype comes from your input, convert that input to `jnp.float32` first.
-  - >-
-    For complex values, draw the real and imaginary parts with separate keys and join them with
-    `jax.lax.complex`.
+  - fix: >-
+      For integers, use `jax.random.randint(key, shape, minval, maxval)`, whose upper bound is
+      exclusive. If the dtype comes from your input, convert that input to `jnp.float32` first. For
+      complex values, draw the real and imaginary parts with separate keys and join them with
+      `jax.lax.complex`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -8,19 +8,19 @@ wordings:
   - "'ArrayImpl' object has no attribute 'device'"
 errorClass: TypeError
 documentation: >-
-  Arrays once had a `device()` method. JAX 0.4.27 removed it, and 0.4.31 added `device` back as a
-  property, so the old call now fetches the device and then tries to call it. Some installations
-  shorten the class in the message to just `Device`.
+  The code calls `x.device()`, which is no longer a method of JAX arrays. JAX 0.4.27 removed the
+  method, and 0.4.31 added `device` back as a property, so the old call now fetches the device and
+  then tries to call it. Some installations shorten the class in the message to just `Device`.
 triggerScenarios: >-
   `x.device()` in code that checks whether an array is on the GPU, or that places a second array
   beside the first.
 solutions:
-  - >-
-    Remove the parentheses: `x.device`. For an array that spans several devices, this gives its
-    sharding instead.
-  - >-
-    Use `x.devices()`, which always returns a set of devices and also works on the releases that
-    have neither the method nor the property.
+  - cause: >-
+      `device` is called as a method.
+    fix: >-
+      Remove the parentheses: `x.device`. For an array that spans several devices, this gives its
+      sharding instead. `x.devices()` always returns a set of devices, and also works on the
+      releases that have neither the method nor the property.
 exampleFix: |
   import jax.numpy as jnp
 

@@ -9,10 +9,11 @@ wordings:
   - "'jaxlib.xla_extension.DeviceArray' object has no attribute '{name}'"
 errorClass: AttributeError
 documentation: >-
-  `ArrayImpl`, called `DeviceArray` in old releases, is the class of an ordinary JAX array. It has
-  most of the methods of a NumPy array, but not those of PyTorch or TensorFlow tensors, and it has
-  lost a few of its own. If the name is not an array method at all, an array arrived where another
-  object was expected.
+  The code asked a JAX array for an attribute that it does not have. `ArrayImpl`, called
+  `DeviceArray` in old releases, is the class of an ordinary JAX array. It has most of the methods
+  of a NumPy array, but not those of PyTorch or TensorFlow tensors, and it has lost a few of its
+  own. If the name is not an array method at all, an array arrived where another object was
+  expected.
 triggerScenarios: >-
   Ported code calls `.numpy()`, `.detach()` or `.unsqueeze()`. Old code calls `.split()` or
   `.to_py()`. Or arguments were swapped, so that an array stands in for a model or a dict of

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "module 'jax.interpreters.batching' has no attribute 'BatchTracer'"
 errorClass: AttributeError
 documentation: >-
-  `BatchTracer` is the class of the values that `jax.vmap` passes to your function. JAX 0.7.1
-  deprecated the public name and 0.9.0 removed it.
+  The code names `BatchTracer`, which JAX 0.7.1 deprecated and 0.9.0 removed from the public API. It
+  is the class of the tracers that `jax.vmap` passes to your function.
 triggerScenarios: >-
   Importing an old Chex, such as 0.1.5, which names the class in a type alias. Or code that tests
   whether it runs under `jax.vmap`.
@@ -14,8 +14,7 @@ solutions:
   - cause: The code names the class in an annotation or an `isinstance` check.
     fix: >-
       Use `jax.Array` in annotations. In checks use `jax.core.Tracer`, which is also true under
-      `jax.jit` and `jax.grad`. If the line is in a package, upgrade it or install `jax<0.9`.
-    sign: The line with `BatchTracer` is in your project.
+      `jax.jit` and `jax.grad`.
     example: |
       import jax
       import jax.numpy as jnp
@@ -34,11 +33,6 @@ solutions:
       assert not is_traced(jnp.ones(2))
       assert jax.vmap(is_traced)(jnp.ones(2)).tolist() == [True, True]
     runOn: ["0.10.2", "0.12.1"]
-  - cause: An old Chex is installed.
-    fix: Run `pip install -U chex`, and upgrade any package that pip says is holding it back.
-    sign: The traceback ends in `chex/_src/pytypes.py`.
-    when: {frames: chex/_src/pytypes.py}
-    needs: an old Chex
 references:
   - https://github.com/jax-ml/jax/blob/jax-v0.8.3/jax/interpreters/batching.py
 tags: [deprecations, vmap]

@@ -7,19 +7,17 @@ wordings:
   - "module 'jax.interpreters.batching' has no attribute 'NotMapped'"
 errorClass: AttributeError
 documentation: >-
-  In a primitive's batching rule, `not_mapped` marked an argument with no batch axis. It was only
-  another name for `None`, and `NotMapped` for its type. `NotMapped` was removed in JAX 0.10.0 and
-  `not_mapped` in 0.10.2.
+  A batching rule uses `not_mapped` or `NotMapped`, which JAX has removed. `not_mapped` marked an
+  argument with no batch axis. It was only another name for `None`, and `NotMapped` for its type.
+  `NotMapped` was removed in JAX 0.10.0 and `not_mapped` in 0.10.2.
 triggerScenarios: >-
   A library that defines batching rules for its own primitives, so the error may appear only once
   `jax.vmap` is applied.
 solutions:
-  - >-
-    Compare the axis with `None`, and return `None` for an unbatched output. Older releases
-    understand that too.
-  - >-
-    If the rule is in a dependency, upgrade it or go back to JAX 0.10.1 for `not_mapped`, or 0.9.2
-    for `NotMapped`.
+  - cause: A batching rule uses the old name for `None`.
+    fix: >-
+      Compare the axis with `None`, and return `None` for an unbatched output. Older releases
+      understand that too.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -9,8 +9,8 @@ wordings:
   - "cannot import name '{name}' from 'jaxlib{submodule}'"
 errorClass: ImportError
 documentation: >-
-  Python found the JAX module, at the path shown in parentheses, but that release of it does not
-  export the name. A `from ... import` also discards the explanation that JAX attaches to recently
+  The installed release of JAX does not export this name from the module, whose path is shown in
+  parentheses. A `from ... import` also discards the explanation that JAX attaches to recently
   removed names.
 triggerScenarios: >-
   The import was written for a different JAX release. Names under `jax.experimental` move when they
@@ -18,9 +18,8 @@ triggerScenarios: >-
 solutions:
   - cause: The import was written for another JAX release.
     fix: >-
-      Paste the error, or type the name, to see which releases have it and where it is now. Import it
-      from there, or upgrade JAX if the name is newer than yours. If the statement is in an installed
-      package, upgrade that package and JAX together.
+      Paste the error, or type the name, to see which releases have it and where it is now. Import
+      it from there, or upgrade JAX if the name is newer than yours.
     sign: The failing `from ... import` is outside the `jax` folder.
     example: |
       import jax.numpy as jnp
@@ -35,8 +34,8 @@ solutions:
       assert row_sums(jnp.ones((2, 3))).tolist() == [3.0, 3.0]
   - cause: A library imports a name that this JAX does not have.
     fix: >-
-      Run `pip install -U jax` and name the library in the same command, so that both are current.
-      For a pinned library, pick a JAX release of about the same date.
+      Move the library and JAX to releases of about the same date. The whole traceback, pasted here,
+      gives the command.
     sign: The statement is in another package under `site-packages`.
     when: {frames: [flax/__init__.py, flax/linen/__init__.py, haiku/__init__.py, optax/__init__.py, chex/__init__.py,
           equinox/__init__.py, numpyro/__init__.py, diffrax/__init__.py, orbax/checkpoint/__init__.py,
@@ -46,7 +45,7 @@ solutions:
     needs: a library and a JAX of different ages
   - cause: The installation mixes files from two releases.
     fix: >-
-      Run `pip uninstall jax jaxlib`, install them again in one command, and restart Python or the
+      Uninstall `jax` and `jaxlib`, install them again in one command, and restart Python or the
       notebook.
     sign: >-
       `import jax` fails by itself, in one of its own files.

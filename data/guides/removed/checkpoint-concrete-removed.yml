@@ -9,9 +9,9 @@ wordings:
   - "remat() got an unexpected keyword argument 'concrete'"
 errorClass: NotImplementedError
 documentation: >-
-  `concrete=True` once let the body of `jax.checkpoint` branch on the values of its arguments. The
-  body is now always traced abstractly, and the option is refused. Since JAX 0.10.0 even
-  `concrete=False` fails, and from 0.11.0 the error is a plain `TypeError`.
+  `jax.checkpoint` was passed `concrete`, an option that JAX has removed. `concrete=True` once let
+  the body branch on the values of its arguments, but the body is now always traced abstractly.
+  Since JAX 0.10.0 even `concrete=False` fails, and from 0.11.0 the error is a plain `TypeError`.
 triggerScenarios: >-
   Older model code, or a wrapper in a neural network library, forwards `concrete` to
   `jax.checkpoint` or `jax.remat`.
@@ -20,7 +20,10 @@ solutions:
     fix: >-
       Remove `concrete`, list the arguments that drive Python control flow in `static_argnums`, and
       pass them by position. If a branch depends on array data, use `jax.lax.cond` or `jnp.where`.
+      Code that cannot be edited needs a JAX before 0.10.
     sign: The call with `concrete=` is in a file of yours.
+    when: {source: concrete, unless: {frames: flax/core/lift.py}}
+    install: jax<0.10
     example: |
       import jax
 
@@ -34,9 +37,12 @@ solutions:
       assert jax.grad(jax.checkpoint(block, static_argnums=1))(1.0, True) == 2.0
     runOn: ["0.10.2"]
   - cause: An older Flax passes the option on from `nn.remat`, even when you did not set it.
-    fix: Run `pip install -U flax`. If Flax has to stay, hold JAX below 0.10.
+    fix: >-
+      Upgrade Flax to a release that has stopped passing it. If Flax has to stay, hold JAX below
+      0.10.
     sign: The traceback goes through `flax/core/lift.py`.
     when: {frames: flax/core/lift.py, unless: {source: concrete=True}}
+    install: flax
     needs: an older Flax
 references:
   - https://github.com/jax-ml/jax/blob/jax-v0.10.2/jax/_src/ad_checkpoint.py

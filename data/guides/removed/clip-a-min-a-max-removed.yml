@@ -8,19 +8,17 @@ wordings:
   - "Passing arguments 'a', 'a_min' or 'a_max' to jax.numpy.clip is deprecated. Please use 'arr', 'min' or 'max' respectively instead."
 errorClass: TypeError
 documentation: >-
-  `jnp.clip` names its bounds `min` and `max`, as the array API standard does. NumPy's spellings
-  `a_min` and `a_max` were deprecated in JAX 0.4.27 and removed in 0.10.0.
+  `jnp.clip` was called with `a_min` or `a_max`, which JAX 0.4.27 deprecated and 0.10.0 removed. It
+  names its bounds `min` and `max`, as the array API standard does.
 triggerScenarios: >-
   A call with the NumPy keywords, in code ported from NumPy or in a library released before the
   removal.
 solutions:
-  - >-
-    Rename `a_min` to `min` and `a_max` to `max`, and pass the array itself by position.
-  - >-
-    Pass the bounds by position, as in `jnp.clip(x, 0, None)`, to have one spelling for every JAX
-    release and for NumPy.
-  - >-
-    If a dependency makes the call, upgrade it or keep JAX below 0.10.
+  - cause: The call uses NumPy's keywords.
+    fix: >-
+      Rename `a_min` to `min` and `a_max` to `max`, and pass the array itself by position. Bounds
+      given by position, as in `jnp.clip(x, 0, None)`, work on every JAX release and in NumPy. If a
+      dependency makes the call, it needs upgrading, or a JAX below 0.10.
 exampleFix: |
   import jax.numpy as jnp
 

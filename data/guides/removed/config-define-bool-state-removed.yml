@@ -11,9 +11,8 @@ wordings:
   - "'Config' object has no attribute 'DEFINE_bool'"
 errorClass: AttributeError
 documentation: >-
-  Other libraries once registered their own options on JAX's configuration object. JAX 0.4.25
-  removed the `define_*_state` and `DEFINE_*` methods that allowed it. Flax 0.7 and earlier call one
-  of them while being imported.
+  The code registers an option on `jax.config` with a `define_*_state` or `DEFINE_*` method, and JAX
+  0.4.25 removed those. Flax 0.7 and earlier call one of them while being imported.
 triggerScenarios: >-
   An old Flax is installed beside JAX 0.4.25 or newer; the traceback then ends in
   `flax/configurations.py`. The wording that begins "module 'jax.config'" comes from older JAX
@@ -22,18 +21,13 @@ commonSituations: >-
   Installing a project such as Octo, whose requirements fix the Flax version, and then installing
   the newest JAX for GPU support.
 solutions:
-  - cause: Flax 0.7 or earlier is installed beside a newer JAX.
-    fix: >-
-      Run `pip install -U flax`, without stopping at an early 0.8: Flax 0.8.2 fails to import on JAX
-      0.4.31 and later. If the project needs its old Flax, install the JAX that it names, 0.4.24 at
-      the latest, with the same `jaxlib`, and do that last.
-    sign: The traceback ends in `flax/configurations.py`.
-    when: {frames: flax/configurations.py}
-    needs: Flax 0.7 or earlier
   - cause: Your code registers an option of its own with JAX.
     fix: >-
       Keep the option in your own module, and read it from an environment variable, for instance.
+      Unedited, the call needs JAX 0.4.24 or older.
     sign: The `define_` call is in your project.
+    when: {source: 'define_*', unless: {frames: flax}}
+    install: jax<0.4.25
     example: |
       import os
       import jax
@@ -47,6 +41,15 @@ solutions:
 
       os.environ["MYLIB_CHECK_SHAPES"] = "0"
       assert check_shapes() is False
+  - cause: Flax 0.7 or earlier is installed beside a newer JAX.
+    fix: >-
+      Upgrade Flax, without stopping at an early 0.8: Flax 0.8.2 fails to import on JAX 0.4.31 and
+      later. If the project needs its old Flax, JAX has to go back to the release that the project
+      names, 0.4.24 at the latest.
+    sign: The traceback ends in `flax/configurations.py`.
+    when: {frames: flax/configurations.py}
+    install: flax>=0.8.3
+    needs: Flax 0.7 or earlier
 references:
   - https://github.com/SpatialVLA/SpatialVLA/issues/33
   - https://github.com/gdsfactory/sax/issues/32

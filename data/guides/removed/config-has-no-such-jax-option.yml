@@ -5,22 +5,18 @@ writtenBy: model
 errorMessage: "'Config' object has no attribute 'jax_{name}'"
 errorClass: AttributeError
 documentation: >-
-  Each option that JAX defines can be read as an attribute of `jax.config`, and the installed
-  release has none by this name. Options that switch between an old and a new behaviour are deleted
-  once the new one is permanent.
+  The code reads an option from `jax.config` that the installed release of JAX does not define.
+  Options that switch between an old and a new behaviour are deleted once the new one is permanent.
 triggerScenarios: >-
   A library tests a retired switch such as `jax_array` or `jax_experimental_name_stack`. Less often
   the option is newer than your JAX, or misspelt.
 solutions:
-  - >-
-    For a retired switch, delete the test and keep the branch for the new behaviour. In a
-    dependency, upgrading it does that for you.
-  - >-
-    Look for the right spelling in `sorted(jax.config.values)`, which lists every option of the
-    installed release.
-  - >-
-    Code that must span releases can read `getattr(jax.config, name, default)`, at the price of
-    hiding typos.
+  - cause: The option was retired, or is misspelt.
+    fix: >-
+      For a retired switch, delete the test and keep the branch for the new behaviour. In a
+      dependency, upgrading it does that for you. Look for the right spelling in
+      `sorted(jax.config.values)`, which lists every option of the installed release. Code that must
+      span releases can read `getattr(jax.config, name, default)`, at the price of hiding typos.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -5,22 +5,20 @@ writtenBy: model
 errorMessage: "jax.device_put_sharded is deprecated; use jax.device_put instead. See https://docs.jax.dev/en/latest/migrate_pmap.html#drop-in-replacements for a drop-in replacement."
 errorClass: AttributeError
 documentation: >-
-  The function took a list with one piece per device and returned a single array with the pieces
-  along a new first axis. JAX 0.10.0 removed it along with the old implementation of `jax.pmap`.
+  The code calls `jax.device_put_sharded`, which JAX 0.10.0 removed along with the old
+  implementation of `jax.pmap`. It took a list with one piece per device and returned a single array
+  with the pieces along a new first axis.
 triggerScenarios: >-
   An input pipeline that prefetches batches to devices, or code that hands each device its own
   random key.
 solutions:
-  - >-
-    Join the pieces with `np.stack` and call `jax.device_put` with a sharding that divides axis 0
-    among the devices. This makes one more copy on the host. If each piece is a tuple or a dict, stack
-    leaf by leaf with `jax.tree.map(lambda *xs: np.stack(xs), *pieces)`, since `np.stack` would merge
-    a tuple's arrays into one.
-  - >-
-    If the pieces are already on their devices, give each a leading axis of length 1 and assemble
-    them with `jax.make_array_from_single_device_arrays`.
-  - >-
-    JAX 0.9.2 is the last release in which a library that still calls the function will run.
+  - cause: The code places its pieces with the removed helper.
+    fix: >-
+      Join the pieces with `np.stack` and call `jax.device_put` with a sharding that divides axis 0
+      among the devices. This makes one more copy on the host. If each piece is a tuple or a dict,
+      stack leaf by leaf with `jax.tree.map(lambda *xs: np.stack(xs), *pieces)`, since `np.stack`
+      would merge a tuple's arrays into one. If the pieces are already on their devices, give each a
+      leading axis of length 1 and assemble them with `jax.make_array_from_single_device_arrays`.
 exampleFix: |
   import jax
   import numpy as np

@@ -17,8 +17,8 @@ wordings:
   - "cannot import name 'DeviceArrayBase' from 'jaxlib.xla_extension'"
 errorClass: AttributeError
 documentation: >-
-  JAX 0.4.1 merged `DeviceArray` and `ShardedDeviceArray` into the single type `jax.Array`. The old
-  names lingered as aliases and were all gone by 0.4.14.
+  The code names `DeviceArray` or `ShardedDeviceArray`, which JAX 0.4.1 merged into the single type
+  `jax.Array`. The old names lingered as aliases and were all gone by 0.4.14.
 triggerScenarios: >-
   An annotation, type alias or `isinstance` check that names one of the old classes, commonly at the
   top of an old `chex`, `dm-haiku` or `jaxline`.
@@ -28,7 +28,6 @@ solutions:
       Use `jax.Array` in annotations and `isinstance` checks; it also matches traced arrays inside
       `jax.jit`. Where the sharded class told you that an array is spread over devices, check
       `len(x.devices()) > 1`.
-    sign: The line with `DeviceArray` is in your own code.
     example: |
       import jax
       import jax.numpy as jnp
@@ -41,16 +40,6 @@ solutions:
       # after
       arrays = [k for k, v in batch.items() if isinstance(v, jax.Array)]
       assert arrays == ["image"]
-  - cause: A package from 2023 or earlier names the class.
-    fix: >-
-      Upgrade the package whose file is last in the traceback, apart from JAX. For Optax, run `pip
-      install -U optax chex`, since either can be the old one.
-    sign: An `import` of Optax, Chex or Haiku is what fails.
-    when: {frames: [flax/__init__.py, flax/linen/__init__.py, haiku/__init__.py, optax/__init__.py, chex/__init__.py,
-          equinox/__init__.py, numpyro/__init__.py, diffrax/__init__.py, orbax/checkpoint/__init__.py,
-          blackjax/__init__.py, jaxopt/__init__.py, jax_md/__init__.py, distrax/__init__.py, rlax/__init__.py,
-          jraph/__init__.py, brax/__init__.py, neural_tangents/__init__.py, objax/__init__.py, trax/__init__.py]}
-    needs: an old neighbour, such as Optax 0.1.4
 references:
   - https://github.com/google-deepmind/jaxline/issues/15
   - https://github.com/rail-berkeley/bridge_data_v2/issues/2

@@ -11,19 +11,16 @@ wordings:
   - "No module named 'jax.experimental.x64_context'"
 errorClass: ImportError
 documentation: >-
-  The context manager for switching 64-bit types on temporarily became `jax.enable_x64` in JAX
-  0.8.0. The experimental `enable_x64` and `disable_x64` were removed in 0.9.0.
+  The code uses `enable_x64` or `disable_x64` from `jax.experimental`, which JAX 0.9.0 removed. The
+  context manager for switching 64-bit types on temporarily became `jax.enable_x64` in JAX 0.8.0.
 triggerScenarios: >-
   A numerical library or test suite that runs one section in double precision.
 solutions:
-  - >-
-    Write `with jax.enable_x64(True):`, and `with jax.enable_x64(False):` in place of
-    `disable_x64()`.
-  - >-
-    If the whole program needs double precision, call `jax.config.update("jax_enable_x64", True)`
-    once at start-up, which works on any release.
-  - >-
-    For an import inside a dependency, upgrade that package or install `jax<0.9`.
+  - cause: The context manager is imported from its old place.
+    fix: >-
+      Write `with jax.enable_x64(True):`, and `with jax.enable_x64(False):` in place of
+      `disable_x64()`. If the whole program needs double precision, call
+      `jax.config.update("jax_enable_x64", True)` once at start-up, which works on any release.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -6,22 +6,20 @@ errorMessage: "jax.experimental.shard_map is deprecated in v0.8.0. Used jax.shar
 errorClass: DeprecationWarning
 severity: warning
 documentation: >-
-  `shard_map` has become stable API as `jax.shard_map`. The experimental name still works and
-  forwards to the same implementation, but the two signatures differ, so changing the import alone
-  can break the call.
+  The code imports `shard_map` from `jax.experimental`, which is deprecated now that `jax.shard_map`
+  is stable API. The experimental name still works and forwards to the same implementation, but the
+  two signatures differ, so changing the import alone can break the call.
 triggerScenarios: >-
   `from jax.experimental.shard_map import shard_map` on JAX 0.8.0 or newer. The import warns even if
   the function is never called.
 solutions:
-  - >-
-    Call `jax.shard_map`, passing `mesh`, `in_specs` and `out_specs` by keyword and renaming
-    `check_rep` to `check_vma`.
-  - >-
-    If the old call had `auto=`, give `axis_names=` the complement: the mesh axes that the function
-    handles manually.
-  - >-
-    If the warning points into a library, results are unaffected; it goes away when that library is
-    updated.
+  - cause: >-
+      `shard_map` is imported from its experimental module.
+    fix: >-
+      Call `jax.shard_map`, passing `mesh`, `in_specs` and `out_specs` by keyword and renaming
+      `check_rep` to `check_vma`. If the old call had `auto=`, give `axis_names=` the complement:
+      the mesh axes that the function handles manually. If the warning points into a library,
+      results are unaffected; it goes away when that library is updated.
 exampleFix: |
   import jax
   import jax.numpy as jnp

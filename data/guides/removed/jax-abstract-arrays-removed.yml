@@ -12,18 +12,19 @@ wordings:
   - "cannot import name 'ShapedArray' from 'jax.interpreters.xla'"
 errorClass: ModuleNotFoundError
 documentation: >-
-  `ShapedArray`, the class that stands for an array's shape and dtype, was once reachable by several
-  paths. The top-level alias went in JAX 0.4.14 and the `abstract_arrays` module by 0.4.17, leaving
-  the class in `jax.core`.
+  The code reaches `ShapedArray`, the class for an array's shape and dtype, by a path that JAX has
+  removed. The top-level alias went in JAX 0.4.14 and the `abstract_arrays` module by 0.4.17,
+  leaving the class in `jax.core`.
 triggerScenarios: >-
   The abstract evaluation rule of a custom primitive, written after an old tutorial, or an old
   package that contains one.
 solutions:
-  - >-
-    Import it with `from jax.core import ShapedArray`, which older releases accept too.
-  - >-
-    If you only need a placeholder input for `jax.eval_shape` or for lowering, use
-    `jax.ShapeDtypeStruct(shape, dtype)`, which is stable public API.
+  - cause: >-
+      `ShapedArray` is imported from an old path.
+    fix: >-
+      Import it with `from jax.core import ShapedArray`, which older releases accept too. If you
+      only need a placeholder input for `jax.eval_shape` or for lowering, use
+      `jax.ShapeDtypeStruct(shape, dtype)`, which is stable public API.
 exampleFix: |
   import jax.numpy as jnp
 

@@ -11,9 +11,10 @@ wordings:
 errorClass: ModuleNotFoundError
 common: 2
 documentation: >-
-  `jax.config` used to be both a submodule and the configuration object inside it. Now it is only
-  the object, so it cannot appear after `from` in an import. The inner `config` went in JAX 0.4.25,
-  giving the "cannot import name" wording, and the submodule followed in 0.4.29.
+  The code treats `jax.config` as a module, but it is now only the configuration object and cannot
+  appear after `from` in an import. It used to be a submodule too, with that object inside it. The
+  inner `config` went in JAX 0.4.25, giving the "cannot import name" wording, and the submodule
+  followed in 0.4.29.
 triggerScenarios: >-
   The line `from jax.config import config`, typically at the top of a script that turns on 64-bit
   floats, or `import jax.config`.
@@ -21,8 +22,9 @@ solutions:
   - cause: The script imports from `jax.config` as if it were a module.
     fix: >-
       Change the line to `from jax import config`, or delete it and call `jax.config.update(...)`
-      after `import jax`. Both work on old releases too.
-    sign: The import stands in your own script or notebook.
+      after `import jax`. Both work on old releases too. The last JAX that accepts the line unedited
+      is 0.4.24.
+    install: jax<0.4.25
     example: |
       import jax
       import jax.numpy as jnp
@@ -35,16 +37,6 @@ solutions:
       # after
       jax.config.update("jax_enable_x64", True)
       assert jnp.ones(2).dtype == jnp.float64
-  - cause: A package that you import contains the old line.
-    fix: >-
-      Upgrade that package, or change the line in it to `from jax import config`. The last JAX that
-      accepts it unedited is 0.4.24.
-    sign: The file with the import is under `site-packages`.
-    when: {frames: [flax/__init__.py, flax/linen/__init__.py, haiku/__init__.py, optax/__init__.py, chex/__init__.py,
-          equinox/__init__.py, numpyro/__init__.py, diffrax/__init__.py, orbax/checkpoint/__init__.py,
-          blackjax/__init__.py, jaxopt/__init__.py, jax_md/__init__.py, distrax/__init__.py, rlax/__init__.py,
-          jraph/__init__.py, brax/__init__.py, neural_tangents/__init__.py, objax/__init__.py, trax/__init__.py]}
-    needs: a package written for JAX 0.4.24 or earlier
 references:
   - https://github.com/jax-ml/jax/blob/main/CHANGELOG.md
 runOn: ["0.10.2", "0.12.1"]

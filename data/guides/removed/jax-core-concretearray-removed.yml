@@ -7,19 +7,17 @@ wordings:
   - "cannot import name 'ConcreteArray' from 'jax.core'"
 errorClass: AttributeError
 documentation: >-
-  `ConcreteArray` was an abstract value that also carried the array's data, and libraries tested for
-  it to learn whether a value was known during tracing. It disappeared when JAX's tracing machinery
-  was rewritten in 0.4.36.
+  The code names `jax.core.ConcreteArray`, which disappeared when JAX's tracing machinery was
+  rewritten in 0.4.36. It was an abstract value that also carried the array's data, and libraries
+  tested for it to learn whether a value was known during tracing.
 triggerScenarios: >-
   A library from 2024 or earlier that takes a shortcut for known values, such as Diffrax 0.5, on a
   later JAX.
 solutions:
-  - >-
-    Test `not isinstance(x, jax.core.Tracer)` instead. It is slightly stricter: a value being
-    differentiated outside `jax.jit` now counts as unknown.
-  - >-
-    If the check is in a library, upgrade it along with the libraries that it builds on, or hold JAX
-    at 0.4.35.
+  - cause: The code tests for `ConcreteArray` to find known values.
+    fix: >-
+      Test `not isinstance(x, jax.core.Tracer)` instead. It is slightly stricter: a value being
+      differentiated outside `jax.jit` now counts as unknown.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -22,20 +22,19 @@ wordings:
 errorClass: DeprecationWarning
 severity: warning
 documentation: >-
-  JAX 0.10.0 moved a second group of internals from `jax.core` to `jax.extend.core`, among them
-  `Effect`, `DropVar`, `DebugInfo`, `find_top_trace`, `new_jaxpr_eqn` and `valid_jaxtype`. The old
-  spelling warns throughout 0.10 and raises `AttributeError` from 0.11.0.
+  The code takes a name from `jax.core` that JAX 0.10.0 moved to `jax.extend.core`. That group
+  includes `Effect`, `DropVar`, `DebugInfo`, `find_top_trace`, `new_jaxpr_eqn` and `valid_jaxtype`.
+  The old spelling warns throughout 0.10 and raises `AttributeError` from 0.11.0.
 triggerScenarios: >-
   A library that builds or rewrites jaxprs, or declares side effects for its primitives, and has not
   yet caught up with 0.10.
 solutions:
-  - >-
-    Take the same name from `jax.extend.core`, for example `from jax.extend.core import Effect`.
-  - >-
-    A library that also supports releases before 0.10 should try that import first and fall back to
-    `jax.core` on `ImportError`.
-  - >-
-    As a user of such a library, upgrade it, or stay on `jax<0.11`, where this is only a warning.
+  - cause: The name is still taken from `jax.core`.
+    fix: >-
+      Take the same name from `jax.extend.core`, for example `from jax.extend.core import Effect`. A
+      library that also supports releases before 0.10 should try that import first and fall back to
+      `jax.core` on `ImportError`. If the line is in a dependency, upgrade that; below JAX 0.11 it
+      is only a warning.
 exampleFix: |
   import jax
 

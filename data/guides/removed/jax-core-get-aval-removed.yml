@@ -10,21 +10,18 @@ wordings:
   - "module 'jax.interpreters.xla' has no attribute 'abstractify'"
 errorClass: AttributeError
 documentation: >-
-  JAX had several helpers for getting a value's abstract type, meaning its shape and dtype without
-  the data, and `jax.typeof` has replaced them. `raise_to_shaped` and `concrete_aval` went in 0.6.0,
-  `abstractify` left `jax.interpreters.xla` in 0.7.0, and `get_aval` went in 0.10.0.
+  The code calls a removed helper for getting a value's abstract type, meaning its shape and dtype
+  without the data. `jax.typeof` has replaced them all. `raise_to_shaped` and `concrete_aval` went
+  in 0.6.0, `abstractify` left `jax.interpreters.xla` in 0.7.0, and `get_aval` went in 0.10.0.
 triggerScenarios: >-
   A library that inspects its inputs or defines primitives, often with the idiom
   `raise_to_shaped(get_aval(x))`.
 solutions:
-  - >-
-    Call `jax.typeof(x)`, and drop any `raise_to_shaped` around it, which has done nothing since
-    0.4.36.
-  - >-
-    If only the shape and dtype matter, `jax.eval_shape(lambda: x)` returns them on old and new
-    releases alike.
-  - >-
-    When the caller is a dependency, upgrade it; for `get_aval`, holding JAX below 0.10 also works.
+  - cause: The code gets an abstract value with one of the old helpers.
+    fix: >-
+      Call `jax.typeof(x)`, and drop any `raise_to_shaped` around it, which has done nothing since
+      0.4.36. If only the shape and dtype matter, `jax.eval_shape(lambda: x)` returns them on old
+      and new releases alike.
 exampleFix: |
   import jax
   import jax.numpy as jnp

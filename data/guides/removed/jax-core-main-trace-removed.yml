@@ -22,23 +22,20 @@ wordings:
   - "'EvalTrace' object has no attribute 'main'"
 errorClass: AttributeError
 documentation: >-
-  JAX used to keep a stack of numbered trace levels. Release 0.4.36 replaced it with a single
-  current trace and deleted everything that managed the levels, including `MainTrace`, `new_main`
-  and `cur_sublevel`. No renamed equivalents exist.
+  The code uses JAX's old stack of numbered trace levels, which no longer exists. Release 0.4.36
+  replaced it with a single current trace and deleted everything that managed the levels, including
+  `MainTrace`, `new_main` and `cur_sublevel`. No renamed equivalents exist.
 triggerScenarios: >-
   A library from before December 2024 either reads the stack to detect which transformation it is
   under, or implements a transformation of its own.
 solutions:
-  - >-
-    To detect a change of transformation, compare two results of `get_opaque_trace_state()` from
-    `jax.extend.core` (in `jax.core` before 0.10). Up to JAX 0.6.0 the call needs an argument, as in
-    `get_opaque_trace_state(convention="flax")`. If a library does the check, upgrade the library.
-  - >-
-    For an unmaintained library, use JAX 0.4.35, the final release with the old machinery.
-  - >-
-    A custom tracer has to be rewritten to install its trace with
-    `jax.extend.core.set_current_trace`, which earlier releases than 0.10 keep in `jax.core`.
-    Interpreting the output of `jax.make_jaxpr` is often less work.
+  - cause: The code reads the trace stack, or pushes a trace of its own.
+    fix: >-
+      To detect a change of transformation, compare two results of `get_opaque_trace_state()` from
+      `jax.extend.core` (in `jax.core` before 0.10). Up to JAX 0.6.0 the call needs an argument, as
+      in `get_opaque_trace_state(convention="flax")`. A custom tracer has to be rewritten to install
+      its trace with `jax.extend.core.set_current_trace`, which earlier releases than 0.10 keep in
+      `jax.core`. Interpreting the output of `jax.make_jaxpr` is often less work.
 exampleFix: |
   import jax
 

@@ -13,17 +13,15 @@ wordings:
   - "module 'jax.core' has no attribute 'AbstractToken'"
 errorClass: AttributeError
 documentation: >-
-  A group of helpers for people who write transformations was deprecated in 0.8.2 and left
-  `jax.core` in 0.10.0. It includes `mapped_aval`, `unmapped_aval`, `subjaxprs`,
+  The code uses one of a group of helpers for writing transformations that was deprecated in 0.8.2
+  and left `jax.core` in 0.10.0. The group includes `mapped_aval`, `unmapped_aval`, `subjaxprs`,
   `set_current_trace`, `take_current_trace`, `TraceTag` and `AbstractToken`.
 triggerScenarios: >-
   A library with its own batching rules, loops or tracers, last released before 2026, runs on JAX
   0.10 or newer.
 solutions:
-  - >-
-    Change the import to `jax.extend.core`, which exports each of these under the same name.
-  - >-
-    If you do not maintain the calling code, upgrade its package or require `jax<0.10`.
+  - cause: The helper is still imported from `jax.core`.
+    fix: Change the import to `jax.extend.core`, which exports each of these under the same name.
 exampleFix: |
   import jax
   import jax.numpy as jnp

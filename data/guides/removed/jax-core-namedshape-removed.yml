@@ -9,21 +9,19 @@ wordings:
   - "cannot import name 'as_named_shape' from 'jax.core'"
 errorClass: AttributeError
 documentation: >-
-  `NamedShape` described arrays with named axes for `xmap`. After `xmap` was deleted in JAX 0.4.31
-  the class went too, and shapes are plain tuples everywhere.
+  The code uses `NamedShape`, which JAX has removed. It described arrays with named axes for `xmap`.
+  After `xmap` was deleted in JAX 0.4.31 the class went too, and shapes are plain tuples everywhere.
 triggerScenarios: >-
   A weight initializer, copied from an old version of JAX or T5X, wraps its `shape` argument in the
   class or names it in an annotation.
 commonSituations: >-
   Importing `whisper-jax` on a current JAX.
 solutions:
-  - >-
-    Use a tuple. Replace `shape.total` with `math.prod(shape)` and `shape.rank` with `len(shape)`.
-  - >-
-    If the surrounding function is a copy of a standard initializer, delete it and call
-    `jax.nn.initializers.variance_scaling`.
-  - >-
-    To run the package unedited, install JAX 0.4.30, which still has the class.
+  - cause: A shape is wrapped in `NamedShape`, or annotated with it.
+    fix: >-
+      Use a tuple. Replace `shape.total` with `math.prod(shape)` and `shape.rank` with `len(shape)`.
+      If the surrounding function is a copy of a standard initializer, delete it and call
+      `jax.nn.initializers.variance_scaling`.
 exampleFix: |
   import jax
 

@@ -23,8 +23,7 @@ solutions:
   - cause: The code takes the class from `jax.core`.
     fix: >-
       Import it from `jax.extend.core`, as in `from jax.extend.core import Primitive`; `import jax`
-      alone does not load that package. If the file belongs to a dependency, upgrade the dependency.
-    sign: The failing line is in your project.
+      alone does not load that package.
     example: |
       import jax
 
@@ -37,16 +36,6 @@ solutions:
       triple_p = Primitive("triple")
       triple_p.def_impl(lambda x: 3 * x)
       assert triple_p.bind(2) == 6
-  - cause: A library from before 2025 uses the old path.
-    fix: >-
-      Upgrade the library in the frame above `deprecations.py`. Failing that, JAX 0.5.3 is the last
-      release with the old names.
-    sign: Importing the library is enough to fail.
-    when: {frames: [flax/__init__.py, flax/linen/__init__.py, haiku/__init__.py, optax/__init__.py, chex/__init__.py,
-          equinox/__init__.py, numpyro/__init__.py, diffrax/__init__.py, orbax/checkpoint/__init__.py,
-          blackjax/__init__.py, jaxopt/__init__.py, jax_md/__init__.py, distrax/__init__.py, rlax/__init__.py,
-          jraph/__init__.py, brax/__init__.py, neural_tangents/__init__.py, objax/__init__.py, trax/__init__.py]}
-    needs: a library written for JAX 0.5 or earlier
 preventionTips:
   - >-
     Do not replace `jax.core` wholesale: `jax.core.ShapedArray`, `jax.core.Tracer` and

@@ -7,19 +7,17 @@ wordings:
   - "module 'jax.core' has no attribute 'DimSize'"
 errorClass: AttributeError
 documentation: >-
-  `Shape` and `DimSize` were aliases for use in type annotations, and JAX 0.4.29 completed their
-  removal. They had no behaviour, and JAX offers no public alias in their place.
+  The code names `jax.core.Shape` or `DimSize`, two aliases for type annotations that JAX 0.4.29
+  finished removing. They had no behaviour, and JAX offers no public alias in their place.
 triggerScenarios: >-
   A function signature in an older package mentions the alias, so that package fails while it is
   being imported.
 commonSituations: >-
   An outdated dependency loaded indirectly, for instance on importing BlackJAX or Dynamax.
 solutions:
-  - >-
-    Annotate with `Sequence[int]` from `collections.abc` for a shape, and `int` for one dimension.
-  - >-
-    Upgrade the package that owns the last file in the traceback outside JAX. It may be a dependency
-    of the one you imported.
+  - cause: An annotation uses the removed alias.
+    fix: >-
+      Annotate with `Sequence[int]` from `collections.abc` for a shape, and `int` for one dimension.
 exampleFix: |
   import jax
   import jax.numpy as jnp

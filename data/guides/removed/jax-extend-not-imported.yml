@@ -5,18 +5,18 @@ writtenBy: model
 errorMessage: "module 'jax' has no attribute 'extend'"
 errorClass: AttributeError
 documentation: >-
-  `jax.extend` exists, but `import jax` does not load it. Python makes a subpackage visible as an
-  attribute only after something has imported it, so the same line may work in one program and fail
-  in another.
+  The code uses `jax.extend` without importing it, and `import jax` does not load that subpackage.
+  Python makes a subpackage visible as an attribute only after something has imported it, so the
+  same line may work in one program and fail in another.
 triggerScenarios: >-
   Following a deprecation message that recommends a name under `jax.extend` without adding an
   import. Or a dependency that used to import it for you no longer does.
 solutions:
-  - >-
-    Import what you need explicitly, for example `import jax.extend.backend` or `from jax.extend
-    import core`.
-  - >-
-    If that import fails as well, your JAX predates the package, and needs upgrading.
+  - cause: Nothing has imported `jax.extend` yet.
+    fix: >-
+      Import what you need explicitly, for example `import jax.extend.backend` or `from jax.extend
+      import core`. If that import fails as well, your JAX predates the package, and needs
+      upgrading.
 exampleFix: |
   import jax
 

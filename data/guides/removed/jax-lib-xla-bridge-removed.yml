@@ -9,8 +9,9 @@ wordings:
   - "No module named 'jax.lib.xla_bridge'"
 errorClass: AttributeError
 documentation: >-
-  `xla_bridge` gave access to JAX's backend objects. Its functions were removed in 0.8.0, and the
-  module has since gone as well. The error says nothing about whether your GPU works.
+  The code uses `jax.lib.xla_bridge`, a removed module that gave access to JAX's backend objects.
+  Its functions were removed in 0.8.0, and the module has since gone as well. The error says nothing
+  about whether your GPU works.
 triggerScenarios: >-
   The widely copied device check `xla_bridge.get_backend().platform`, or a helper that frees memory
   by walking the backend's buffers.
@@ -23,7 +24,7 @@ solutions:
       Delete the import and call `jax.default_backend()`; `jax.devices()` lists the devices. If you
       need the backend object itself, use `from jax.extend.backend import get_backend`.
     sign: The line reads `get_backend().platform`, or only imports the module.
-    when: {source: get_backend().platform}
+    when: {source: [xla_bridge, get_backend().platform], unless: [{function: clear_mem}, {source: live_buffers}]}
     example: |
       import jax
 
@@ -37,7 +38,7 @@ solutions:
     fix: >-
       Replace its body with `for x in jax.live_arrays(): x.delete()`, which also destroys arrays
       that you still meant to use. If the helper is in a package such as ColabDesign, update the
-      package or install `jax<0.8`.
+      package.
     sign: The traceback ends in `clear_mem`, or the line has `live_buffers`.
     when:
       - {function: clear_mem}
@@ -57,6 +58,11 @@ solutions:
           array.delete()
 
       assert scratch.is_deleted()
+  - cause: The code cannot be edited.
+    fix: >-
+      Go back to a JAX before 0.8. The 0.8 releases still import `xla_bridge`, but its functions are
+      gone from them.
+    install: jax<0.8
 references:
   - https://github.com/martinpacesa/BindCraft/issues/376
 tags: [deprecations, xla]

@@ -20,10 +20,10 @@ triggerScenarios: >-
 solutions:
   - cause: The code was written for another JAX release, or the name is misspelt.
     fix: >-
-      Paste the error, or type the name, to see which releases have it and what replaces it. Python's
-      "Did you mean" goes by spelling alone: it offers `trace` for `trapz`, and `sort` for `msort`,
-      which sorted along axis 0. If the name was added after your `jax.__version__`, upgrade JAX. If
-      the last frame outside JAX belongs to a library, upgrade that library.
+      Paste the error, or type the name, to see which releases have it and what replaces it.
+      Python's "Did you mean" goes by spelling alone: it offers `trace` for `trapz`, and `sort` for
+      `msort`, which sorted along axis 0. If the name was added after your `jax.__version__`,
+      upgrade JAX.
     sign: Some other release has the name, or Python suggests a similar one.
     example: |
       import jax.numpy as jnp
@@ -38,9 +38,9 @@ solutions:
       assert ranked.tolist() == [[2, 1], [3, 4]]
   - cause: A library and JAX are from different periods.
     fix: >-
-      Upgrade both in one command, as in `pip install -U jax flax`, naming the package of the last
-      frame outside JAX. If that package is pinned, install the JAX release that was current when it
-      was published.
+      The package of the last frame outside JAX has to move up, or JAX back to the release that was
+      current when that package was published. Paste the whole traceback for a command that does
+      either.
     sign: The error comes from an `import` of the library, before your code runs.
     when: {frames: [flax/__init__.py, flax/linen/__init__.py, haiku/__init__.py, optax/__init__.py, chex/__init__.py,
           equinox/__init__.py, numpyro/__init__.py, diffrax/__init__.py, orbax/checkpoint/__init__.py,

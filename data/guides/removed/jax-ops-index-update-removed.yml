@@ -17,21 +17,19 @@ wordings:
   - "cannot import name 'index_max' from 'jax.ops'"
 errorClass: AttributeError
 documentation: >-
-  The functions for updating part of an array, and the `index` helper that built their slices, were
-  removed in JAX 0.3.2. Every array has an `.at` property that does the same job with normal
-  indexing syntax.
+  The code uses `index_update`, one of its relatives or the `index` helper of `jax.ops`, all of
+  which were removed in JAX 0.3.2. Every array has an `.at` property that does the same job with
+  normal indexing syntax.
 triggerScenarios: >-
   Code from before 2022. Sometimes the names are imported and never used, in which case deleting the
   import is enough.
 solutions:
-  - >-
-    Rewrite `index_update(x, index[i, :], y)` as `x.at[i, :].set(y)`, and assign the result, since
-    `x` itself does not change.
-  - >-
-    For `index_add`, `index_mul`, `index_min` and `index_max`, end with `.add`, `.multiply`, `.min`
-    or `.max`.
-  - >-
-    Where a slice is stored in a variable, build it with `jnp.s_[i, :]`.
+  - cause: The code updates an array with the old `jax.ops` functions.
+    fix: >-
+      Rewrite `index_update(x, index[i, :], y)` as `x.at[i, :].set(y)`, and assign the result, since
+      `x` itself does not change. For `index_add`, `index_mul`, `index_min` and `index_max`, end
+      with `.add`, `.multiply`, `.min` or `.max`. Where a slice is stored in a variable, build it
+      with `jnp.s_[i, :]`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

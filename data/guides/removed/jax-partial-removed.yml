@@ -11,15 +11,17 @@ wordings:
   - "cannot import name 'partial' from 'jax.lax'"
 errorClass: AttributeError
 documentation: >-
-  This was Python's own `functools.partial`, visible in JAX's namespace by accident until 0.2.21.
+  The code takes `partial` from JAX, which no longer exports it. It was Python's own
+  `functools.partial`, visible in JAX's namespace by accident until 0.2.21.
 triggerScenarios: >-
   The decorator `@jax.partial(jax.jit, static_argnums=...)` in code from 2021 or before.
 solutions:
-  - >-
-    Import `partial` from `functools` and use it in the same way.
-  - >-
-    If the partially applied function is itself passed as an argument to a jitted function, use
-    `jax.tree_util.Partial`, which JAX treats as a pytree.
+  - cause: >-
+      `partial` is taken from `jax` instead of `functools`.
+    fix: >-
+      Import `partial` from `functools` and use it in the same way. If the partially applied
+      function is itself passed as an argument to a jitted function, use `jax.tree_util.Partial`,
+      which JAX treats as a pytree.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -8,9 +8,10 @@ wordings:
 errorClass: AttributeError
 common: 2
 documentation: >-
-  Random keys are ordinary `jax.Array` objects, so JAX 0.4.24 removed the separate `KeyArray` and
-  `PRNGKeyArray` types. The names mostly appear in type annotations, which Python evaluates when it
-  defines the function. That is why the error comes on import, before any random number is drawn.
+  The code names `KeyArray` or `PRNGKeyArray`, types that JAX 0.4.24 removed because random keys are
+  ordinary `jax.Array` objects. The names mostly appear in type annotations, which Python evaluates
+  when it defines the function. That is why the error comes on import, before any random number is
+  drawn.
 triggerScenarios: >-
   A package written for JAX 0.4.23 or earlier annotates an argument with the old type. The frame
   just above `deprecations.py` in the traceback shows which package.
@@ -20,11 +21,11 @@ commonSituations: >-
 solutions:
   - cause: An annotation names the removed key type.
     fix: >-
-      Replace `jax.random.KeyArray` or `PRNGKeyArray` with `jax.Array`; if the file is in an
-      installed package, upgrade that package. Where the type was used in `isinstance`, test
-      `jax.dtypes.issubdtype(key.dtype, jax.dtypes.prng_key)`, which is true for keys from
-      `jax.random.key`.
+      Replace `jax.random.KeyArray` or `PRNGKeyArray` with `jax.Array`. Where the type was used in
+      `isinstance`, test `jax.dtypes.issubdtype(key.dtype, jax.dtypes.prng_key)`, which is true for
+      keys from `jax.random.key`.
     sign: The frame above `deprecations.py` is a file that you can edit.
+    when: {source: [KeyArray, PRNGKeyArray], unless: {frames: diffusers}}
     example: |
       import jax
 
@@ -41,21 +42,11 @@ solutions:
       assert jax.dtypes.issubdtype(key.dtype, jax.dtypes.prng_key)
   - cause: An old `diffusers` loads its Flax classes because JAX is installed.
     fix: >-
-      Run `pip install -U diffusers`. If the project pins it and runs on PyTorch, run `pip uninstall
-      jax jaxlib flax` instead, and restart Python.
+      Upgrade `diffusers`. If the project pins it and runs on PyTorch, run `pip uninstall jax jaxlib
+      flax` instead, and restart Python.
     sign: The traceback goes through `diffusers`.
     when: {frames: diffusers}
     needs: an old diffusers
-  - cause: A JAX library is older than the installed JAX.
-    fix: >-
-      Upgrade the package named in the frame above `deprecations.py`; under Optax that may be
-      `chex`. To keep it, install `jax==0.4.23 jaxlib==0.4.23 "numpy<2" "scipy<1.13"`.
-    sign: Importing `jax_md`, `chex`, Flax or a similar package fails.
-    when: {frames: [flax/__init__.py, flax/linen/__init__.py, haiku/__init__.py, optax/__init__.py, chex/__init__.py,
-          equinox/__init__.py, numpyro/__init__.py, diffrax/__init__.py, orbax/checkpoint/__init__.py,
-          blackjax/__init__.py, jaxopt/__init__.py, jax_md/__init__.py, distrax/__init__.py, rlax/__init__.py,
-          jraph/__init__.py, brax/__init__.py, neural_tangents/__init__.py, objax/__init__.py, trax/__init__.py]}
-    needs: a library from 2023
 references:
   - https://github.com/jax-md/jax-md/issues/324
   - https://github.com/rohitgandikota/sliders/issues/97

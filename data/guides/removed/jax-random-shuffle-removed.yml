@@ -5,8 +5,9 @@ writtenBy: model
 errorMessage: "module 'jax.random' has no attribute 'shuffle'"
 errorClass: AttributeError
 documentation: >-
-  JAX 0.4.31 removed `shuffle`, and `jax.random.permutation` does its job. The old function shuffled
-  each column of a matrix separately, whereas NumPy's `shuffle` keeps the rows whole.
+  The code calls `jax.random.shuffle`, which JAX 0.4.31 removed; `jax.random.permutation` does its
+  job. The old function shuffled each column of a matrix separately, whereas NumPy's `shuffle` keeps
+  the rows whole.
 triggerScenarios: >-
   Shuffling a data set or its indices, in older code or in code ported from NumPy.
 solutions:

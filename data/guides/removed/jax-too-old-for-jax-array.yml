@@ -7,18 +7,20 @@ wordings:
   - "cannot import name 'Array' from 'jax'"
 errorClass: AttributeError
 documentation: >-
-  `jax.Array` became the standard array type with JAX 0.4.1, and nearly every JAX library has used
-  it in annotations since. The JAX being imported is from before the name existed.
+  The JAX being imported is from before `jax.Array` existed. That became the standard array type
+  with JAX 0.4.1, and nearly every JAX library has used it in annotations since.
 triggerScenarios: >-
   An old project's requirements fix JAX at 0.2 or early 0.3 but leave `chex`, `optax` or `dm-haiku`
   unpinned, so those arrive in much newer versions.
 solutions:
   - cause: The installed JAX is from before `jax.Array`.
     fix: >-
-      Upgrade `jax` and `jaxlib`; Python 3.7 cannot install any 0.4 release, so replace it first. If
-      the project needs its old JAX, install versions of the other libraries from the same month. If
-      pip already reports a recent JAX, restart the notebook and print `jax.__version__` there.
+      Upgrade `jax` and jaxlib; Python 3.7 cannot install any 0.4 release, so replace it first. If
+      the project needs its old JAX, the other libraries have to go back to releases of the same
+      month. If pip already reports a recent JAX, restart the notebook and print `jax.__version__`
+      there.
     sign: The missing name is `Array`, with a capital.
+    install: jax>=0.4.1
   - cause: The code calls `jax.array`, which no release has.
     fix: Write `import jax.numpy as jnp` and build the array with `jnp.array(...)`.
     sign: The missing name is `array`, in lower case.

@@ -13,14 +13,12 @@ triggerScenarios: >-
   A project pins an early JAX while Flax, Optax or its own main branch has moved on to
   `jax.tree.map`. On Python 3.8, no JAX newer than 0.4.13 can be installed.
 solutions:
-  - >-
-    Upgrade `jax` and `jaxlib` together to 0.4.25 or later, moving to a newer Python if pip offers
-    nothing that recent.
-  - >-
-    In your own code, `jax.tree_util.tree_map` and `jax.tree_util.tree_leaves` do the same on the
-    release you have.
-  - >-
-    If JAX has to stay, downgrade the library in the traceback to a version from before March 2024.
+  - cause: The code is newer than the installed JAX.
+    fix: >-
+      In your own code, `jax.tree_util.tree_map` and `jax.tree_util.tree_leaves` do the same on the
+      release you have. `jax.tree` itself takes JAX 0.4.25 or later, which needs Python 3.9 at
+      least.
+    install: jax>=0.4.25
 needs: a JAX release older than 0.4.25
 references:
   - https://github.com/google-research/t5x/issues/1533

@@ -15,19 +15,17 @@ wordings:
   - "cannot import name 'AxisType' from 'jax.sharding'"
 errorClass: AttributeError
 documentation: >-
-  These sharding names were not removed; they are newer than the JAX that is installed. `make_mesh`
-  arrived in 0.4.33, `AxisType` in 0.5.3, the top-level `shard_map` in 0.6.1, `P` in 0.7.0 and
-  `set_mesh` in 0.7.1.
+  The code uses a sharding name that is newer than the installed JAX. `make_mesh` arrived in 0.4.33,
+  `AxisType` in 0.5.3, the top-level `shard_map` in 0.6.1, `P` in 0.7.0 and `set_mesh` in 0.7.1.
 triggerScenarios: >-
   Code written from the current documentation, or a recent library, runs on an older JAX. On Python
   3.10, pip stops at JAX 0.6.2 without saying that newer releases exist.
 solutions:
   - cause: The code is newer than the installed JAX.
     fix: >-
-      Run `pip install -U jax`, with your GPU or TPU extra; if the version stays the same, use a
-      newer Python or find the package that caps JAX. If you must keep this JAX, write the earlier
-      spellings: `jax.experimental.shard_map.shard_map`, `jax.sharding.PartitionSpec`, and a
-      `jax.sharding.Mesh` without axis types.
+      On this JAX, write the earlier spellings: `jax.experimental.shard_map.shard_map`,
+      `jax.sharding.PartitionSpec`, and a `jax.sharding.Mesh` without axis types. For the new names
+      JAX has to be upgraded, which may take a newer Python.
     example: |
       import jax
       import jax.numpy as jnp

@@ -15,21 +15,21 @@ wordings:
   - "No module named 'jax.util'"
 errorClass: AttributeError
 documentation: >-
-  The `util` module exposed small Python helpers that JAX wrote for itself, such as `safe_zip`,
-  `safe_map` and `unzip2`. They were removed in 0.7.0 and the module in 0.8.0. None has a public
-  replacement in JAX, but each is a line or two of standard Python.
+  The code uses `jax.util`, a removed module of small Python helpers that JAX wrote for itself, such
+  as `safe_zip`, `safe_map` and `unzip2`. They were removed in 0.7.0 and the module in 0.8.0. None
+  has a public replacement in JAX, but each is a line or two of standard Python.
 triggerScenarios: >-
   A library that borrowed these helpers, typically with `zip = safe_zip` near the top of a file.
 solutions:
-  - >-
-    Use `zip(a, b, strict=True)` for `safe_zip`, and a list comprehension over that for `safe_map`.
-    The old helpers returned lists, so wrap the result in `list` if it is indexed or reused.
-  - >-
-    Take `wraps`, `cache` and `partial` from `functools`. JAX's `cache()` also told settings such as
-    `jax_enable_x64` apart, so pass those as arguments or you get a result cached under other
-    settings. For `unzip2`, `zip(*pairs)` does the same except on empty input.
-  - >-
-    If a dependency needs the module, upgrade it or install JAX 0.6.2, where the helpers only warn.
+  - cause: The code borrows JAX's internal helpers.
+    fix: >-
+      Use `zip(a, b, strict=True)` for `safe_zip`, and a list comprehension over that for
+      `safe_map`. The old helpers returned lists, so wrap the result in `list` if it is indexed or
+      reused. Take `wraps`, `cache` and `partial` from `functools`. JAX's `cache()` also told
+      settings such as `jax_enable_x64` apart, so pass those as arguments or you get a result cached
+      under other settings. For `unzip2`, `zip(*pairs)` does the same except on empty input. The
+      last JAX in which they work is 0.6.2.
+    install: jax<0.7
 exampleFix: |
   import jax
 

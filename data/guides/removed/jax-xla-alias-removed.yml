@@ -13,25 +13,22 @@ wordings:
   - "cannot import name 'partial_eval' from 'jax'"
 errorClass: AttributeError
 documentation: >-
-  `xla`, `pxla`, `ad` and `partial_eval` were shortcuts to modules under `jax.interpreters`, and JAX
-  0.4.14 removed them. Adding `interpreters` to the path is often not enough, because most of what
-  those modules held has been removed too. The `jax.ad` that exists since 0.10.0 is an unrelated
-  namespace.
+  The code uses `xla`, `pxla`, `ad` or `partial_eval` as a shortcut to a module under
+  `jax.interpreters`, and JAX 0.4.14 removed those shortcuts. Adding `interpreters` to the path is
+  often not enough, because most of what those modules held has been removed too. The `jax.ad` that
+  exists since 0.10.0 is an unrelated namespace.
 triggerScenarios: >-
   An older library reaches through the shortcut for an array class, as in `jax.xla.DeviceArray`.
 commonSituations: >-
   AlphaFold and ColabFold notebooks saved before August 2023 and run on a newer JAX.
 solutions:
-  - >-
-    If the full expression is `jax.xla.DeviceArray`, replace all of it with `jax.Array`. That also
-    serves for the sharded class from `pxla` in an annotation, but every JAX array passes an
-    `isinstance` check for it, so test `len(x.devices()) > 1` too.
-  - >-
-    In a copied notebook, start again from the project's current notebook; for an installed library,
-    upgrade it.
-  - >-
-    For derivative rules of a custom primitive, import the module by its real path: `from
-    jax.interpreters import ad`.
+  - cause: The code goes through a removed shortcut.
+    fix: >-
+      If the full expression is `jax.xla.DeviceArray`, replace all of it with `jax.Array`. That also
+      serves for the sharded class from `pxla` in an annotation, but every JAX array passes an
+      `isinstance` check for it, so test `len(x.devices()) > 1` too. For derivative rules of a
+      custom primitive, import the module by its real path: `from jax.interpreters import ad`. For a
+      copied notebook, start again from the project's current one.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -13,22 +13,20 @@ wordings:
   - "No module named 'jax.lib.xla_extension'"
 errorClass: ModuleNotFoundError
 documentation: >-
-  `xla_extension` was jaxlib's compiled core, and it became a private module with another name
+  The code uses `xla_extension`, jaxlib's extension module, which became private under another name
   during the 0.6 series. People imported from it because its name showed up in `type(x)` and in
   tracebacks. The alias under `jax.lib` was retired afterwards.
 triggerScenarios: >-
   An import of `ArrayImpl`, `Device` or `XlaRuntimeError` from the old module. If the failing import
   is inside JAX itself, an old `jax` is installed with a newer `jaxlib`.
 solutions:
-  - >-
-    Use `jax.Array` for `ArrayImpl`, `jax.Device` for `Device` and `jax.errors.JaxRuntimeError` for
-    `XlaRuntimeError`.
-  - >-
-    Compare the two versions with `pip show jax jaxlib`. If they are far apart, reinstall both in
-    one command.
-  - >-
-    For a dependency that imports the module and has no newer release, install `jax==0.5.3` and
-    `jaxlib==0.5.3`.
+  - cause: The code imports a class from `xla_extension`.
+    fix: >-
+      Use `jax.Array` for `ArrayImpl`, `jax.Device` for `Device` and `jax.errors.JaxRuntimeError`
+      for `XlaRuntimeError`. If the failing import is inside JAX, `jax` and jaxlib are from
+      different releases and must be replaced together. A dependency that cannot be edited runs on
+      JAX 0.5.3.
+    install: jax<0.6
 exampleFix: |
   import jax
   import jax.numpy as jnp

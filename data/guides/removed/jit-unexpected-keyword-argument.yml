@@ -48,8 +48,8 @@ solutions:
       assert total(jnp.arange(4)) == 6
   - cause: The installed JAX is older than 0.4.14.
     fix: >-
-      Upgrade `jax` and `jaxlib`. On a JAX that has to stay, `donate_argnums` donates the same
-      arguments by position.
+      On this JAX, `donate_argnums` donates the same arguments by position. For `donate_argnames`,
+      upgrade `jax` and jaxlib.
     sign: The keyword is `donate_argnames`.
     when: {text: [argument 'donate_argnames']}
     needs: JAX 0.4.13 or older

@@ -8,16 +8,15 @@ wordings:
   - "module 'jax.numpy' has no attribute 'NZERO'"
 errorClass: AttributeError
 documentation: >-
-  NumPy decided to drop the constants `NINF`, `PZERO` and `NZERO`, and JAX removed its copies in
-  0.4.24. They were plain Python floats.
+  The code uses `jnp.NINF`, `PZERO` or `NZERO`, constants that JAX removed in 0.4.24 after NumPy
+  decided to drop them. They were plain Python floats.
 triggerScenarios: >-
   Masking logits or initializing a running maximum with negative infinity, in older code.
 solutions:
-  - >-
-    Write `-jnp.inf` for `NINF`, `0.0` for `PZERO` and `-0.0` for `NZERO`.
-  - >-
-    If the constant is in an installed library, upgrade it. Setting `jnp.NINF = -jnp.inf` before
-    importing the library is an exact substitute in the meantime.
+  - cause: The code uses one of NumPy's old constants.
+    fix: >-
+      Write `-jnp.inf` for `NINF`, `0.0` for `PZERO` and `-0.0` for `NZERO`. For a library that you
+      cannot edit, setting `jnp.NINF = -jnp.inf` before importing it is an exact substitute.
 exampleFix: |
   import jax.numpy as jnp
 

@@ -16,22 +16,20 @@ wordings:
   - "cannot import name 'sometrue' from 'jax.numpy'"
 errorClass: AttributeError
 documentation: >-
-  NumPy retired a number of second names for existing functions around version 2.0, and `jax.numpy`
-  removed them too: `product`, `cumproduct`, `alltrue` and `sometrue` in 0.4.16, `row_stack` and
-  `in1d` in 0.4.24, and `round_` in 0.4.38. Installing an older NumPy does not bring them back,
-  since JAX defines its own functions.
+  The code calls a `jax.numpy` function by a second name that has been removed, as it was in NumPy
+  around version 2.0. JAX removed `product`, `cumproduct`, `alltrue` and `sometrue` in 0.4.16,
+  `row_stack` and `in1d` in 0.4.24, and `round_` in 0.4.38. Installing an older NumPy does not bring
+  them back, since JAX defines its own functions.
 triggerScenarios: >-
   Older code uses one of the aliases, most often `product` to count the elements of a shape.
 solutions:
-  - >-
-    Use the main name: `jnp.prod` for `product`, `jnp.cumprod` for `cumproduct`, `jnp.all` for
-    `alltrue`, `jnp.any` for `sometrue`, `jnp.round` for `round_` and `jnp.vstack` for `row_stack`.
-  - >-
-    Replace `in1d(a, b)` with `jnp.isin(a, b).ravel()`; the old function always returned a flat
-    array.
-  - >-
-    For the size of a shape, prefer `math.prod(shape)`. It gives a Python integer, which stays
-    usable as a dimension under `jax.jit`.
+  - cause: The function is called by its retired alias.
+    fix: >-
+      Use the main name: `jnp.prod` for `product`, `jnp.cumprod` for `cumproduct`, `jnp.all` for
+      `alltrue`, `jnp.any` for `sometrue`, `jnp.round` for `round_` and `jnp.vstack` for
+      `row_stack`. Replace `in1d(a, b)` with `jnp.isin(a, b).ravel()`; the old function always
+      returned a flat array. For the size of a shape, prefer `math.prod(shape)`. It gives a Python
+      integer, which stays usable as a dimension under `jax.jit`.
 exampleFix: |
   import jax.numpy as jnp
 

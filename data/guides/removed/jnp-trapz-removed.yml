@@ -5,16 +5,15 @@ writtenBy: model
 errorMessage: "module 'jax.numpy' has no attribute 'trapz'"
 errorClass: AttributeError
 documentation: >-
-  NumPy 2.0 renamed `trapz` to `trapezoid`, and `jax.numpy` did the same. The integration rule and
-  the arguments `y`, `x`, `dx` and `axis` are as before.
+  The code calls `jnp.trapz`, which is now `jnp.trapezoid`, following NumPy 2.0. The integration
+  rule and the arguments `y`, `x`, `dx` and `axis` are as before.
 triggerScenarios: >-
   Scientific code written for JAX 0.4.23 or earlier that integrates sampled values.
 solutions:
-  - >-
-    Call `jnp.trapezoid`, available since JAX 0.4.26.
-  - >-
-    If the code must also run on somewhat older releases, use `from jax.scipy.integrate import
-    trapezoid`.
+  - cause: The function is called by its old name.
+    fix: >-
+      Call `jnp.trapezoid`, available since JAX 0.4.26. If the code must also run on somewhat older
+      releases, use `from jax.scipy.integrate import trapezoid`.
 exampleFix: |
   import jax.numpy as jnp
 

@@ -5,7 +5,7 @@ writtenBy: model
 errorMessage: "No module named 'jax.{name}'"
 errorClass: ModuleNotFoundError
 documentation: >-
-  Something called `jax` was imported, but it has no submodule at this path. Submodules are not
+  Python found a package called `jax`, but no submodule of it at this path. Submodules are not
   separate packages, so there is nothing extra to install under that name.
 triggerScenarios: >-
   The module was moved or deleted, as happens regularly under `jax.experimental`, or it is newer

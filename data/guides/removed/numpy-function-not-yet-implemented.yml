@@ -6,11 +6,11 @@ errorMessage: "Numpy function {function} not yet implemented"
 errorClass: NotImplementedError
 needs: JAX 0.3 or older
 documentation: >-
-  Up to JAX 0.3, `jax.numpy` had a stand-in for NumPy functions that it lacked. The name imported
-  without complaint and failed when called.
+  The installed JAX is too old to implement this NumPy function. Up to JAX 0.3, `jax.numpy` had a
+  stub for each one that it lacked. The name imported without complaint and failed when called.
 solutions:
-  - >-
-    Upgrade JAX, since many have been written since, `lstsq` among them.
+  - fix: Upgrade JAX, since many have been written since, `lstsq` among them.
+    install: jax>=0.4.13
   - >-
     If the input is not traced, call NumPy's own function. For one that changes an array in place,
     such as `put`, write `x = x.at[indices].set(values)`. `put` counts positions in the flattened

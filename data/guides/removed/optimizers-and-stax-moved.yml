@@ -11,18 +11,17 @@ wordings:
   - "No module named 'jax.experimental.stax'"
 errorClass: ImportError
 documentation: >-
-  The small `optimizers` and `stax` libraries moved to `jax.example_libraries`, and JAX 0.3.16
-  removed the old paths. Both still ship with JAX.
+  The code imports `optimizers` or `stax` from `jax.experimental`, and JAX 0.3.16 removed those
+  paths. Both still ship with JAX, in `jax.example_libraries`.
 triggerScenarios: >-
   A tutorial, course notebook or paper's code from 2021 or earlier.
 solutions:
-  - >-
-    Change the import to `from jax.example_libraries import optimizers` (or `stax`). The calls that
-    follow stay the same.
-  - >-
-    For new work, consider Optax for optimizers and Flax or Equinox for layers. The example
-    libraries are meant for reading and get no new features, but switching means rewriting the
-    training loop.
+  - cause: The import uses the old path.
+    fix: >-
+      Change the import to `from jax.example_libraries import optimizers` (or `stax`). The calls
+      that follow stay the same. For new work, consider Optax for optimizers and Flax or Equinox for
+      layers. The example libraries are meant for reading and get no new features, but switching
+      means rewriting the training loop.
 exampleFix: |
   import jax.numpy as jnp
 

@@ -6,18 +6,17 @@ errorMessage: "jax.experimental.pjit.pjit has been deprecated. Please use `jax.j
 errorClass: DeprecationWarning
 severity: warning
 documentation: >-
-  `pjit` and `jax.jit` have shared one implementation since the 0.4 series, and JAX 0.8.0 deprecated
-  the separate name. Ordinary `jax.jit` partitions a computation over devices when its inputs are
+  The code uses `pjit`, which JAX 0.8.0 deprecated; it has shared one implementation with `jax.jit`
+  since the 0.4 series. Ordinary `jax.jit` partitions a computation over devices when its inputs are
   sharded.
 triggerScenarios: >-
   Importing `pjit` in a training script or library written for multi-device work before the merger.
 solutions:
-  - >-
-    Call `jax.jit`, and give `in_shardings` and `out_shardings` as `jax.sharding.NamedSharding(mesh,
-    spec)`.
-  - >-
-    To keep passing bare `PartitionSpec` values, replace the surrounding `with mesh:` by `with
-    jax.set_mesh(mesh):`, which `jax.jit` consults.
+  - cause: The code calls `pjit` where `jax.jit` now does the same.
+    fix: >-
+      Call `jax.jit`, and give `in_shardings` and `out_shardings` as
+      `jax.sharding.NamedSharding(mesh, spec)`. To keep passing bare `PartitionSpec` values, replace
+      the surrounding `with mesh:` by `with jax.set_mesh(mesh):`, which `jax.jit` consults.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -11,17 +11,16 @@ wordings:
   - "cannot import name 'pjit_p' from 'jax._src.pjit'"
 errorClass: ImportError
 documentation: >-
-  The primitive that represents a nested `jax.jit` call in a jaxpr was renamed from `pjit_p` to
+  The code uses `pjit_p`, the primitive for a nested `jax.jit` call in a jaxpr, which was renamed to
   `jit_p` in JAX 0.7.0. Its `name` changed from "pjit" to "jit" at the same time.
 triggerScenarios: >-
   A library that interprets jaxprs or tracks provenance, and needs a special rule for jitted calls,
   was released before July 2025.
 solutions:
-  - >-
-    Import `jit_p` from `jax.extend.core.primitives`, and update any comparison of
-    `eqn.primitive.name` with "pjit", which would now silently never match.
-  - >-
-    If the import is in a dependency, upgrade it or install `jax<0.7`.
+  - cause: The primitive is imported under its old name.
+    fix: >-
+      Import `jit_p` from `jax.extend.core.primitives`, and update any comparison of
+      `eqn.primitive.name` with "pjit", which would now silently never match.
 exampleFix: |
   import jax
 

@@ -8,21 +8,19 @@ wordings:
   - "module 'jax.sharding' has no attribute 'PmapSharding'"
 errorClass: AttributeError
 documentation: >-
-  JAX has settled on `NamedSharding` for describing how an array is split over several devices.
+  The code names a sharding class that JAX has removed in favour of `NamedSharding`.
   `PositionalSharding` and `GSPMDSharding` left the public API in 0.7.0, and `PmapSharding` in
   0.10.0.
 triggerScenarios: >-
   Code modelled on the older parallelism tutorial, which reshaped a sharding like an array, or a
   library that lists these classes in an `isinstance` check.
 solutions:
-  - >-
-    Put the devices in a `jax.sharding.Mesh` with named axes and use `jax.sharding.NamedSharding`.
-    The old `reshape` becomes the mesh's shape, and `replicate` becomes leaving that mesh axis out
-    of the `PartitionSpec`.
-  - >-
-    In annotations and type checks, use the base class `jax.sharding.Sharding`.
-  - >-
-    If a checkpointing or model library names the class, upgrade that library.
+  - cause: The code builds a removed kind of sharding, or tests for one.
+    fix: >-
+      Put the devices in a `jax.sharding.Mesh` with named axes and use `jax.sharding.NamedSharding`.
+      The old `reshape` becomes the mesh's shape, and `replicate` becomes leaving that mesh axis out
+      of the `PartitionSpec`. In annotations and type checks, use the base class
+      `jax.sharding.Sharding`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

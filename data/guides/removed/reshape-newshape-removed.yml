@@ -8,15 +8,17 @@ wordings:
   - "The newshape argument of jax.numpy.reshape is deprecated and setting it will soon raise an error. To avoid an error in the future, and to suppress this warning, please use the shape argument instead."
 errorClass: TypeError
 documentation: >-
-  The second parameter of `jnp.reshape` is called `shape`. Its former name, `newshape`, has been an
-  error since JAX 0.4.36.
+  `jnp.reshape` was called with `newshape=`, which has been an error since JAX 0.4.36. Its second
+  parameter is now called `shape`.
 triggerScenarios: >-
   A call that spells out `newshape=`, following older NumPy documentation.
 solutions:
-  - >-
-    Drop the keyword and pass the shape by position, which every release accepts.
-  - >-
-    Write `shape=` if you prefer a keyword; that needs JAX 0.4.29 or newer.
+  - cause: The call spells out the parameter's old name.
+    fix: >-
+      Drop the keyword and pass the shape by position, which every release accepts. Write `shape=`
+      if you prefer a keyword; that needs JAX 0.4.29 or newer. `newshape=` works only on a JAX
+      before 0.4.36.
+    install: jax<0.4.36
 exampleFix: |
   import jax.numpy as jnp
 

@@ -7,18 +7,15 @@ wordings:
   - "module 'jax.scipy.linalg' has no attribute 'triu'"
 errorClass: AttributeError
 documentation: >-
-  SciPy dropped its copies of `tril` and `triu`, and JAX's mirror of `scipy.linalg` followed. The
+  The code calls `tril` or `triu` from `jax.scipy.linalg`, which dropped them as SciPy did. The
   NumPy-style functions of the same names remain.
 triggerScenarios: >-
   Older code that takes the triangle of a covariance factor or builds a causal mask. If your message
   names `scipy.linalg` without the `jax.` in front, the cause is different: an old JAX is being
   imported with SciPy 1.13 or newer.
 solutions:
-  - >-
-    Call `jnp.tril` or `jnp.triu` with the same arguments.
-  - >-
-    If the failure is in `import jax` or `import jax.scipy` and names SciPy's own module, upgrade
-    JAX or install `scipy<1.13`.
+  - cause: The function is taken from `jax.scipy.linalg`.
+    fix: Call `jnp.tril` or `jnp.triu` with the same arguments.
 exampleFix: |
   import jax.numpy as jnp
   import jax.scipy.linalg

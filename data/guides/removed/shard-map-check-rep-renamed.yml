@@ -7,17 +7,17 @@ wordings:
   - "shard_map() got an unexpected keyword argument 'auto'"
 errorClass: TypeError
 documentation: >-
-  `jax.shard_map` does not take two keywords of its experimental predecessor. `check_rep` is now
-  `check_vma`, and `auto` gave way to `axis_names`.
+  `jax.shard_map` was passed `check_rep` or `auto`, keywords that only its experimental predecessor
+  takes. `check_rep` is now `check_vma`, and `auto` gave way to `axis_names`.
 triggerScenarios: >-
   The import was switched to `jax.shard_map`, perhaps by a compatibility shim that picks whichever
   exists, while the call kept its old keywords.
 solutions:
-  - >-
-    Rename `check_rep` to `check_vma`, keeping its value.
-  - >-
-    Replace `auto=axes` with `axis_names=set(mesh.axis_names) - axes`. The new argument lists the
-    manual axes, where the old one listed the rest.
+  - cause: The call kept the keywords of the experimental `shard_map`.
+    fix: >-
+      Rename `check_rep` to `check_vma`, keeping its value. Replace `auto=axes` with
+      `axis_names=set(mesh.axis_names) - axes`. The new argument lists the manual axes, where the
+      old one listed the rest.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -5,16 +5,16 @@ writtenBy: model
 errorMessage: "solve() got an unexpected keyword argument 'sym_pos'"
 errorClass: TypeError
 documentation: >-
-  `sym_pos=True` told `solve` that the matrix is symmetric and positive definite. SciPy replaced the
-  flag with `assume_a`, and `jax.scipy.linalg.solve` followed, so both now give this error.
+  `solve` was passed `sym_pos`, a flag that SciPy and `jax.scipy.linalg.solve` have both replaced
+  with `assume_a`. It said that the matrix is symmetric and positive definite.
 triggerScenarios: >-
   Kernel regression or Gaussian process code from before 2023 runs on a current JAX or SciPy.
 solutions:
-  - >-
-    Write `assume_a="pos"` for `sym_pos=True`, and simply drop `sym_pos=False`.
-  - >-
-    To solve with the same matrix many times, factor it once with `jax.scipy.linalg.cho_factor` and
-    call `jax.scipy.linalg.cho_solve`.
+  - cause: The call uses the removed flag.
+    fix: >-
+      Write `assume_a="pos"` for `sym_pos=True`, and simply drop `sym_pos=False`. To solve with the
+      same matrix many times, factor it once with `jax.scipy.linalg.cho_factor` and call
+      `jax.scipy.linalg.cho_solve`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

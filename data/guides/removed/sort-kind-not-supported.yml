@@ -7,15 +7,16 @@ wordings:
   - "'kind' argument to argsort is not supported. Use stable=True or stable=False to specify sort stability."
 errorClass: TypeError
 documentation: >-
-  NumPy's `kind` picks a sorting algorithm. In JAX the compiler picks it, and the only choice left
-  is whether equal elements keep their order.
+  `jnp.sort` or `jnp.argsort` was passed NumPy's `kind`, which picks a sorting algorithm and which
+  JAX does not support. XLA picks the algorithm, and the only choice left is whether equal elements
+  keep their order.
 triggerScenarios: >-
   NumPy code with `kind="stable"` or `kind="mergesort"` is run with `jax.numpy`.
 solutions:
-  - >-
-    Replace `kind` with `stable=True`, or just drop it, since JAX sorts are stable by default.
-  - >-
-    For `kind="quicksort"`, pass `stable=False` if the order of ties does not matter.
+  - cause: The call was written for NumPy.
+    fix: >-
+      Replace `kind` with `stable=True`, or just drop it, since JAX sorts are stable by default. For
+      `kind="quicksort"`, pass `stable=False` if the order of ties does not matter.
 exampleFix: |
   import jax.numpy as jnp
 

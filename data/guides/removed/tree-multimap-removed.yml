@@ -9,19 +9,18 @@ wordings:
   - "cannot import name 'tree_multimap' from 'jax.tree_util'"
 errorClass: AttributeError
 documentation: >-
-  `tree_multimap` applied a function across several pytrees at once. The ordinary tree map gained
-  that ability, and JAX 0.3.16 dropped the duplicate.
+  The code calls `tree_multimap`, which JAX 0.3.16 dropped once the ordinary tree map could take
+  several pytrees.
 triggerScenarios: >-
   An update step from a 2021 or 2022 tutorial or research repository that combines parameters with
   gradients, or a Flax, Optax or Haiku release of that age.
 solutions:
-  - >-
-    Call `jax.tree.map` with the same arguments; it accepts any number of trees after the function.
-    One thing differs: a `None` in the first tree used to skip whatever the others held there, and is
-    now an error.
-  - >-
-    If the traceback ends in a library, upgrade it. Going back instead means JAX 0.3.15, which has
-    no builds for current Python versions.
+  - cause: The code maps over several trees with the removed function.
+    fix: >-
+      Call `jax.tree.map` with the same arguments; it accepts any number of trees after the
+      function. One thing differs: a `None` in the first tree used to skip whatever the others held
+      there, and is now an error. No JAX that has `tree_multimap` can still be installed from PyPI,
+      so a library that calls it must be upgraded or edited.
 exampleFix: |
   import jax
   import jax.numpy as jnp

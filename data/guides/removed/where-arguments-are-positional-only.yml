@@ -7,18 +7,19 @@ wordings:
   - "Passing condition, x, or y to jax.numpy.where via keyword arguments is deprecated."
 errorClass: TypeError
 documentation: >-
-  `jnp.where` takes its condition and its two choices by position only, as NumPy's does. The
-  keywords `condition`, `x` and `y` were deprecated in JAX 0.4.21 and removed a few releases later.
+  `jnp.where` was given its condition or its two choices by keyword, and it takes them by position
+  only, as NumPy's does. The keywords `condition`, `x` and `y` were deprecated in JAX 0.4.21 and
+  removed a few releases later.
 triggerScenarios: >-
   Older code, such as `lightweight_mmm`, calls `jnp.where(condition=..., x=..., y=...)` on a newer
   JAX.
 solutions:
-  - >-
-    Delete the three keywords and put the values in this order: `condition`, then `x` (if true), then
-    `y` (if false). This works on every release.
-  - >-
-    If the call is in a dependency, upgrade it or make the same edit there. JAX 0.4.23 still accepts
-    the keywords, with a warning.
+  - cause: The call names `condition`, `x` or `y`.
+    fix: >-
+      Delete the three keywords and put the values in this order: `condition`, then `x` (if true),
+      then `y` (if false). This works on every release. If the call is in a dependency, upgrade it
+      or make the same edit there. JAX 0.4.23 still accepts the keywords, with a warning.
+    install: jax<=0.4.23
 exampleFix: |
   import jax.numpy as jnp
 

@@ -17,18 +17,17 @@ wordings:
   - "cannot import name 'Mesh' from 'jax.interpreters.pxla'"
 errorClass: ImportError
 documentation: >-
-  The sharding tools that grew up beside `pjit` were given stable homes during the 0.4 series, and
-  their earlier locations were removed. The classes went to `jax.sharding` and the constraint
-  function to `jax.lax`.
+  The code imports a sharding tool from an early location, such as `jax.experimental.pjit`, that was
+  removed during the 0.4 series. The classes went to `jax.sharding` and the constraint function to
+  `jax.lax`.
 triggerScenarios: >-
   Language-model training code from 2022 or 2023, often with partitioning helpers copied from T5X.
 solutions:
-  - >-
-    Use `jax.lax.with_sharding_constraint`, and import `PartitionSpec`, `NamedSharding` and `Mesh`
-    from `jax.sharding`.
-  - >-
-    Expect neighbouring renames in the same file: `in_axis_resources` and `out_axis_resources` are
-    now `in_shardings` and `out_shardings`.
+  - cause: The import uses the location from before the move.
+    fix: >-
+      Use `jax.lax.with_sharding_constraint`, and import `PartitionSpec`, `NamedSharding` and `Mesh`
+      from `jax.sharding`. Expect neighbouring renames in the same file: `in_axis_resources` and
+      `out_axis_resources` are now `in_shardings` and `out_shardings`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

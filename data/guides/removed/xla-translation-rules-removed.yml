@@ -14,24 +14,23 @@ wordings:
   - "cannot import name 'lower_fun' from 'jax.interpreters.xla'"
 errorClass: AttributeError
 documentation: >-
-  Custom primitives used to be compiled by "translation rules" that drove XLA's builder directly.
-  JAX now lowers everything through MLIR, and the translation tables were removed for good in
-  0.4.29. A rule written for them cannot simply be moved, since the new ones have another signature.
+  The code registers an XLA "translation rule" for a custom primitive, and the tables for those were
+  removed for good in 0.4.29. Such rules drove XLA's builder directly, whereas JAX now lowers
+  everything through MLIR. A rule written for them cannot simply be moved, since the new ones have
+  another signature.
 triggerScenarios: >-
   Importing an extension that defines its own primitive, often with C++ or CUDA code behind it, and
   predates the change.
 solutions:
-  - >-
-    Register the rule with `jax.interpreters.mlir.register_lowering`. If the operation can be
-    written in JAX, `jax.interpreters.mlir.lower_fun` makes a rule out of that function.
-  - >-
-    For a native kernel, port the handler to XLA's FFI, register it with
-    `jax.ffi.register_ffi_target` and call it through `jax.ffi.ffi_call`. The C++ side has to be
-    rebuilt.
-  - >-
-    If the extension is not yours, look for a newer release, or run it with JAX 0.4.23. Avoid
-    0.4.24, which lacked these names before 0.4.25 briefly restored them. The `lower_fun` of this
-    module went much earlier, in 0.4.4.
+  - cause: The primitive has a translation rule in place of an MLIR lowering rule.
+    fix: >-
+      Register the rule with `jax.interpreters.mlir.register_lowering`. If the operation can be
+      written in JAX, `jax.interpreters.mlir.lower_fun` makes a rule out of that function. For a
+      native kernel, port the handler to XLA's FFI, register it with `jax.ffi.register_ffi_target`
+      and call it through `jax.ffi.ffi_call`. The C++ side has to be rebuilt. An unedited extension
+      needs JAX 0.4.28 or older, but not 0.4.24, which lacked these names before 0.4.25 briefly
+      restored them. The `lower_fun` of this module went in 0.4.4, too early for any JAX that still
+      installs.
 exampleFix: |
   import jax
   from jax.extend.core import Primitive

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Argument does not match host shape or layout of computation parameter {index}: want {expected}, got {actual}"
 errorClass: RuntimeError
 needs: an affected release of jaxlib
+compare: shapes
 documentation: >-
   A compiled program was handed a buffer that differs from the parameter it was compiled for.
   Compare the two descriptions: `f32` or `f64` is the dtype, square brackets hold the shape and
@@ -16,8 +17,8 @@ solutions:
   - >-
     Set `jax_enable_x64` once, before any array is made, or put `JAX_ENABLE_X64=1` in the
     environment so that child processes get it as well.
-  - >-
-    Upgrade `jax` and `jaxlib` together.
+  - fix: Upgrade `jax` and `jaxlib` together.
+    install: jax
 references:
   - https://github.com/jax-ml/jax/issues/5123
 tags: [xla, dtypes]

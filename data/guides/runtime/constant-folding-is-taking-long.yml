@@ -9,9 +9,10 @@ severity: warning
 needs: a compilation that takes many seconds
 symptoms: [slow compilation]
 documentation: >-
-  XLA evaluates operations whose inputs are all known at compile time, using an interpreter far
-  slower than compiled code. One such operation, printed below the message with its shape, has
-  passed the time threshold. The result will be right; only compilation is delayed.
+  XLA is taking long to constant-fold an operation, that is, to evaluate it at compile time because
+  all its inputs are constants. It uses an interpreter for this, which is far slower than compiled
+  code. The operation is printed below the message with its shape. The result will be right; only
+  compilation is delayed.
 triggerScenarios: >-
   A jitted function uses a large array from a global, a closure or a static `self`. Or it builds a
   large array from nothing but literals and then reduces or scatters into it.

@@ -7,7 +7,7 @@ wordings:
   - "cuda_dnn.cc:{line}] Possibly insufficient driver version: {version}"
 needs: an NVIDIA GPU
 documentation: >-
-  cuDNN failed to create its context on the GPU. The status, usually `CUDNN_STATUS_INTERNAL_ERROR`
+  cuDNN failed to create its handle on the GPU. The status, usually `CUDNN_STATUS_INTERNAL_ERROR`
   or `CUDNN_STATUS_NOT_INITIALIZED`, says little. The next line is more useful: it gives the free
   and total bytes, which separates a memory shortage from an installation fault.
 triggerScenarios: >-
@@ -16,7 +16,7 @@ triggerScenarios: >-
 solutions:
   - >-
     With only a few hundred megabytes free, start Python with `XLA_PYTHON_CLIENT_MEM_FRACTION=0.5`,
-    which leaves cuDNN room and JAX less.
+    which leaves more memory for cuDNN and less for JAX.
   - >-
     With ample memory, compare `pip list | grep -i cudnn` against your JAX build. A `jaxlib` tagged
     `cudnn89` needs cuDNN 8.9, and current releases need 9.

@@ -8,15 +8,15 @@ wordings:
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  XLA loaded a compiled module onto the GPU, and the kernel it wanted was not in it. The function is
-  that kernel, not anything in Python. The log usually says just before that `ptxas` does not
-  support the card's compute capability.
+  XLA loaded a compiled module onto the GPU, and the kernel it wanted was not in it. The "function"
+  in the message is that kernel, not anything in Python. The log usually says just before that
+  `ptxas` does not support the card's compute capability.
 triggerScenarios: >-
   An old JAX and CUDA toolkit on a newer card, typically an image built for an early CUDA 11 release
-  on an RTX 40 series GPU. The first operation fails, often the creation of a random key.
+  on an RTX 40 series GPU. The first operation fails, often the creation of a PRNG key.
 solutions:
   - >-
-    Use a CUDA toolkit that knows the card, with a JAX built for it. Compute capability 8.9 takes
+    Use a CUDA toolkit that supports the GPU, with a JAX built for it. Compute capability 8.9 takes
     CUDA 11.8 or later. In a container, this means changing the image and not only the host's
     driver.
   - >-

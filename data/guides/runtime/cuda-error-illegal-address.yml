@@ -18,7 +18,7 @@ solutions:
     your program.
   - >-
     Rerun with `CUDA_LAUNCH_BLOCKING=1` and `XLA_FLAGS=--xla_gpu_enable_command_buffer=` so that the
-    error surfaces at the guilty kernel. This is slow, and for diagnosis only.
+    error surfaces at the kernel at fault. This is slow, and for diagnosis only.
   - >-
     If you have custom kernels, swap in plain `jax.numpy` versions one at a time, or run the program
     under NVIDIA's `compute-sanitizer`.

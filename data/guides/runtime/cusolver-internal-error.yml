@@ -14,9 +14,9 @@ wordings:
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  JAX uses NVIDIA's cuSOLVER for factorizations such as QR, SVD, LU and Cholesky. When the failed
-  call is `gpusolverDnCreate`, the library could not even start, so your matrix is not the problem.
-  The same status appears when the library cannot be loaded at all.
+  A call to cuSOLVER failed; JAX uses this NVIDIA library for factorizations such as QR, SVD, LU and
+  Cholesky. When the failed call is `gpusolverDnCreate`, the library could not even start, so your
+  matrix is not the problem. The same status appears when the library cannot be loaded at all.
 triggerScenarios: >-
   cuSOLVER is paired with a cuBLAS from another CUDA release, through `LD_LIBRARY_PATH` or pinned
   `nvidia-` packages. Or no GPU memory is left for its handle.
@@ -25,7 +25,7 @@ commonSituations: >-
   everything else works.
 solutions:
   - >-
-    Unset `LD_LIBRARY_PATH` and bring the libraries into step with `pip install -U "jax[cuda12]"
+    Unset `LD_LIBRARY_PATH` and install matching library versions with `pip install -U "jax[cuda12]"
     nvidia-cublas-cu12 nvidia-cusolver-cu12`, then restart Python.
   - >-
     If the card is small or shared, try `XLA_PYTHON_CLIENT_PREALLOCATE=false`. If the error stays,

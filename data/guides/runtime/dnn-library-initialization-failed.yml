@@ -9,18 +9,20 @@ wordings:
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  XLA sets up cuDNN when it first compiles for a GPU, even for a program with no neural network, so
-  this often strikes at `jnp.array` or the first random key. The exception carries no cause. That is
-  in the lines written to standard error just before it, which a notebook may show only in its
-  server log.
+  XLA could not initialize cuDNN on the GPU. It does that when it first compiles for a GPU, even for
+  a program with no neural network, so this often happens at `jnp.array` or the first PRNG key.
+  The exception carries no cause. The cause is in the lines written to standard error just
+  before it, which a notebook may show only in its server log.
 triggerScenarios: >-
   An older cuDNN from PyTorch, conda or the system was loaded in place of the one JAX needs. The GPU
   has almost no free memory. Or the driver is too old for the CUDA libraries.
 solutions:
-  - >-
-    If the log says `Loaded runtime CuDNN library`, or shows plenty of free memory, install
-    `"jax[cuda12]"` into a clean environment and run it with `LD_LIBRARY_PATH` unset, so that only
-    its own cuDNN can be found.
+  - cause: Another version of cuDNN was loaded than the one JAX needs.
+    fix: >-
+      Install `"jax[cuda12]"` into a clean environment and run it with `LD_LIBRARY_PATH` unset, so
+      that only its own cuDNN can be found.
+    sign: The log says `Loaded runtime CuDNN library`.
+    when: {paste: Loaded runtime CuDNN library}
   - >-
     If the `Memory usage` line shows little free, close other GPU programs or set
     `XLA_PYTHON_CLIENT_PREALLOCATE=false`.

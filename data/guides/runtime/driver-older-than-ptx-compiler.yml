@@ -9,7 +9,7 @@ severity: warning
 needs: an NVIDIA GPU
 documentation: >-
   XLA can compile a program in pieces and have the driver link them, but a driver cannot link the
-  output of a newer assembler. It therefore compiles in one piece. Only compile time is affected:
+  output of a newer `ptxas`. It therefore compiles in one piece. Only compile time is affected:
   the program still runs on the GPU, in parallel as usual.
 triggerScenarios: >-
   Pip installed the latest `nvidia-cuda-nvcc-cu12` on a machine with an older driver. That copy is

@@ -8,25 +8,37 @@ wordings:
   - "kernel version {kernel} does not match DSO version {library} -- cannot find working devices in this configuration"
 needs: an NVIDIA GPU
 documentation: >-
-  `cuInit` is the first call that any program makes to the NVIDIA driver, so this failure lies below
-  JAX and reinstalling Python packages rarely helps. The `CUDA_ERROR_` name at the end identifies
-  the cause. Error 303 generally means that the driver's library was not found.
+  The NVIDIA driver could not be initialized. `cuInit` is the first call that any program makes to
+  the driver, so the fault is not in JAX and reinstalling Python packages rarely helps. The
+  `CUDA_ERROR_` name at the end identifies the cause. Error 303 generally means that the driver's
+  library was not found.
 triggerScenarios: >-
   `NO_DEVICE`: no GPU is exposed to the process. `SYSTEM_NOT_READY`: Fabric Manager is not running
   on an NVSwitch server. `UNKNOWN` or `SYSTEM_DRIVER_MISMATCH`: the machine was suspended, or its
   driver was updated without a reboot. `NOT_INITIALIZED`: the process was forked after CUDA started.
 solutions:
-  - >-
-    Run `nvidia-smi` in the same shell, container or job. If it sees no GPU, request one (`--gpus
-    all` in Docker, `--gres=gpu:1` in Slurm), and check that `CUDA_VISIBLE_DEVICES` is not empty.
-  - >-
-    For `SYSTEM_NOT_READY`, have the administrator start `nvidia-fabricmanager`, in the same version
-    as the driver.
-  - >-
-    For `UNKNOWN` or a driver mismatch, reboot. For `NOT_INITIALIZED` in a worker, start workers
-    with `spawn`.
-  - >-
-    On a machine that is meant to have no GPU, set `JAX_PLATFORMS=cpu`.
+  - cause: No GPU is exposed to this process.
+    fix: >-
+      Run `nvidia-smi` in the same shell, container or job. If it sees no GPU, request one (`--gpus
+      all` in Docker, `--gres=gpu:1` in Slurm), and check that `CUDA_VISIBLE_DEVICES` is not empty.
+      If none is wanted, set `JAX_PLATFORMS=cpu`.
+    sign: The driver reports no device, or error 303.
+    when: {text: ['*NO_DEVICE', error 303, error (303)]}
+  - cause: Fabric Manager is not running on an NVSwitch server.
+    fix: Have the administrator start `nvidia-fabricmanager`, in the same version as the driver.
+    sign: The code is `SYSTEM_NOT_READY`.
+    when: {text: '*SYSTEM_NOT_READY'}
+    only: {text: '*SYSTEM_NOT_READY'}
+  - cause: The machine was suspended, or its driver was updated without a reboot.
+    fix: Reboot the machine.
+    sign: The code is `CUDA_ERROR_UNKNOWN`, or the driver versions differ.
+    when: {text: [CUDA_ERROR_UNKNOWN, '*DRIVER_MISMATCH', does not match DSO version]}
+    only: {text: [CUDA_ERROR_UNKNOWN, '*DRIVER_MISMATCH', does not match DSO version]}
+  - cause: The process was forked after CUDA had started.
+    fix: Start workers with the `spawn` method of `multiprocessing`.
+    sign: The code is `NOT_INITIALIZED`.
+    when: {text: '*NOT_INITIALIZED'}
+    only: {text: '*NOT_INITIALIZED'}
 references:
   - https://github.com/jax-ml/jax/issues/24866
   - https://github.com/jax-ml/jax/issues/28376

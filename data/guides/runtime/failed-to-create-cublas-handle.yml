@@ -27,8 +27,8 @@ solutions:
     Launch with `XLA_PYTHON_CLIENT_PREALLOCATE=false`, and if TensorFlow is imported, also with
     `TF_FORCE_GPU_ALLOW_GROWTH=true`.
   - >-
-    If `nvidia-smi` shows the card almost empty at the moment of failure, reinstall JAX's CUDA extra
-    and take other toolkits off the library path.
+    If `nvidia-smi` shows the card almost empty at the moment of failure, reinstall JAX with its
+    CUDA extra and take other CUDA toolkits off the library path.
 references:
   - https://github.com/jax-ml/jax/issues/13504
   - https://github.com/jax-ml/jax/issues/17217

@@ -8,9 +8,9 @@ wordings:
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  While compiling a convolution, XLA times cuDNN's candidate algorithms on real buffers, and none of
-  them ran. Skip the long description of the operation and read what follows `Original error`, or
-  the errors listed for each algorithm.
+  None of cuDNN's candidate algorithms ran when XLA autotuned a convolution. XLA times them on real
+  buffers during compilation. Skip the long description of the operation and read what follows
+  `Original error`, or the errors listed for each algorithm.
 triggerScenarios: >-
   There was no memory for the trial buffers or for cuDNN itself. Or cuDNN and cuBLAS come from
   different CUDA installations, so that every convolution fails.
@@ -18,8 +18,10 @@ solutions:
   - >-
     If even a tiny convolution fails, set `XLA_PYTHON_CLIENT_MEM_FRACTION=0.6` to leave cuDNN memory
     of its own, and reinstall the CUDA extra in a clean environment if that changes nothing.
-  - >-
-    If the original error is `RESOURCE_EXHAUSTED`, use a smaller batch or image.
+  - cause: The convolution and its scratch space do not fit in GPU memory.
+    fix: Use a smaller batch or image.
+    sign: The original error is about memory.
+    when: {text: [RESOURCE_EXHAUSTED, Out of memory]}
   - >-
     If the message offers `XLA_FLAGS=--xla_gpu_strict_conv_algorithm_picker=false`, that lets XLA
     continue with an unchecked default algorithm, which may be slow or fail in turn. Recent XLA

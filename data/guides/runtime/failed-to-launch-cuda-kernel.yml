@@ -24,7 +24,7 @@ solutions:
     If it recurs at the same place, try the latest JAX, and check the grid and block sizes of any
     kernel of your own.
   - >-
-    If it strikes at random, look for `Xid` lines in `dmesg` and try another card.
+    If it happens at random, look for `Xid` lines in `dmesg` and try another card.
 references:
   - https://github.com/jax-ml/jax/issues/13951
   - https://github.com/jaxleyverse/jaxley/issues/53

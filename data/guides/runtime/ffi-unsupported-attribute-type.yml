@@ -11,8 +11,8 @@ documentation: >-
 triggerScenarios: >-
   A NumPy array is passed as an attribute on a GPU, with a JAX release from late 2024.
 solutions:
-  - >-
-    Upgrade `jax`, `jaxlib` and the GPU plugin together.
+  - fix: Upgrade `jax`, `jaxlib` and the GPU plugin together.
+    install: jax
   - >-
     Pass the values as a positional array and have the handler take a buffer. On a GPU they are then
     in device memory.

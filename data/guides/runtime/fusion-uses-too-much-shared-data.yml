@@ -13,8 +13,8 @@ triggerScenarios: >-
   Many reductions end up side by side, as in a large gradient in `float64`. One report met it only
   with `jax.debug.breakpoint` in the function.
 solutions:
-  - >-
-    Upgrade JAX, and remove any `jax.debug.breakpoint` from the function.
+  - fix: Upgrade JAX, and remove any `jax.debug.breakpoint` from the function.
+    install: jax
   - >-
     Pass some intermediate values through `jax.lax.optimization_barrier`, or split the function into
     two jitted calls, to keep the operations apart. That may run a little slower.

@@ -13,8 +13,8 @@ wordings:
 errorClass: JaxRuntimeError
 needs: a GPU
 documentation: >-
-  For matrix products, convolutions and some fused operations, XLA compiles several candidate
-  kernels and times them. Here no candidate could be built and run for the instruction shown. That
+  XLA's autotuner could not compile and run any candidate kernel for the HLO instruction shown. It
+  times several candidates for matrix products, convolutions and some fused operations. A failure
   seldom reflects a mistake in the Python code.
 triggerScenarios: >-
   The GPU is newer than the compiler or only partly supported, as with some Radeon models. The trial
@@ -24,13 +24,16 @@ solutions:
     If the instruction is a `dot` or a GEMM fusion, set
     `XLA_FLAGS=--xla_gpu_enable_triton_gemm=false`, which gives up Triton's fused kernels for the
     vendor's library.
-  - >-
-    If allocation warnings come first, free GPU memory or lower the batch size. Otherwise try the
-    newest JAX and plugin.
-  - >-
-    As a last resort, skip the search with `XLA_FLAGS=--xla_gpu_autotune_level=0`. That also turns
-    off XLA's check of each kernel's output, and the default kernel can be slow or wrong, so compare
-    a result with a CPU run.
+  - cause: The autotuner's trial runs did not fit in GPU memory.
+    fix: >-
+      Free GPU memory or lower the batch size. Check that the shapes in the instruction are ones you
+      meant.
+    sign: The error that autotuning met is about memory.
+    when: {text: [RESOURCE_EXHAUSTED, Out of memory]}
+  - fix: >-
+      Try the newest JAX and plugin. As a last resort, turn autotuning off with
+      `XLA_FLAGS=--xla_gpu_autotune_level=0`. That also turns off XLA's check of each kernel's
+      output, and the default kernel can be slow or wrong, so compare a result with a CPU run.
 references:
   - https://github.com/ROCm/TheRock/issues/4270
   - https://github.com/patrick-kidger/equinox/issues/1166

@@ -8,8 +8,9 @@ wordings:
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  `libdevice.10.bc` holds NVIDIA's implementations of functions such as `sin` and `exp`, which XLA
-  links into GPU kernels. It is expected under `nvvm/libdevice` in the CUDA directory. The path
+  XLA cannot find `libdevice.10.bc`, a CUDA file that it needs to compile GPU kernels.
+  The file holds NVIDIA's implementations of functions such as `sin` and `exp`, which XLA links into
+  those kernels. It is expected under `nvvm/libdevice` in the CUDA directory. The path
   `./libdevice.10.bc` is merely the last resort after that search failed.
 triggerScenarios: >-
   CUDA lives somewhere other than `/usr/local/cuda`, as with conda, cluster modules and distribution

@@ -8,10 +8,11 @@ wordings:
 errorClass: JaxRuntimeError
 needs: several GPUs
 documentation: >-
-  NCCL moves data between GPUs for `psum` and other collectives, including those that sharding
-  inserts, which is why the same code works on one GPU. `unhandled cuda error` means that a CUDA
-  call inside NCCL failed, and `unhandled system error` points to shared memory or the network.
-  `invalid usage` often means that two processes picked the same GPU.
+  A call to NCCL, NVIDIA's library for communication between GPUs, failed. JAX uses it for `psum`
+  and other collectives, including those that sharding inserts, which is why the same code works on
+  one GPU. `unhandled cuda error` means that a CUDA call inside NCCL failed, and `unhandled system
+  error` points to shared memory or the network. `invalid usage` often means that two processes
+  picked the same GPU.
 triggerScenarios: >-
   No GPU memory is left for NCCL's buffers, a container has a tiny `/dev/shm`, NCCL was built for a
   newer CUDA than the driver, or hosts try the wrong network interface.

@@ -11,16 +11,16 @@ wordings:
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  JAX compiles GPU code while your program runs, so it needs NVIDIA's assembler `ptxas` as well as
-  the CUDA libraries. XLA found no usable copy in the places it searched. The driver does not
-  include one, so a working `nvidia-smi` proves nothing here.
+  XLA found no usable `ptxas` in the places it searched. JAX compiles GPU code while your program
+  runs, so it needs that program as well as the CUDA libraries. The driver does not include one, so
+  a working `nvidia-smi` proves nothing here.
 triggerScenarios: >-
   A `runtime` CUDA container image or conda's `cudatoolkit`, neither of which has the compiler
   tools. Or a local toolkit whose `bin` folder is not on `PATH`.
 solutions:
   - >-
-    Install `"jax[cuda12]"` or `"jax[cuda13]"` without the `-local` suffix, which includes the
-    assembler. In a conda environment, add the `cuda-nvcc` package.
+    Install `"jax[cuda12]"` without the `-local` suffix, which includes `ptxas`. In a conda
+    environment, add the `cuda-nvcc` package.
   - >-
     With your own toolkit, add its `bin` folder to `PATH` and confirm that `ptxas --version` runs in
     the job's environment. In Docker, start from a `devel` image.

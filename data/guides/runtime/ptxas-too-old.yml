@@ -8,8 +8,8 @@ wordings:
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  `ptxas` is NVIDIA's assembler, which turns XLA's output into code for one GPU generation, and the
-  copy that XLA found predates your card. `CC` is the card's compute capability: 8.9 and 9.0 need
+  The `ptxas` that XLA found is too old for your GPU. `ptxas` is the CUDA tool that compiles XLA's
+  PTX output for one GPU generation. `CC` is the card's compute capability: 8.9 and 9.0 need
   CUDA 11.8, and Blackwell's 10.0 and 12.0 need 12.8. Despite the words about falling back, the
   compilation often fails.
 triggerScenarios: >-
@@ -18,10 +18,10 @@ triggerScenarios: >-
 solutions:
   - >-
     Run `pip install -U nvidia-cuda-nvcc-cu12`, which supplies `ptxas` to a CUDA 12 installation,
-    and raise it in the lock file too if a tool re-syncs the environment.
+    and raise its version in the lock file too if a tool re-syncs the environment.
   - >-
     For a GPU newer than your JAX release, upgrade everything with `pip install -U "jax[cuda12]"`,
-    as the compiler and cuDNN must know the card as well.
+    as the compiler and cuDNN must support the GPU as well.
   - >-
     If the log shows that a system copy was used, check it with `ptxas --version` and put a newer
     toolkit's `bin` first on `PATH`.

@@ -8,9 +8,9 @@ wordings:
 severity: warning
 needs: a GPU
 documentation: >-
-  While compiling, XLA tries several kernels for a matrix product and compares their outputs. One
-  candidate differed from the reference by more than the tolerance. The "Difference at" numbers come
-  from that trial and are not results of your program, which carries on.
+  While autotuning a matrix product, XLA found a candidate kernel whose output differs from the
+  reference by more than the tolerance. The "Difference at" numbers come from that compile-time
+  trial and are not results of your program, which carries on.
 triggerScenarios: >-
   A candidate kernel rounds differently or is faulty on this GPU, often with reduced precision.
 solutions:

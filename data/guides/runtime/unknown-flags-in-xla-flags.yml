@@ -35,6 +35,7 @@ solutions:
       reads. Delete any other flag that the message lists.
     sign: A listed flag begins with `--xla_tpu_`.
     when: {text: xla_tpu_*}
+    only: {text: xla_tpu_*}
     example: |
       import os
       import jax

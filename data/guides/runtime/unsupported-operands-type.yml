@@ -15,8 +15,8 @@ triggerScenarios: >-
 solutions:
   - >-
     Clear `XLA_FLAGS` and run again. If that helps, put the flags back one at a time.
-  - >-
-    Move to a newer JAX release. One report found 0.4.31 unaffected.
+  - fix: Move to a newer JAX release. One report found 0.4.31 unaffected.
+    install: jax
   - >-
     Run the failing function in `float32`, if it can bear the lower precision.
 references:

@@ -14,8 +14,8 @@ documentation: >-
 triggerScenarios: >-
   `bfloat16` or 8-bit floats on a GPU too old for them, or on a GPU newer than the installed JAX.
 solutions:
-  - >-
-    On a recent card, upgrade JAX and its CUDA plugin.
+  - fix: On a recent card, upgrade JAX and its CUDA plugin.
+    install: jax
   - >-
     On an old card, load the weights and compute in `float32`, which takes more memory.
   - >-

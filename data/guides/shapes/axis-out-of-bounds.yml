@@ -15,10 +15,18 @@ solutions:
   - cause: >-
       Code written for a batch runs on one example, or under `jax.vmap`, which hides the batch axis.
     fix: >-
-      Count from the end, as in `axis=-1`, or pass one example as `x[None]`. First check that the
-      axis you mean is still there: if an earlier sum or `squeeze()` removed it, `axis=-1` runs and
-      reduces the batch instead.
+      Count from the end, as in `axis=-1`, or pass one example as `x[None]`. But if an earlier sum
+      or `squeeze()` removed the axis that you mean, or labels are class numbers already, drop this
+      step: `axis=-1` would reduce the batch.
     sign: The axis number equals the dimension in the message.
+    when:
+      text:
+        [axis 1 is out of bounds for array of dimension 1,
+         axis 2 is out of bounds for array of dimension 2,
+         axis 3 is out of bounds for array of dimension 3]
+      unless:
+        function:
+          [concatenate, transpose, _transpose, softmax_cross_entropy_with_integer_labels, max, min]
     example: |
       import jax
       import jax.numpy as jnp
@@ -37,6 +45,7 @@ solutions:
       end, use `axis=0`.
     sign: The failing call is `jnp.concatenate`, and the dimension is 1.
     when: {function: concatenate, text: axis 1 is out of bounds for array of dimension 1}
+    only: {paste: [concatenate, concat]}
     example: |
       import jax.numpy as jnp
 
@@ -53,7 +62,10 @@ solutions:
       Move the axis by counting from the end, which works for both: `jnp.moveaxis(x, -1, -3)` puts
       channels first, and `jnp.moveaxis(x, -3, -1)` puts them last.
     sign: The failing call is `transpose`.
-    when: {function: [transpose, _transpose], text: axis 3 is out of bounds for array of dimension 3}
+    when:
+      function: [transpose, _transpose]
+      text: axis 3 is out of bounds for array of dimension 3
+    only: {paste: ['*transpose', permute_dims]}
     example: |
       import jax.numpy as jnp
 
@@ -65,12 +77,13 @@ solutions:
       # after
       y = jnp.moveaxis(image, -1, -3)
       assert y[0].tolist() == [[0, 3], [6, 9]]
-  - cause: The labels of an Optax loss have fewer axes than the logits need.
+  - cause: The logits of an Optax loss have more than one axis that the labels lack.
     fix: >-
-      Give the labels the shape of `logits` without its last axis. Flatten both or neither; for one
-      label per sequence, pool the logits over the sequence first.
+      The labels need the shape of `logits` without its last axis. For one label per image or sequence,
+      flatten or pool the features before the last layer. For one per position, flatten both or neither.
     sign: The traceback goes through `softmax_cross_entropy_with_integer_labels`.
     when: {function: softmax_cross_entropy_with_integer_labels}
+    only: {frames: optax}
     example: |
       import jax.numpy as jnp
       import optax

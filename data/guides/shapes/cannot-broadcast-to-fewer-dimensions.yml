@@ -4,6 +4,7 @@ slug: cannot-broadcast-to-fewer-dimensions
 writtenBy: model
 errorMessage: "Cannot broadcast to shape with fewer dimensions: arr_shape={arr_shape} shape={shape}"
 errorClass: ValueError
+compare: shapes
 documentation: >-
   Broadcasting adds axes but never removes one, not even an axis of size 1. `arr_shape` is the value
   you supplied and `shape` is the place it has to fit. NumPy drops leading size-1 axes in an

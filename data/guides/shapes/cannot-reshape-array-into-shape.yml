@@ -8,9 +8,9 @@ wordings:
   - "reshape total size must be unchanged, got new_sizes {new_shape} for shape {shape}."
 errorClass: TypeError
 documentation: >-
-  Reshaping regroups the elements and cannot change how many there are. Divide one `size` by the
-  other: the ratio often names the culprit, such as 3 for colour channels, the batch size, or the
-  number of devices.
+  The new shape has a different number of elements from the array, and a reshape cannot change that
+  number. Divide one `size` by the other: the ratio often names the culprit, such as 3 for colour
+  channels, the batch size, or the number of devices.
 triggerScenarios: >-
   A batch size or image size written as a constant. A short last batch. A head count times head size
   that does not equal the model width. Code written for a batch running on one example under
@@ -18,15 +18,23 @@ triggerScenarios: >-
 commonSituations: >-
   Loading weights with the configuration of a different model size.
 solutions:
-  - cause: >-
-      A size in the new shape is a constant that this array does not have, most often the batch
-      size.
+  - cause: A size in the new shape, most often the batch size, is not one that this array has.
     fix: >-
-      First see that the array's first axis is the batch: a single example needs `x[None]`, or
-      `x.reshape(-1)` under `jax.vmap`. Then take sizes from the array: `x.reshape(x.shape[0], -1)`
-      flattens each example, also in a short last batch. If the first sizes already agree, correct
-      the other constants (image size, channels) to those in the first shape of the message.
-    sign: The two shapes start with different batch sizes.
+      Take the sizes from the array: `x.reshape(x.shape[0], -1)` flattens each example, also in a
+      short last batch. A single example has no batch axis, so it needs `x[None]` or
+      `x.reshape(-1)`. If the new shape is the right one, mend the size where the array is made.
+    sign: The array does not start with the size that the new shape starts with.
+    when:
+      whose: reader
+      unless:
+        - {source: ['*head*', d_k], unless: {shapes: '(a, ...) (b, ...)'}}
+        - caller: [vmap, filter_vmap]
+          source: [batch_size, batch, 'shape[0]']
+          unless: {shapes: '(n, ...) (n, ...)'}
+        - source: ['*patch*', '*chunk*', '*_batches', '*minibatch*', '*device_count*', '*_devices']
+        - shapes: (_, d, *s) (_, _, d, *s)
+          unless: {shapes: ['(*s) (_, *s)', '(n, ...) (n, ...)']}
+        - {shapes: '(n, _, ...) (n, ...)'}
     example: |
       import jax.numpy as jnp
 
@@ -44,8 +52,10 @@ solutions:
       Choose a number of heads that divides the width, and set `head_dim = width // num_heads`. For
       a fused query, key and value projection, split it in three first. With grouped heads, keys and
       values use their own head count.
-    sign: The new shape splits the last axis in two, and their product is not that axis.
-    when: {source: [head_dim, self.head_dim, head_size, d_head, d_k, "// num_heads", "// self.num_heads", "// n_head*", "// self.n_head*"], unless: {frames: flax/nnx/nn/normalization.py}}
+    sign: The failing line splits or merges attention heads, and keeps the first axis.
+    when:
+      source: ['*head*', d_k]
+      unless: [{shapes: '(a, ...) (b, ...)'}, {frames: flax/nnx/nn/normalization.py}]
     example: |
       import jax.numpy as jnp
 
@@ -64,8 +74,9 @@ solutions:
       Set its `num_features` to the size of the input's last axis, which is the last size in the
       message. For channels-first images, move the channels last with `x.transpose(0, 2, 3, 1)`
       instead.
-    sign: The traceback ends in `_normalize`, and the new shape looks like `[1, 5]`.
+    sign: The error is raised in Flax's `normalization.py`.
     when: {frames: flax/nnx/nn/normalization.py}
+    only: {frames: flax/nnx/nn/normalization.py}
     example: |
       import jax.numpy as jnp
       from flax import nnx
@@ -79,40 +90,88 @@ solutions:
       y = nnx.LayerNorm(x.shape[-1], rngs=nnx.Rngs(0))(x)
       assert jnp.allclose(y, jnp.array([[-1.0, 1.0, -1.0, 1.0]]), atol=1e-4)
   - cause: Code written for a batch runs under `jax.vmap`, which hides the batch axis.
-    fix: Leave the batch size out of the new shape, as in `x.reshape(-1)`, or remove the `jax.vmap`.
-    sign: The first shape is that of one example, and the new one starts with the batch size.
+    fix: >-
+      Leave the batch size out of the new shape, as in `x.reshape(-1)`, or remove the `jax.vmap`.
+    sign: A reshape under `vmap` names the batch size.
+    when:
+      caller: [vmap, filter_vmap]
+      source: [batch_size, batch, 'shape[0]']
+      whose: reader
+      unless:
+        - {shapes: '(n, ...) (n, ...)'}
+        - source: ['*patch*', '*chunk*', '*_batches', '*minibatch*', '*device_count*', '*_devices']
     example: |
       import jax
       import jax.numpy as jnp
 
-      images = jnp.arange(12).reshape(3, 2, 2)
+      images, batch_size = jnp.arange(12).reshape(3, 2, 2), 3
 
       # before
-      flat = jax.vmap(lambda image: image.reshape(3, 4))(images)
+      flat = jax.vmap(lambda image: image.reshape(batch_size, 4))(images)
 
       # after
       flat = jax.vmap(lambda image: image.reshape(-1))(images)
       assert flat[2].tolist() == [8, 9, 10, 11]
-  - cause: An axis is cut into patches or chunks with `//`, and there is a remainder.
+  - cause: >-
+      An axis is cut into batches, shards or patches, and their number times their size is not its
+      length.
     fix: >-
-      Crop the axis to a multiple of the chunk size first, or pad it with `jnp.pad`. To change an
-      image's resolution, use `jax.image.resize`.
-    sign: The new size is slightly smaller than the old one.
+      Compute their number from the array, as `len(x) // size`, and choose a size that divides the
+      length. Otherwise drop the remainder with `x[: count * size]`, or pad with `jnp.pad` and mask
+      the padding.
+    sign: The reshape cuts an axis into equal parts.
+    when:
+      - source: ['*patch*', '*chunk*', '*_batches', '*minibatch*', '*device_count*', '*_devices']
+        whose: reader
+        unless: {source: ['*head*', d_k], unless: {shapes: '(a, ...) (b, ...)'}}
+      - shapes: (_, d, *s) (_, _, d, *s)
+        whose: reader
+        unless:
+          - {shapes: ['(*s) (_, *s)', '(n, ...) (n, ...)']}
+          - caller: [vmap, filter_vmap]
+            source: [batch_size, batch, 'shape[0]']
+            unless: {shapes: '(n, ...) (n, ...)'}
     example: |
       import jax.numpy as jnp
 
       signal = jnp.arange(7)
-      count = len(signal) // 3
+      n_chunks = len(signal) // 3
 
       # before
-      chunks = signal.reshape(count, 3)
+      chunks = signal.reshape(n_chunks, 3)
 
       # after
-      chunks = signal[: count * 3].reshape(count, 3)
+      chunks = signal[: n_chunks * 3].reshape(n_chunks, 3)
       assert chunks.tolist() == [[0, 1, 2], [3, 4, 5]]
   - cause: The weights or the input belong to a model of another size.
     fix: Use the configuration and the input resolution that the checkpoint was saved with.
     sign: The reshape is in a library's model or in the code that loads weights.
+  - cause: >-
+      The batch size fits, but each example has another number of values than the new shape allows
+      for.
+    fix: >-
+      To flatten, write `x.reshape(x.shape[0], -1)`, and give the next layer that width. To
+      unflatten, give the layer before it as many outputs as the new sizes multiply to. Otherwise
+      correct the constants, such as image size and channels, from the first shape.
+    sign: Both shapes start with the same size.
+    when:
+      shapes: (n, _, ...) (n, ...)
+      whose: reader
+      unless:
+        - {source: ['*head*', d_k], unless: {shapes: '(a, ...) (b, ...)'}}
+        - source: ['*patch*', '*chunk*', '*_batches', '*minibatch*', '*device_count*', '*_devices']
+    only: {shapes: ['(n, ...) (n, ...)']}
+    example: |
+      import jax.numpy as jnp
+
+      features = jnp.arange(24).reshape(2, 2, 2, 3)
+
+      # before
+      flat = features.reshape(2, 4)
+
+      # after
+      flat = features.reshape(features.shape[0], -1)
+      assert flat[1].tolist() == list(range(12, 24))
 references:
   - https://github.com/spinsphotonics/pjz/issues/14
 tags: [numpy]

@@ -6,7 +6,7 @@ errorMessage: "Cannot concatenate arrays with shapes that differ in dimensions o
 errorClass: TypeError
 documentation: >-
   Only the axis being joined may differ in size. Ignore that position in each listed shape: what is
-  left must be identical, and size 1 does not stretch. Shapes that all start with 1 often come from
+  left must be identical, and size 1 is not broadcast. Shapes that all start with 1 often come from
   `jnp.array` on a list of arrays of unequal length.
 triggerScenarios: >-
   Leaving `axis` at its default of 0 when joining features. Sequences of different lengths. An array
@@ -20,7 +20,15 @@ solutions:
       Name the one axis on which the shapes differ, such as `axis=-1` for features. If that is not
       the axis to join, make it equal first: repeat a size of 1 with `jnp.broadcast_to`, or pad the
       shorter array.
-    sign: The shapes differ only on the axis that you meant to join.
+    sign: The shapes differ on one axis alone, and it is not the one being joined.
+    when:
+      - text: along dimension 0
+        shapes: (n, *s, a) (n, *s, b)
+        unless: {function: [array, asarray]}
+      - text: along dimension 0
+        shapes: (n, a, *s) (n, b, *s)
+        unless: {function: [array, asarray]}
+      - {shapes: '(n, a, d) (n, b, d)', text: dimension 2, unless: {function: [array, asarray]}}
     example: |
       import jax.numpy as jnp
 
@@ -39,8 +47,9 @@ solutions:
       Pad them to one length with `jnp.pad` and keep a mask. If they are batches to put end to end,
       use `jnp.concatenate(items)`. If they are a model's weights, keep the list and use
       `jax.tree.map`.
-    sign: Every shape starts with a 1 that your arrays do not have.
+    sign: The error is raised inside `jnp.array`.
     when: {function: [array, asarray], frames: jax/_src/numpy}
+    only: {function: [array, asarray]}
     example: |
       import jax.numpy as jnp
 
@@ -57,7 +66,11 @@ solutions:
     fix: >-
       Repeat it first: `jnp.broadcast_to(token, (x.shape[0], *token.shape[1:]))`.
     sign: One shape starts with 1 and the other with the batch size.
-    when: {source: [cls, "cls_token*", class_token], text: "dimension 1 for shapes (1, 1,"}
+    when:
+      text: ['shapes (1,', '), (1,']
+      shapes: (a, _, ...) (b, _, ...)
+      unless: [{function: [array, asarray]}, {text: along dimension 0}]
+    only: {shapes: '(1, ...)'}
     example: |
       import jax.numpy as jnp
 
@@ -75,8 +88,15 @@ solutions:
     fix: >-
       Pad or resize the input to a multiple of the total downsampling factor, or upsample to the
       skip's own height and width with `jax.image.resize`.
-    sign: Heights or widths differ by a pixel or a few.
-    when: {source: "skip*", text: ["dimension 3", "dimension 4"]}
+    sign: Feature maps are joined on their channels, and their heights differ.
+    when:
+      - text: dimension 3
+        shapes: (n, a, _, _) (n, b, _, _)
+        unless: {function: [array, asarray]}
+      - text: dimension 1
+        shapes: (n, _, a, a) (n, _, b, b)
+        unless: {function: [array, asarray]}
+    only: {shapes: '(_, _, _, ...)'}
     example: |
       import jax
       import jax.numpy as jnp
@@ -92,5 +112,29 @@ solutions:
       up = jax.image.resize(low, (*skip.shape[:3], low.shape[-1]), "nearest")
       x = jnp.concatenate([up, skip], axis=-1)
       assert x[0, 4, 4].tolist() == [2.0, 1.0]
+  - cause: Features are joined side by side, but the arrays have different numbers of rows.
+    fix: >-
+      Make both from the same batch, with sizes from `x.shape[0]` and not a constant. If one is a
+      carry under `scan`, scan over the time axis, as with `jnp.swapaxes(xs, 0, 1)`. To append rows,
+      pass `axis=0`.
+    sign: The first axes differ, and a later axis is being joined.
+    when:
+      shapes: (a, _, ...) (b, _, ...)
+      unless:
+        - {function: [array, asarray]}
+        - {text: along dimension 0}
+        - {text: ['shapes (1,', '), (1,']}
+    only: {shapes: '(a, ...) (b, ...)'}
+    example: |
+      import jax.numpy as jnp
+
+      x = jnp.ones((3, 2))  # a short last batch
+
+      # before
+      joined = jnp.concatenate([jnp.zeros((8, 1)), x], axis=-1)
+
+      # after
+      joined = jnp.concatenate([jnp.zeros((x.shape[0], 1)), x], axis=-1)
+      assert joined.tolist() == [[0.0, 1.0, 1.0]] * 3
 tags: [numpy]
 backgroundTag: shape-mismatch

@@ -14,24 +14,27 @@ triggerScenarios: >-
   A single image without a batch axis. Greyscale images without a channel axis. A plain 2D filter
   used as the kernel.
 solutions:
-  - >-
-    Add the missing axis with size 1, such as `image[None]` for the batch, and take it off the
-    result.
+  - cause: The input or the kernel lacks a batch or channel axis.
+    fix: >-
+      Add the missing axis with size 1, such as `image[None]` for the batch, and take it off the
+      result. Both need two axes besides the spatial ones.
+    sign: The message gives the input's axes first, and then the kernel's.
+    when: {text: [ndim to be equal, same number of dimensions]}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      image = jnp.ones((3, 8, 8))
+      kernel = jnp.ones((4, 3, 2, 2))
+
+      # before
+      y = lax.conv(image, kernel, (1, 1), "VALID")
+
+      # after
+      y = lax.conv(image[None], kernel, (1, 1), "VALID")[0]
+      assert y.shape == (4, 7, 7) and y[0, 0, 0] == 12
   - >-
     To filter one 2D array with one 2D kernel, use `jax.scipy.signal.correlate2d`, or
     `jax.scipy.signal.convolve2d` to flip the kernel.
-exampleFix: |
-  import jax.numpy as jnp
-  from jax import lax
-
-  image = jnp.ones((3, 8, 8))
-  kernel = jnp.ones((4, 3, 2, 2))
-
-  # before
-  y = lax.conv(image, kernel, (1, 1), "VALID")
-
-  # after
-  y = lax.conv(image[None], kernel, (1, 1), "VALID")[0]
-  assert y.shape == (4, 7, 7) and y[0, 0, 0] == 12
 tags: [lax, nn]
 backgroundTag: wrong-rank

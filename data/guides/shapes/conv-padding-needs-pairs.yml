@@ -13,23 +13,26 @@ triggerScenarios: >-
   PyTorch's `padding=(1, 1)` is passed on unchanged, or the number of pairs does not match the
   kernel's spatial axes.
 solutions:
-  - >-
-    Write both sides for each spatial axis: `[(1, 1), (1, 1)]` in two dimensions.
+  - cause: The padding is not one `(low, high)` pair for each spatial axis.
+    fix: >-
+      Write both sides for each spatial axis: `[(1, 1), (1, 1)]` in two dimensions.
+    sign: The message shows what was passed as the padding.
+    when: {text: [padding argument, explicit pads]}
+    example: |
+      import jax
+      import jax.numpy as jnp
+
+      image, kernel = jnp.ones((1, 2, 5, 5)), jnp.ones((4, 2, 3, 3))
+
+      # before
+      jax.lax.conv_general_dilated(image, kernel, (1, 1), (1, 1))
+
+      # after
+      y = jax.lax.conv_general_dilated(image, kernel, (1, 1), [(1, 1), (1, 1)])
+      assert y.shape == (1, 4, 5, 5)
   - >-
     Use `"SAME"` to keep the size at stride 1. With larger strides it may pad unevenly, and then
     differs from PyTorch.
-exampleFix: |
-  import jax
-  import jax.numpy as jnp
-
-  image, kernel = jnp.ones((1, 2, 5, 5)), jnp.ones((4, 2, 3, 3))
-
-  # before
-  jax.lax.conv_general_dilated(image, kernel, (1, 1), (1, 1))
-
-  # after
-  y = jax.lax.conv_general_dilated(image, kernel, (1, 1), [(1, 1), (1, 1)])
-  assert y.shape == (1, 4, 5, 5)
 references:
   - https://github.com/google/flax/issues/2000
   - https://github.com/jax-ml/jax/issues/10729

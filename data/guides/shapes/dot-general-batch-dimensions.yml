@@ -4,6 +4,7 @@ slug: dot-general-batch-dimensions
 writtenBy: model
 errorMessage: "dot_general requires lhs batch dimensions and rhs batch dimensions to have the same shape, got {lhs} and {rhs}."
 errorClass: TypeError
+compare: shapes
 documentation: >-
   `lax.dot_general` pairs the batch axes of its operands one to one and does not broadcast them. The
   tuples are the sizes of the axes that you declared as batch axes on the left and on the right.

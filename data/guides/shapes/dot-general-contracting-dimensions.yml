@@ -9,11 +9,11 @@ errorClass: TypeError
 common: 2
 symptoms: [shape mismatch, matmul, dot, matrix multiplication]
 documentation: >-
-  A matrix product sums over one axis of each operand, and those two axes have different sizes.
-  `dot_general` is the operation behind `@`, `jnp.dot` and dense layers. The tuples hold only the
-  summed sizes, left operand first. Flax computes `x @ kernel`, so it prints the input's width and
-  then the layer's. Equinox computes `weight @ x`, so it prints the layer's width first. The older
-  "Incompatible shapes for dot" wording prints whole shapes.
+  The contracting dimensions of a matrix product, the axes that it sums over, have different sizes
+  in the two operands. `dot_general` is the primitive behind `@`, `jnp.dot` and dense layers. The
+  tuples hold only the contracting sizes, left operand first. Flax computes `x @ kernel`, so it
+  prints the input's width and then the layer's. Equinox computes `weight @ x`, so it prints the
+  layer's width first. The older "Incompatible shapes for dot" wording prints whole shapes.
 triggerScenarios: >-
   A weight matrix stored as `(out, in)` and used as `(in, out)`. An input with a different number of
   features than the layer was built for. An Equinox layer called on a batch. An image that was not
@@ -22,14 +22,22 @@ commonSituations: >-
   Weights imported from PyTorch. A checkpoint restored for an environment, vocabulary or image size
   other than the one it was trained on.
 solutions:
-  - cause: In `a @ b`, the last axis of `a` does not match the rows of `b`.
+  - cause: >-
+      In `a @ b`, the last axis of `a` (first number) does not match the rows of `b` (second
+      number).
     fix: >-
-      Print both shapes, and first see that the input's last axis holds the features of one example;
-      if not, flatten the images or the grid of points. If the matching size is on the other axis of
-      the matrix, transpose it: `x @ w.T`. Code written as `w @ x` for one example needs `jax.vmap`
-      for a batch. Only if the input is right and neither axis matches, create the matrix with
-      `x.shape[-1]` rows.
+      If the matching size is on an operand's other axis, add or remove a `.T`, or swap the
+      operands: `x @ w` needs `w` as `(in, out)`, and `w @ x` takes one example. If not, check that
+      the last axis of `x` holds one example's features, flattening images or grids, and then create
+      `w` with that many rows.
     sign: The failing line is a product that you wrote.
+    when:
+      whose: reader
+      unless:
+        - {source: ['transpose(0, 1)', 'transpose(0,1)', 'transpose(-2, -1)', 'transpose(-2,-1)']}
+        - {shapes: '(1,) ~ (_,)'}
+        - {caller: scan(, source: [h, carry, hidden, state, h_prev]}
+        - {caller: [restored*, ckpt*]}
     example: |
       import jax.numpy as jnp
 
@@ -42,14 +50,19 @@ solutions:
       # after
       y = x @ weight.T
       assert y.shape == (4, 2) and y[0].tolist() == [3.0, 12.0]
-  - cause: A Flax or Haiku layer was built for another input width than it receives.
+  - cause: >-
+      A Flax or Haiku layer was built for another input width (second number) than it receives
+      (first).
     fix: >-
-      The first number is the width that arrived, and the second the layer's. If the first is your
-      batch size, leave the layer alone: a batch of single numbers needs `x[:, None]`, and a
-      transposed one `x.T`. Flatten an image or feature map with `x.reshape(x.shape[0], -1)`. Then
-      set `in_features` to the input's width, which is the output size of the previous layer.
+      Set `in_features` to the width that arrives, which is the previous layer's output size. But
+      first check the input: flatten images or feature maps with `x.reshape(x.shape[0], -1)`, and if
+      the first number is your batch size, pass `x[:, None]` for single numbers or `x.T` for a
+      transposed batch.
     sign: The traceback ends in the library's linear layer.
-    when: {frames: [flax/nnx/nn/linear.py, flax/linen/linear.py, haiku/_src/basic.py], source: [dot_general, "jnp.dot(inputs"]}
+    when:
+      frames: [flax/nnx/nn/linear.py, flax/linen/linear.py, haiku/_src/basic.py]
+      whose: library
+    only: {frames: [flax, haiku]}
     example: |
       import jax.numpy as jnp
       from flax import nnx
@@ -67,12 +80,12 @@ solutions:
       assert jnp.allclose(y[0], head.kernel[...].sum(axis=0), atol=1e-5)
   - cause: An Equinox layer takes one vector, and got a batch or a vector of another width.
     fix: >-
-      The first number is the layer's input size, and the second is the first axis of what arrived.
-      If that is your batch size or sequence length, call `jax.vmap(model)(x)`, with one `jax.vmap`
-      for each leading axis. Otherwise flatten the example with `jnp.ravel(x)`, or build the layer
-      with that input size.
+      If the second number is your batch size or sequence length, call `jax.vmap(model)(x)`, with
+      one `jax.vmap` for each leading axis. Otherwise flatten the example with `jnp.ravel(x)`, or
+      build the layer with that input size in place of the first number.
     sign: The traceback ends in a layer of `equinox/nn`.
-    when: {frames: [equinox/nn/_linear.py, equinox/nn/_rnn.py]}
+    when: {frames: [equinox/nn/_linear.py, equinox/nn/_rnn.py], whose: library}
+    only: {frames: equinox}
     example: |
       import equinox as eqx
       import jax
@@ -91,8 +104,9 @@ solutions:
       `transpose(0, 1)` was meant to swap two axes, as in PyTorch, but in JAX it leaves a matrix as
       it is.
     fix: Write `x.T` for a matrix, or `jnp.swapaxes(x, 0, 1)`.
-    sign: The failing line has `.transpose(0, 1)` or `.transpose(-2, -1)`.
-    when: {source: ["transpose(0, 1)", "transpose(0,1)", "transpose(-2, -1)", "transpose(-2,-1)"]}
+    sign: The failing line calls `transpose` with two axes.
+    when: {source: ['transpose(0, 1)', 'transpose(0,1)', 'transpose(-2, -1)', 'transpose(-2,-1)']}
+    only: {paste: transpose}
     example: |
       import jax.numpy as jnp
 
@@ -108,20 +122,80 @@ solutions:
     fix: >-
       Build the model and its input with the configuration that the checkpoint was saved with. To
       train with new sizes, start from an empty checkpoint directory.
-    sign: The program works until the checkpoint is restored.
+    sign: The failing call uses restored weights.
+    when:
+      whose: reader
+      caller: [restored*, ckpt*]
+      unless:
+        - {source: ['transpose(0, 1)', 'transpose(0,1)', 'transpose(-2, -1)', 'transpose(-2,-1)']}
+        - {shapes: '(1,) ~ (_,)'}
+        - {caller: scan(, source: [h, carry, hidden, state, h_prev]}
     example: |
       import jax.numpy as jnp
       from flax import serialization
 
       saved = serialization.to_bytes({"kernel": jnp.ones((3, 2))})  # from a run with 3 features
-      params = serialization.from_bytes({"kernel": jnp.zeros((5, 2))}, saved)  # shapes are not checked
+      restored = serialization.from_bytes({"kernel": jnp.zeros((5, 2))}, saved)  # shapes are not checked
 
       # before
-      y = jnp.ones((4, 5)) @ params["kernel"]
+      y = jnp.ones((4, 5)) @ restored["kernel"]
 
       # after
-      y = jnp.ones((4, 3)) @ params["kernel"]
+      y = jnp.ones((4, 3)) @ restored["kernel"]
       assert y.tolist() == [[3.0, 3.0]] * 4
+  - cause: >-
+      One operand has size 1 on the axis that the product sums over, as a column of shape `(n, 1)`
+      does.
+    fix: >-
+      If it stands for a vector, flatten it where it is made, with `.ravel()`. If it is a matrix
+      with one feature or one output, check which side needs `.T`, and that the weights have one row
+      per input feature.
+    sign: One of the two sizes is 1.
+    when:
+      shapes: (1,) ~ (_,)
+      whose: reader
+      unless:
+        source: ['transpose(0, 1)', 'transpose(0,1)', 'transpose(-2, -1)', 'transpose(-2,-1)']
+    only: {shapes: '(1,) ~ (_,)'}
+    example: |
+      import jax.numpy as jnp
+
+      y, alpha = jnp.ones((3, 1)), jnp.arange(3.0)
+
+      # before
+      fit = y @ alpha
+
+      # after
+      fit = y.ravel() @ alpha
+      assert fit == 3.0
+  - cause: >-
+      In the body of a `scan`, the carry or the input does not have the width of the weights that it
+      meets.
+    fix: >-
+      Check that the body takes `(carry, x)`, in that order. Then check that the initial carry has
+      the hidden size, that `xs` has time first and features last, and that each weight is `(in,
+      out)` for `x @ w`.
+    sign: The product is in a recurrent step under `scan`.
+    when:
+      caller: scan(
+      source: [h, carry, hidden, state, h_prev]
+      whose: reader
+      unless:
+        - {source: ['transpose(0, 1)', 'transpose(0,1)', 'transpose(-2, -1)', 'transpose(-2,-1)']}
+        - {shapes: '(1,) ~ (_,)'}
+    only: {paste: '*scan*'}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      xs, h0, w = jnp.ones((5, 3)), jnp.zeros(2), jnp.ones((3, 2))
+
+      # before
+      h, _ = lax.scan(lambda x, h: (h + x @ w, None), h0, xs)
+
+      # after
+      h, _ = lax.scan(lambda h, x: (h + x @ w, None), h0, xs)
+      assert h.tolist() == [15.0, 15.0]
 references:
   - https://github.com/danijar/dreamerv3/issues/32
   - https://github.com/patrick-kidger/equinox/issues/454

@@ -16,8 +16,8 @@ solutions:
   - >-
     If the matrix is symmetric or Hermitian, use `jnp.linalg.eigh` or `jnp.linalg.eigvalsh`, which
     run everywhere.
-  - >-
-    On a GPU, upgrade `jax`, `jaxlib` and the CUDA plugin together.
+  - fix: On a GPU, upgrade `jax`, jaxlib and the CUDA plugin together, to 0.4.36 or later.
+    install: jax>=0.4.36
   - >-
     Move the matrix with `jax.device_put(a, jax.devices("cpu")[0])` and decompose it there. Inside
     `jax.jit`, use `jax.pure_callback`; either way the data is copied to the host.

@@ -16,9 +16,13 @@ solutions:
   - cause: >-
       The letters are in another order than the operand's axes, or the operand has the wrong size.
     fix: >-
-      Write each operand's shape beside its letters, and reorder the letters to match. If the
-      formula is in a library's model, make its configuration agree with the weights and the input.
-    sign: The size that the letter needs is on another axis of that operand.
+      Write each operand's shape beside its letters, and reorder the letters to match. If the order
+      is right, give two axes that may differ, such as query and key length, a letter each, or
+      create the weights with the input's width.
+    sign: The message names the letter and the operand, counted from 0.
+    when:
+      text: Size of label
+      unless: {source: ['td,td', 'id,id', 'nd,nd', 'bhtd,bhtd', 'bthd,bthd', 'btd,btd']}
     example: |
       import jax.numpy as jnp
 
@@ -33,7 +37,8 @@ solutions:
       assert y.tolist() == [[3.0, 3.0]] * 4
   - cause: One letter names two axes that may differ, such as query and key length.
     fix: Give each its own letter, as in `qd,kd->qk`.
-    sign: The formula worked while both sizes happened to be equal.
+    sign: Both operands have the same letters.
+    when: {source: ['td,td', 'id,id', 'nd,nd', 'bhtd,bhtd', 'bthd,bthd', 'btd,btd']}
     example: |
       import jax.numpy as jnp
 

@@ -6,12 +6,13 @@ errorMessage: "{name} got incompatible shapes for broadcasting: {shapes}."
 errorClass: TypeError
 common: 2
 symptoms: [shape mismatch]
+compare: broadcast
 documentation: >-
-  An elementwise operation needs each axis to have the same size in both operands, or size 1 in one
-  of them. The first word is the operation (`add` for `+`, `mul` for `*`, `sub`, `div`), and the
-  shapes follow in operand order. Compare them position by position: the axis where they differ and
-  neither is 1 is the fault. A leading 1 that you do not recognise may have been added by JAX to
-  equalise the number of axes.
+  The operands of an elementwise operation have shapes that do not broadcast: on some axis their
+  sizes differ and neither is 1. The first word is the operation (`add` for `+`, `mul` for `*`,
+  `sub`, `div`), and the shapes follow in operand order. Compare them position by position to find
+  that axis. A leading 1 that you do not recognise may have been added by JAX to equalise the number
+  of axes.
 triggerScenarios: >-
   Two sequences whose lengths are off by one after a shift or `jnp.diff`. A table built for the
   maximum length (positions, a mask) combined with a shorter input. One operand transposed. The two
@@ -21,56 +22,87 @@ commonSituations: >-
   with. A last batch that is smaller than the rest.
 solutions:
   - cause: >-
-      Two arrays that should match differ on one axis, because of a constant size, a shift or a
-      layer's width.
+      The two arrays differ in length: they do not hold the same examples, steps or features.
     fix: >-
-      Find which axis differs. Groups against rows: index by each row's group, as in
-      `effect[group]`. Batch: take the size from `x.shape[0]`, as the last batch can be short.
-      Length: cut a table to the input with `table[:length]`, or shift both sides (`x[1:]` with
-      `x[:-1]`). Width: make the layer's output as wide as what it is added to. Never slice batch or
-      features just to fit.
-    sign: The shapes are equal except in one position.
+      Find which length is unintended, and mend it where that array is made: take inputs and targets
+      from the same rows or shard, take sizes from the data, and give earlier splits and reductions
+      the right `axis`. For per-group values write `effect[group]`, and for all pairs `a[:, None] -
+      b[None]`. Cut only a maximum-length table.
+    sign: The shapes differ on the first axis alone.
+    when:
+      - shapes: (a, *s) (b, *s)
+        unless:
+          - {whose: library}
+          - {function: _apply_masks}
+          - {source: ['*mask*', causal, padding, tril]}
+          - {caller: [scan(], source: ['@', dot], shapes: '(a, d) (b, d)'}
+          - {source: ['*center*', '*centre*', '*centroid*', linalg.norm], shapes: '(a, d) (b, d)'}
+          - {frames: numpyro, whose: reader, shapes: '(a,) (b,)'}
+          - shapes: ['(n, *t) ~ (n+1, *t)', '(b, n) ~ (b, n+1)']
+            unless:
+              shapes:
+                ['(..., 2, ...) ~ (..., 3, ...)', '(3, ...) ~ (4, ...)', '(_, 3) ~ (_, 4)',
+                 '(4, ...) ~ (5, ...)', '(_, 4) ~ (_, 5)']
+      - shapes: (a, *s) (b, *s)
+        function: [softmax_cross_entropy, safe_softmax_cross_entropy, sigmoid_binary_cross_entropy]
+        unless: {source: ['*mask*', causal, padding, tril]}
     example: |
       import jax.numpy as jnp
 
-      positions = jnp.arange(16.0).reshape(8, 2)  # made for up to 8 tokens
-      tokens = jnp.ones((5, 2))
+      x, y, rows = jnp.arange(8.0), 2 * jnp.arange(8.0), jnp.array([1, 4, 6])
 
       # before
-      hidden = tokens + positions
+      errors = 2 * x[rows] - y
 
       # after
-      hidden = tokens + positions[: tokens.shape[0]]
-      assert hidden[-1].tolist() == [9.0, 10.0]
-  - cause: The two sides of a residual connection have different widths.
+      errors = 2 * x[rows] - y[rows]
+      assert errors.tolist() == [0.0] * 3
+  - cause: >-
+      The two arrays have different widths: a layer's output does not match what it is combined
+      with.
     fix: >-
-      End the branch with a layer as wide as its input, such as `nn.Dense(x.shape[-1])`. If the
-      width should change, send the skip path through a linear layer or a 1x1 convolution with the
-      same stride.
-    sign: The operation is `add`, and the last axes differ.
-    when: {value: name, holds: add, source: ["+ residual", "residual +", "+= residual", "+ skip", "+ shortcut", "shortcut +", "+ identity"]}
+      Give the layer that made one array the width of the other. A residual branch must end as wide
+      as its input, as with `nn.Dense(x.shape[-1])`, and a last layer needs one output per target
+      column. Where a block should change the width, project the skip path too. Do not slice
+      features to fit.
+    sign: The shapes differ on the last axis alone.
+    when:
+      shapes: (n, *s, a) (n, *s, b)
+      unless:
+        - {whose: library}
+        - {function: _apply_masks}
+        - {source: ['*mask*', causal, padding, tril]}
+        - {source: [one_hot*, onehot*, log_softmax], shapes: '(_, ..., a) (_, ..., b)'}
+        - shapes: (b, n) ~ (b, n+1)
+          unless:
+            shapes:
+              ['(..., 2, ...) ~ (..., 3, ...)', '(3, ...) ~ (4, ...)', '(_, 3) ~ (_, 4)',
+               '(4, ...) ~ (5, ...)', '(_, 4) ~ (_, 5)']
+    only: {shapes: ['(..., a) (..., b)']}
     example: |
+      import jax
       import jax.numpy as jnp
-      from flax import nnx
 
-      x = jnp.ones((2, 4))
-      rngs = nnx.Rngs(0)
-      up, down = nnx.Linear(4, 8, rngs=rngs), nnx.Linear(8, 4, rngs=rngs)
-      residual = x
+      x, up, down = jnp.ones((2, 4)), jnp.ones((4, 8)), jnp.ones((8, 4))
 
       # before
-      y = nnx.relu(up(x)) + residual
+      y = x + jax.nn.relu(x @ up)
 
       # after
-      y = down(nnx.relu(up(x))) + residual
-      branch = jnp.maximum(x @ up.kernel[...], 0) @ down.kernel[...]
-      assert jnp.allclose(y, x + branch, atol=1e-5)
-  - cause: One operand is transposed, or `*` stands where a matrix product was meant.
-    fix: >-
-      For `(3, 4)` and `(4, 3)`, transpose one with `.T`; reshaping it would run and scramble the
-      values. For a matrix product write `a @ b`, and for every pair from two vectors `a[:, None] *
-      b[None, :]`.
-    sign: A size from one shape stands in another position in the other.
+      y = x + jax.nn.relu(x @ up) @ down
+      assert y[0].tolist() == [33.0] * 4
+  - cause: >-
+      `*` multiplies element by element, where a matrix product was meant.
+    fix: Write `a @ b`. If each element should meet its counterpart, transpose one operand instead.
+    sign: The operation is `mul`, and the first matrix has as many columns as the second has rows.
+    when:
+      text: mul got
+      shapes: ['(a, b) (b, c)', '(a, b) (b, a)']
+      unless:
+        - {whose: library}
+        - {source: ['*mask*', causal, padding, tril]}
+        - {source: [one_hot*, onehot*, log_softmax], shapes: '(_, ..., a) (_, ..., b)'}
+    only: {value: name, holds: mul}
     example: |
       import jax.numpy as jnp
 
@@ -85,13 +117,21 @@ solutions:
       assert y[0].tolist() == [6.0, 9.0]
   - cause: The labels of a cross-entropy do not have the shape of the logits.
     fix: >-
-      If the last axes differ, use the data's number of classes for both the model's last layer and
-      `jax.nn.one_hot`. Check `labels.max()` before you lower it: a label that does not fit becomes
-      all zeros and adds no loss. If an earlier axis differs, logits and labels come from different
-      batches or positions: shift both, and check that no reshape in the model changes the batch
-      size.
-    sign: The operation is `mul`, inside a cross-entropy.
-    when: {function: [softmax_cross_entropy, safe_softmax_cross_entropy, sigmoid_binary_cross_entropy]}
+      Use the data's number of classes for both the model's last layer and `jax.nn.one_hot`. A label
+      that does not fit becomes all zeros, so check `labels.max()`. If an earlier axis differs, take
+      logits and labels from the same positions, and put the classes last.
+    sign: The failing operation is part of a cross-entropy.
+    when:
+      - function: [softmax_cross_entropy, safe_softmax_cross_entropy, sigmoid_binary_cross_entropy]
+        unless: {shapes: '(a, *s) (b, *s)'}
+      - source: [one_hot*, onehot*, log_softmax]
+        shapes: (_, ..., a) (_, ..., b)
+        unless:
+          - {source: ['*mask*', causal, padding, tril]}
+          - shapes:
+              ['(*s, a, b) (*s, b, a)', '(a, b, *s) (b, a, *s)', '(_, c, h, h) ~ (_, h, h, c)',
+               '(_, c, h, w) ~ (_, h, w, c)']
+    only: {value: name, holds: mul}
     example: |
       import jax
       import jax.numpy as jnp
@@ -106,13 +146,22 @@ solutions:
       # after
       loss = optax.softmax_cross_entropy(logits, jax.nn.one_hot(labels, logits.shape[-1]))
       assert jnp.allclose(loss, -jnp.log(jnp.array([0.5, 0.8])))
-  - cause: An attention mask lacks axes, or was made for another length.
+  - cause: A mask lacks axes, or was made for another length.
     fix: >-
-      Give the mask four axes, `(batch, 1, queries or 1, keys)`. A padding mask of shape `(batch,
-      keys)` becomes `mask[:, None, None, :]`. Cut a causal mask of the maximum length with
-      `mask[..., :length, :length]`.
-    sign: The traceback goes through `dot_product_attention`, and one shape starts with `1, 1`.
-    when: {function: [_apply_masks, dot_product_attention_weights]}
+      Give the mask the axes of what it masks, and build it from the same tokens. For attention
+      these are `(batch, heads, queries, keys)`: a `(batch, keys)` padding mask becomes `mask[:,
+      None, None, :]`, and a causal one `mask[..., :length, :length]`. If the tokens were shifted,
+      shift the mask too.
+    sign: The failing operation applies or combines a mask.
+    when:
+      - {function: [_apply_masks, dot_product_attention_weights]}
+      - source: ['*mask*', causal, tril]
+        whose: reader
+        unless:
+          - shapes:
+              ['(*s, a, b) (*s, b, a)', '(a, b, *s) (b, a, *s)', '(_, c, h, h) ~ (_, h, h, c)',
+               '(_, c, h, w) ~ (_, h, w, c)']
+          - {source: ['*drop*', keep*, bernoulli]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -132,8 +181,11 @@ solutions:
       After replacing a layer or loading other weights, create the state again with
       `optimizer.init(params)`, or build a new `nnx.Optimizer`. This resets momentum and the step
       count.
-    sign: The traceback goes through an Optax `update`, and the shapes are those of a weight.
-    when: {frames: optax, function: [tree_update_moment, tree_update_moment_per_elem_norm, update_fn]}
+    sign: The error is raised inside an Optax `update`.
+    when:
+      frames: optax
+      function: [tree_update_moment, tree_update_moment_per_elem_norm, update_fn]
+    only: {frames: optax}
     example: |
       import jax.numpy as jnp
       import optax
@@ -157,6 +209,7 @@ solutions:
       height, width)`, move the channels last with `x.transpose(0, 2, 3, 1)`.
     sign: The traceback ends in Flax's `normalization.py`.
     when: {frames: [flax/nnx/nn/normalization.py, flax/linen/normalization.py]}
+    only: {frames: [flax/nnx/nn/normalization.py, flax/linen/normalization.py]}
     example: |
       import jax.numpy as jnp
       from flax import nnx
@@ -171,12 +224,17 @@ solutions:
       y = norm(images.transpose(0, 2, 3, 1))
       red = images[:, 0]
       assert jnp.allclose(y[..., 0], (red - red.mean()) / red.std(), atol=1e-3)
-  - cause: A recurrent cell's state was made for another batch size.
+  - cause: A recurrent cell's carry was made for another batch size.
     fix: >-
-      Make the state from each batch: `cell.initialize_carry(x.shape, rngs)` in NNX, or
-      `cell.initialize_carry(key, x.shape)` in Linen, where `x` is one time step.
-    sign: The traceback ends in Flax's `recurrent.py`, and the first axes differ.
-    when: {frames: [flax/nnx/nn/recurrent.py, flax/linen/recurrent.py], source: [dense_h, "dense_h*", "self.hi", "self.hf"]}
+      Make the carry from each batch: `cell.initialize_carry(x.shape, rngs)` in NNX, or
+      `cell.initialize_carry(key, x.shape)` in Linen, where `x` is one time step. If you scan the
+      cell yourself, scan over time, not the batch.
+    sign: The traceback ends in Flax's `recurrent.py`.
+    when:
+      frames: [flax/nnx/nn/recurrent.py, flax/linen/recurrent.py]
+      whose: library
+      shapes: (a, ...) (b, ...)
+    only: {frames: [flax/nnx/nn/recurrent.py, flax/linen/recurrent.py]}
     example: |
       import flax.linen as nn
       import jax
@@ -195,6 +253,204 @@ solutions:
       # after
       _, y = cell.apply(params, cell.initialize_carry(key, last.shape), last)
       assert jnp.allclose(y, cell.apply(params, carry, full)[1][:3], atol=1e-5)
+  - cause: One operand has its axes in another order than the other.
+    fix: >-
+      Transpose the one that is laid out the other way, with `.T` for a matrix or `jnp.moveaxis` for
+      more axes. A `reshape` would run too, and scramble the values.
+    sign: The two shapes have the same sizes in a different order.
+    when:
+      shapes:
+        ['(*s, a, b) (*s, b, a)', '(a, b, *s) (b, a, *s)', '(_, c, h, h) ~ (_, h, h, c)',
+         '(_, c, h, w) ~ (_, h, w, c)']
+      unless: [{whose: library}, {function: _apply_masks}, {text: mul got, shapes: '(a, b) (b, a)'}]
+    only: {shapes: ['(..., a, ...) (..., a, ...)']}
+    example: |
+      import jax.numpy as jnp
+
+      predicted, observed = jnp.ones((3, 2)), jnp.arange(6.0).reshape(2, 3)
+
+      # before
+      errors = predicted - observed
+
+      # after
+      errors = predicted - observed.T
+      assert errors[1].tolist() == [0.0, -3.0]
+  - cause: >-
+      One array is one step longer, as after a shift, a `jnp.diff` or an added first or last value.
+    fix: >-
+      Take the same steps on both sides: pair `x[1:]` or `jnp.diff(x)` with `x[:-1]`. `lax.scan`
+      does not return its initial state, and `n` intervals have `n + 1` grid points. If no step was
+      added or dropped, make both arrays from the same rows and sizes.
+    sign: One axis differs by exactly 1.
+    when:
+      shapes: ['(n, *t) ~ (n+1, *t)', '(b, n) ~ (b, n+1)']
+      unless:
+        - {whose: library}
+        - {function: _apply_masks}
+        - {source: ['*mask*', causal, padding, tril]}
+        - {caller: [scan(], source: ['@', dot], shapes: '(a, d) (b, d)'}
+        - {source: ['*center*', '*centre*', '*centroid*', linalg.norm], shapes: '(a, d) (b, d)'}
+        - {frames: numpyro, whose: reader, shapes: '(a,) (b,)'}
+        - {source: [one_hot*, onehot*, log_softmax], shapes: '(_, ..., a) (_, ..., b)'}
+        - shapes:
+            ['(..., 2, ...) ~ (..., 3, ...)', '(3, ...) ~ (4, ...)', '(_, 3) ~ (_, 4)',
+             '(4, ...) ~ (5, ...)', '(_, 4) ~ (_, 5)']
+    only: {shapes: ['(..., n, ...) ~ (..., n+1, ...)']}
+    example: |
+      import jax.numpy as jnp
+
+      prices = 2.0 ** jnp.arange(7)
+
+      # before
+      growth = jnp.diff(prices) / prices
+
+      # after
+      growth = jnp.diff(prices) / prices[:-1]
+      assert growth.tolist() == [1.0] * 6
+  - cause: >-
+      Two sequences have different lengths, as when position embeddings are made for another length.
+    fix: >-
+      If one is a table for the maximum length, cut it to the input: `table[:, : x.shape[1]]`. If
+      the input is the longer one, count what was added to it, such as a class token or the last
+      target token. Shift inputs and targets alike.
+    sign: The shapes have three axes, and the middle one differs.
+    when:
+      shapes: ['(_, a, *s) (_, b, *s)']
+      unless:
+        - {whose: library}
+        - {function: _apply_masks}
+        - {source: ['*mask*', causal, padding, tril]}
+        - shapes:
+            ['(*s, a, b) (*s, b, a)', '(a, b, *s) (b, a, *s)', '(_, c, h, h) ~ (_, h, h, c)',
+             '(_, c, h, w) ~ (_, h, w, c)', '(_, _) (_, _)', '(_, _, _, _, ...) (...)']
+    only: {shapes: '(_, _, _, ...) (...)'}
+    example: |
+      import jax.numpy as jnp
+
+      x, table = jnp.ones((2, 3, 4)), jnp.arange(32.0).reshape(1, 8, 4)
+
+      # before
+      hidden = x + table
+
+      # after
+      hidden = x + table[:, : x.shape[1]]
+      assert hidden[1, 2, 0] == 9.0
+  - cause: >-
+      Two feature maps have different heights and widths, after a stride, a pooling or `VALID`
+      padding.
+    fix: >-
+      Give both paths the same total stride, and use `SAME` padding. In a residual block that
+      downsamples, put a 1x1 convolution with that stride on the skip path. A decoder must upsample
+      by as much as the encoder went down.
+    sign: The shapes have four axes, and both middle ones differ.
+    when:
+      shapes: ['(_, a, a, _) (_, b, b, _)', '(_, a, b, _) (_, c, d, _)']
+      unless:
+        - {whose: library}
+        - {function: _apply_masks}
+        - {source: ['*mask*', causal, padding, tril]}
+        - shapes:
+            ['(*s, a, b) (*s, b, a)', '(a, b, *s) (b, a, *s)', '(_, c, h, h) ~ (_, h, h, c)',
+             '(_, c, h, w) ~ (_, h, w, c)', '(_, 1, 1, _) ~ (...)']
+    only: {shapes: '(_, _, _, _, ...) (...)'}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      x = jnp.ones((1, 4, 4, 1))
+      def conv(x, size):
+          kernel = jnp.ones((size, size, 1, 1))
+          return lax.conv_general_dilated(x, kernel, (2, 2), "SAME", dimension_numbers=("NHWC", "HWIO", "NHWC"))
+
+      # before
+      y = conv(x, 2) + x
+
+      # after
+      y = conv(x, 2) + conv(x, 1)
+      assert y.ravel().tolist() == [5.0] * 4
+  - cause: >-
+      Every row of one array should meet every row of the other, but they are paired one to one.
+    fix: >-
+      Give each its own axis, as in `points[:, None, :] - centers[None, :, :]`. For each point's own
+      centre only, write `centers[assignment]`.
+    sign: The line computes distances between two sets with different numbers of rows.
+    when:
+      source: ['*center*', '*centre*', '*centroid*', linalg.norm]
+      shapes: (a, d) (b, d)
+      unless:
+        - {whose: library}
+        - {source: ['*mask*', causal, padding, tril]}
+        - {caller: [scan(], source: ['@', dot], shapes: '(a, d) (b, d)'}
+    only: {shapes: '(a, *s) (b, *s)'}
+    example: |
+      import jax.numpy as jnp
+
+      points, centers = jnp.arange(10.0).reshape(5, 2), jnp.zeros((3, 2))
+
+      # before
+      offsets = points - centers
+
+      # after
+      offsets = points[:, None, :] - centers[None, :, :]
+      assert offsets[4, 2].tolist() == [8.0, 9.0]
+  - cause: >-
+      The carry and one step's input have different batch sizes, often because `scan` runs over the
+      batch.
+    fix: >-
+      Put time on the first axis before scanning, with `jnp.swapaxes(xs, 0, 1)`, and swap the
+      outputs back. If time is first already, make the initial carry with this batch's size.
+    sign: Products inside a `scan` differ in their number of rows.
+    when:
+      caller: [scan(]
+      source: ['@', dot]
+      shapes: (a, d) (b, d)
+      unless: [{whose: library}, {source: ['*mask*', causal, padding, tril]}]
+    only: {shapes: '(a, ...) (b, ...)'}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      xs, h0, w = jnp.ones((2, 5, 3)), jnp.zeros((2, 4)), jnp.ones((3, 4))  # batch, time, features
+      def cell(h, x):
+          return h + x @ w, None
+
+      # before
+      h, _ = lax.scan(cell, h0, xs)
+
+      # after
+      h, _ = lax.scan(cell, h0, jnp.swapaxes(xs, 0, 1))
+      assert h.tolist() == [[15.0] * 4] * 2
+  - cause: >-
+      In a NumPyro model, an array with one value per group or feature meets one with a value per
+      observation.
+    fix: >-
+      Index the group's values by each observation's group, as in `effect[group]`. If both should be
+      per observation, take the size of their plate from the model's arguments and pass data of one
+      length.
+    sign: Two vectors of different lengths meet in a function that NumPyro runs.
+    when:
+      frames: numpyro
+      whose: reader
+      shapes: (a,) (b,)
+      unless: {source: ['*mask*', causal, padding, tril]}
+    only: {frames: numpyro}
+    example: |
+      import jax.numpy as jnp
+      import numpyro
+      import numpyro.distributions as dist
+
+      group, x = jnp.array([0, 0, 1, 1, 1]), jnp.zeros(5)
+      def model(predict):
+          effect = numpyro.sample("effect", dist.Delta(jnp.array([1.0, 2.0])))
+          return predict(effect)
+      run = numpyro.handlers.seed(model, 0)
+
+      # before
+      mean = run(lambda effect: effect + x)
+
+      # after
+      mean = run(lambda effect: effect[group] + x)
+      assert mean.tolist() == [1, 1, 2, 2, 2]
 references:
   - https://github.com/huggingface/diffusers/issues/3762
 tags: [numpy, lax]

@@ -7,8 +7,9 @@ wordings:
   - "{name}: arrays must have same number of dimensions, got {shapes}."
   - "{name} got arrays of different rank: {shapes}."
 errorClass: TypeError
+compare: shapes
 documentation: >-
-  Elementwise functions in `jax.lax` accept scalars and stretch axes of size 1, but do not add
+  Elementwise functions in `jax.lax` accept scalars and broadcast axes of size 1, but do not add
   missing axes as `jax.numpy` does. The numbers in braces are the operands' numbers of axes, not
   their sizes; older releases print the shapes.
 triggerScenarios: >-

@@ -20,6 +20,7 @@ solutions:
       key heads than query heads, repeat them with `jnp.repeat`. For every pair of matrices from two
       stacks, write `a[:, None] @ b[None]`.
     sign: The shapes differ before their last two axes.
+    when: {whose: reader, unless: {source: ['*.T', '*.transpose()']}}
     example: |
       import jax.numpy as jnp
 
@@ -34,8 +35,8 @@ solutions:
   - cause: >-
       `.T` was applied to a stack of matrices, and reversed all its axes.
     fix: Use `.mT`, which swaps only the last two.
-    sign: One shape ends with the batch size.
-    when: {source: ["*.T", "*.transpose()"]}
+    sign: The failing line transposes without naming axes.
+    when: {source: ['*.T', '*.transpose()']}
     example: |
       import jax.numpy as jnp
 

@@ -19,7 +19,8 @@ solutions:
     fix: >-
       For exactly one element, call `x.item()`. For several, such as a loss per example or device,
       reduce first with `float(x.mean())`, or get them all with `x.tolist()`.
-    sign: The failing line has `float(...)` or `int(...)`.
+    sign: The failing line converts with `float` or `int`.
+    when: {source: [float(, int(], unless: {source: math.}}
     example: |
       import jax.numpy as jnp
 

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "operands could not be broadcast together with shapes {shapes}"
 errorClass: ValueError
 shared: true
+compare: broadcast
 documentation: >-
   These are NumPy's words for two shapes that do not fit when lined up from the right. Either both
   operands are NumPy arrays, or JAX was using NumPy to work out the padding of a convolution. The

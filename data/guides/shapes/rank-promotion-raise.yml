@@ -15,10 +15,10 @@ triggerScenarios: >-
 solutions:
   - cause: A vector, such as a bias, is meant to repeat over the leading axes.
     fix: >-
-      First see that it should repeat. If both hold one value per example, as with `(4, 1)` and
-      `(4,)`, remove the stray axis with `.squeeze(-1)`: a leading axis would give a `(4, 4)`
-      result. Otherwise add the axes yourself, as in `bias[None, :]`, or with
-      `jnp.broadcast_to(bias, x.shape)` for any number of them.
+      Check first that the operand with fewer axes is meant to be broadcast. If both hold one value
+      per example, as with `(4, 1)` and `(4,)`, remove the stray axis with `.squeeze(-1)`: a leading
+      axis would give a `(4, 4)` result. Otherwise add the axes yourself, as in `bias[None, :]`, or
+      with `jnp.broadcast_to(bias, x.shape)` for any number of them.
     sign: The shorter shape is the end of the longer one, as `(3,)` is of `(2, 3)`.
     example: |
       import jax

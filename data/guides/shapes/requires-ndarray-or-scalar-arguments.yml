@@ -9,10 +9,10 @@ wordings:
 errorClass: TypeError
 common: 2
 documentation: >-
-  Functions in `jax.numpy` take arrays and numbers and, unlike NumPy's, do not convert other things.
-  The refusal of lists is deliberate: traced element by element, a long list would make compilation
-  slow without telling you. The message gives the function, the type it got, and the position among
-  its array arguments, counted from 0.
+  A `jax.numpy` function got an argument that is neither an array nor a scalar, and unlike NumPy it
+  does not convert such values. The refusal of lists is deliberate: traced element by element, a
+  long list would make compilation slow without telling you. The message gives the function, the
+  type it got, and the position among its array arguments, counted from 0.
 triggerScenarios: >-
   A Python list or tuple. `None` from a missing `return` or an unset option. A whole `(output,
   state)` pair or dict of parameters where one array was meant. A pandas, PyTorch or SciPy sparse
@@ -28,6 +28,7 @@ solutions:
       `.detach().cpu().numpy()` for PyTorch, `.toarray()` for a SciPy sparse matrix, and the field
       that you need from a state object.
     sign: The type in the message is a class from your code or another library.
+    only: {unless: {text: [<class 'list'>, <class 'tuple'>, <class 'dict'>, NoneType]}}
     example: |
       import jax.numpy as jnp
       import numpy as np
@@ -44,12 +45,13 @@ solutions:
       assert jnp.allclose(y, np.tanh(layer.kernel[...].sum(axis=0)), atol=1e-5)
   - cause: A Python list was passed where NumPy would have converted it.
     fix: >-
-      Convert it with `jnp.asarray(values)`, preferably once and outside `jax.jit`. For a list of
-      arrays of different shapes, such as weights, apply the function to each with `jax.tree.map`.
-      But if it came from `jax.grad` and you meant the derivative by an input, set `argnums`: the
-      default differentiates the first argument, often the parameters.
+      Convert it with `jnp.asarray(values)`, preferably outside `jax.jit`. For arrays of different
+      shapes, such as weights, use `jax.tree.map`. But if the list came from `jax.grad` and you
+      meant the derivative with respect to an input, set `argnums`: the default is the first
+      argument.
     sign: The type is `list`.
-    when: {text: "<class 'list'>"}
+    when: {text: <class 'list'>}
+    only: {text: list}
     example: |
       import jax.numpy as jnp
 
@@ -67,7 +69,8 @@ solutions:
       end of a line. Convert a tuple with `jnp.asarray` only if it is plain numbers. Where you
       passed a shape for an example input, pass `jnp.ones(shape)`.
     sign: The type is `tuple`.
-    when: {text: "<class 'tuple'>", unless: {text: prod requires}}
+    when: {text: <class 'tuple'>, unless: [{text: prod requires}, {text: randint requires}]}
+    only: {text: tuple}
     example: |
       import jax
       import jax.numpy as jnp
@@ -90,7 +93,8 @@ solutions:
       Use `math.prod(x.shape)`. It returns a Python integer, which can be used as a size under
       `jax.jit`.
     sign: The function is `prod` and the type is `tuple`.
-    when: {text: "prod requires ndarray or scalar arguments, got <class 'tuple'>"}
+    when: {text: 'prod requires ndarray or scalar arguments, got <class ''tuple''>'}
+    only: {text: prod requires}
     example: |
       import math
       import jax.numpy as jnp
@@ -109,6 +113,7 @@ solutions:
       `is None` before using it.
     sign: The message says that it got `NoneType`.
     when: {text: NoneType}
+    only: {text: NoneType}
     example: |
       import jax.numpy as jnp
 
@@ -129,10 +134,13 @@ solutions:
     fix: >-
       Pick the entry, as in `batch["image"]`, or apply the function to every leaf with
       `jax.tree.map`. For one number over all leaves, sum over `jax.tree.leaves(params)`. But if it
-      came from `jax.grad` and you meant the derivative by an input, set `argnums`: the default
-      differentiates the first argument, often the parameters.
+      came from `jax.grad` and you meant the derivative with respect to an input, set `argnums`: the
+      default differentiates the first argument, often the parameters.
     sign: The type is `dict`, `FrozenDict` or `State`.
-    when: {text: ["<class 'dict'>", FrozenDict, OrderedDict, statelib.State]}
+    when:
+      text: [<class 'dict'>, FrozenDict, OrderedDict, statelib.State]
+      unless: {text: where requires, value: position, holds: ['1', '2']}
+    only: {text: [<class 'dict'>, FrozenDict, OrderedDict, statelib.State]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -149,7 +157,8 @@ solutions:
     fix: >-
       Pass only the arrays: `optimizer.init(eqx.filter(model, eqx.is_inexact_array))`.
     sign: The type is a function, such as `custom_jvp`, and the traceback goes through Optax.
-    when: {frames: optax, text: [custom_jvp, PjitFunction, "<class 'function'>"]}
+    when: {frames: optax, text: [custom_jvp, PjitFunction, <class 'function'>]}
+    only: {frames: optax}
     example: |
       import equinox as eqx
       import jax
@@ -164,6 +173,46 @@ solutions:
       # after
       state = optimizer.init(eqx.filter(model, eqx.is_inexact_array))
       assert state[0].mu.layers[0].bias.tolist() == [0.0, 0.0]
+  - cause: >-
+      `jax.random.randint` was given its arguments in NumPy's order, so the shape became a bound.
+    fix: Write `jax.random.randint(key, shape, minval, maxval)`.
+    sign: A bound of `randint` is a tuple.
+    when: {text: 'randint requires ndarray or scalar arguments, got <class ''tuple''>'}
+    only: {text: randint requires}
+    example: |
+      import jax
+
+      key = jax.random.key(0)
+
+      # before
+      draw = jax.random.randint(key, 0, 3, ())
+
+      # after
+      draw = jax.random.randint(key, (), 0, 3)
+      assert int(draw) in (0, 1, 2)
+  - cause: >-
+      `jnp.where` was asked to choose between two whole pytrees, such as states.
+    fix: >-
+      Choose leaf by leaf: `jax.tree.map(lambda a, b: jnp.where(done, a, b), fresh, state)`.
+    sign: A branch of `jnp.where` is a dict or an instance of your own class.
+    when:
+      text: where requires
+      value: type
+      holds: [dict, __main__, '*State']
+      unless: {value: position, holds: '0'}
+    only: {text: where requires}
+    example: |
+      import jax
+      import jax.numpy as jnp
+
+      done, fresh, state = jnp.array(True), {"t": 0}, {"t": 7}
+
+      # before
+      state = jnp.where(done, fresh, state)
+
+      # after
+      state = jax.tree.map(lambda a, b: jnp.where(done, a, b), fresh, state)
+      assert state["t"] == 0
 references:
   - https://github.com/jax-ml/jax/issues/5044
   - https://github.com/jax-ml/jax/issues/365

@@ -17,9 +17,16 @@ solutions:
       A constant in the new shape, such as the batch size or a feature count, does not fit this
       array.
     fix: >-
-      To flatten, fix the batch axis from the data and infer the rest: `x.reshape(x.shape[0], -1)`.
-      To split into heads, choose a number that divides the width.
-    sign: The new shape has a size that the old shape lacks.
+      To flatten, fix the batch axis from the data and infer the rest: `x.reshape(x.shape[0], -1)`,
+      and give the next layer that width. One example under `jax.vmap` needs `x.reshape(-1)`. To
+      split an axis into heads or chunks, choose a number that divides it.
+    sign: The fixed sizes of the new shape do not divide the array's size.
+    when:
+      whose: reader
+      unless:
+        source:
+          ['*device_count*', '*_devices', n_dev, '*_batches', '*minibatch*', '*microbatch*',
+           '-1, batch_size']
     example: |
       import jax.numpy as jnp
 
@@ -36,9 +43,11 @@ solutions:
     fix: >-
       Use a batch size that is a multiple, and drop the short last batch. To keep every example, pad
       with `jnp.pad` and leave the padding out of any mean.
-    sign: The new shape starts with the number of devices or chunks.
+    sign: The failing line splits an axis by a number of devices or batches.
     when:
-      - {source: ["*device_count*", "*_devices", n_dev]}
+      - source:
+          ['*device_count*', '*_devices', n_dev, '*_batches', '*minibatch*', '*microbatch*',
+           '-1, batch_size']
       - {frames: flax/training/common_utils.py}
     example: |
       import jax.numpy as jnp

@@ -6,6 +6,7 @@ errorMessage: "select cases must have the same shapes, got [{shapes}]."
 wordings:
   - "select on_true and on_false must have the same shape, got {first} and {second}."
 errorClass: TypeError
+compare: shapes
 documentation: >-
   `lax.select` and `lax.select_n` do not broadcast their alternatives, not even a scalar. For
   `lax.select` the message lists the false case first and the true case second, the reverse of the

@@ -6,6 +6,7 @@ errorMessage: "select `which` must be scalar or have the same shape as cases, go
 wordings:
   - "select pred must be scalar or have the same shape as on_true and on_false, got pred shape {pred} for on_true and on_false of shape {shape}."
 errorClass: TypeError
+compare: shapes
 documentation: >-
   `which` is the condition of `lax.select` or the index of `lax.select_n`. It must be one value for
   the whole array or one value for every element. Shapes in between are refused, even those with

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "{function} {argument} must have every element be {bound}, got {value}."
 errorClass: TypeError
 documentation: >-
-  A size in a shape is negative, or zero where it must be positive. The message names the low-level
-  operation, so `jnp.zeros`, `jnp.ones` and `jnp.full` appear as `broadcast_in_dim`. The offending
+  A size in a shape is negative, or zero where it must be positive. The message names the primitive,
+  so `jnp.zeros`, `jnp.ones` and `jnp.full` appear as `broadcast_in_dim`. The offending
   shape is at the end.
 triggerScenarios: >-
   A padding length computed as `limit - length` for an input longer than the limit. A `-1` used to

@@ -15,8 +15,13 @@ triggerScenarios: >-
   divide into the number of batches. Passing a chunk length.
 solutions:
   - cause: The wrong axis is split; the default is 0.
-    fix: Pass `axis=-1` to split features, as for a fused query, key and value.
-    sign: The batch size is not a multiple of the number of parts, but the width is.
+    fix: >-
+      Pass `axis=-1` to split features, as for a fused query, key and value. If the axis is right,
+      make its length a multiple of the number of parts, or use `jnp.array_split` for unequal parts.
+    sign: The call of `split` names no axis.
+    when:
+      source: split(
+      unless: {source: [axis, ', -1)', batch_size, chunk_size, '*batches', '*devices']}
     example: |
       import jax.numpy as jnp
 

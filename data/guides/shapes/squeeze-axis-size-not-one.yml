@@ -37,7 +37,11 @@ solutions:
       Split a batch with `x.reshape(jax.local_device_count(), -1, *x.shape[1:])`. For parameters
       that every device shares, pass `None` in `in_axes`, as in `in_axes=(None, 0)`.
     sign: You call no `squeeze`, and the traceback goes through `pmap.py`.
-    when: {frames: jax/_src/pmap.py, text: "dimensions=(0,)", unless: {source: [".squeeze()", ".squeeze(0)", "jnp.squeeze(", ".squeeze(axis=0)"]}}
+    when:
+      frames: jax/_src/pmap.py
+      text: dimensions=(0,)
+      unless: {source: [.squeeze(), .squeeze(0), jnp.squeeze(, .squeeze(axis=0)]}
+    only: {paste: pmap}
     example: |
       import jax
       import jax.numpy as jnp

@@ -6,6 +6,7 @@ errorMessage: "All input arrays must have the same shape. Got {shapes}."
 wordings:
   - "All input arrays must have the same shape."
 errorClass: ValueError
+compare: shapes
 documentation: >-
   `jnp.stack` lays its inputs side by side along a new axis, so their shapes must be identical: JAX
   has no ragged arrays. Older releases do not list the shapes; print `{a.shape for a in arrays}` to

@@ -4,6 +4,7 @@ slug: stack-different-number-of-dimensions
 writtenBy: model
 errorMessage: "Cannot stack arrays with different numbers of dimensions: got {operands}."
 errorClass: ValueError
+compare: shapes
 documentation: >-
   Stacking adds one new axis to arrays of identical shape, and these do not even have the same
   number of axes. The message lists every shape, with `()` for a scalar.

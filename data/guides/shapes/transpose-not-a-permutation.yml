@@ -18,6 +18,7 @@ solutions:
       List every axis once, including the batch, as in `x.transpose(0, 2, 3, 1)`. `jnp.moveaxis(x,
       -3, -1)` does the same with or without a batch axis.
     sign: The permutation has three or more entries.
+    when: {value: permutation, shapes: '(_, _, _, ...)'}
     example: |
       import jax.numpy as jnp
 
@@ -35,7 +36,7 @@ solutions:
       Use `jnp.swapaxes(x, a, b)`. In JAX, `transpose` takes the whole new order, like PyTorch's
       `permute`.
     sign: The permutation has two entries.
-    when: {text: ["permutation (0, 1)", "permutation (1, 0)", "permutation (1, 2)", "permutation (2, 1)", "permutation (0, 2)", "permutation (2, 3)", "permutation (3, 2)", "permutation (1, 3)"]}
+    when: {value: permutation, shapes: '(_, _)'}
     example: |
       import jax.numpy as jnp
 

@@ -20,7 +20,11 @@ solutions:
       For one answer, reduce with `.all()` or `.any()`, or compare with `jnp.allclose`. To choose
       for each element, use `jnp.where(condition, a, b)`. To test whether an optional array was
       given, write `is not None`.
-    sign: The failing line is a condition on an array.
+    sign: The failing line is a condition.
+    when:
+      source: [if, elif, while, assert]
+      whose: reader
+      unless: {source: [and, or, < x <, <= x <=, <= x <, max(, min(, in]}
     example: |
       import jax.numpy as jnp
 
@@ -34,10 +38,14 @@ solutions:
       assert status == "running"
   - cause: Conditions on arrays are joined with `and`, `or` or a chain such as `0 < x < 1`.
     fix: >-
-      Use `&`, `|` and `~`, with parentheses around each comparison: `(x > 0) & (x < 1)`. Replace
-      `mask or default` with `default if mask is None else mask`.
+      Use `&`, `|` and `~`, with parentheses around each comparison: `(x > 0) & (x < 1)`. In an `if`
+      or `while`, also reduce the result with `.all()` or `.any()`. Replace `mask or default` with
+      `default if mask is None else mask`.
     sign: The failing line has `and`, `or` or two comparisons in a row.
-    when: {source: [") and (", ") or (", "< x <", "<= x <=", "<= x <"]}
+    when:
+      source: [and, or, < x <, <= x <=, <= x <]
+      whose: reader
+      unless: {source: [= max(, = min(, return max(, return min(]}
     example: |
       import jax.numpy as jnp
 
@@ -54,7 +62,8 @@ solutions:
       Use `jnp.maximum(x, 0)` or `jnp.minimum` to compare each element, and `x.max()` for the
       largest of all.
     sign: The failing line calls `max` or `min` without `jnp.`.
-    when: {source: ["= max(", "= min(", "return max(", "return min("]}
+    when: {source: [= max(, = min(, return max(, return min(]}
+    only: {paste: [max, min]}
     example: |
       import jax.numpy as jnp
 
@@ -93,5 +102,25 @@ solutions:
     sign: >-
       The error comes from `jax.tree.map` or a later call of a jitted function, on a line with no
       condition.
+  - cause: An Optax mask holds arrays, where it takes one bool for each leaf.
+    fix: >-
+      Build it from Python bools, as in `jax.tree.map(lambda p: p.ndim > 1, params)`. To mask single
+      weights, multiply the updates by your arrays instead.
+    sign: The error is raised where Optax reads a mask.
+    when: {frames: optax, function: mask_pytree}
+    only: {frames: optax}
+    example: |
+      import jax.numpy as jnp
+      import optax
+
+      params = {"w": jnp.ones(2)}
+
+      # before
+      tx = optax.masked(optax.scale(2.0), {"w": jnp.ones(2, bool)})
+      state = tx.init(params)
+
+      # after
+      tx = optax.masked(optax.scale(2.0), {"w": True})
+      assert tx.update(params, tx.init(params))[0]["w"].tolist() == [2.0, 2.0]
 tags: [numpy]
 backgroundTag: wrong-rank

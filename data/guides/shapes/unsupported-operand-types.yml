@@ -29,7 +29,10 @@ solutions:
     fix: >-
       Call it, as in `x.mean()`, or take the array out of it. For a whole model or other pytree, do
       the arithmetic inside `jax.tree.map`.
-    sign: The other type is `function`, `method` or a class of yours.
+    sign: One type is a function or a method.
+    when:
+      text: ['''function''', '''method''', PjitFunction]
+      unless: {text: [NoneType, '''dict''', '''list''', '''tuple''']}
     example: |
       import jax.numpy as jnp
 
@@ -43,12 +46,12 @@ solutions:
       assert centred.tolist() == [-1.0, 1.0]
   - cause: The other operand is a Python list.
     fix: >-
-      If it came from `jax.grad` and you meant the derivative by an input, set `argnums`: the
-      default differentiates the first argument, often the parameters. Wrap a list of numbers in
-      `jnp.array`. To update a list of layers with their gradients, do the arithmetic inside
-      `jax.tree.map`.
+      Wrap a list of numbers in `jnp.array`, and update a list of layers inside `jax.tree.map`. But
+      if the list came from `jax.grad` and you meant the derivative with respect to an input, set
+      `argnums`: by default it differentiates the first argument, often the parameters.
     sign: One type is `list`.
-    when: {text: "'list'"}
+    when: {text: '''list'''}
+    only: {text: list}
     example: |
       import jax.numpy as jnp
 
@@ -62,13 +65,13 @@ solutions:
       assert scaled.tolist() == [1.0, 1.0, 1.0]
   - cause: A dict of parameters or gradients is treated as one array.
     fix: >-
-      If it came from `jax.grad` and you meant the derivative by an input, set `argnums`: the
-      default differentiates the first argument, often the parameters. To update parameters, work
-      leaf by leaf: `jax.tree.map(lambda p, g: p - rate * g, params, grads)`. If the error is inside
-      Optax, check what you passed as gradients: the order is `loss, grads =
+      Work leaf by leaf: `jax.tree.map(lambda p, g: p - rate * g, params, grads)`. But if it came
+      from `jax.grad` and you meant the derivative with respect to an input, set `argnums`. If the
+      error is inside Optax, check that you passed the gradients: the order is `loss, grads =
       jax.value_and_grad(f)(params)`.
     sign: One type is `dict`, `FrozenDict` or `State`.
-    when: {text: ["'dict'", "'FrozenDict'", "'State'"]}
+    when: {text: ['''dict''', '''FrozenDict''', '''State''']}
+    only: {text: ['*dict', State]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -87,7 +90,10 @@ solutions:
       Look for a function without `return`, or guard an optional value such as a bias or mask with
       `if bias is not None`.
     sign: One type is `NoneType`.
-    when: {text: NoneType, unless: [{function: apply_updates}, {text: [custom_jvp, PjitFunction, "'function'"]}]}
+    when:
+      text: NoneType
+      unless: [{function: apply_updates}, {text: [custom_jvp, PjitFunction, '''function''']}]
+    only: {text: NoneType}
     example: |
       import jax.numpy as jnp
 
@@ -108,7 +114,8 @@ solutions:
       If it came from `jax.grad` and is nested like your parameters, set `argnums` to the argument
       that you meant.
     sign: One type is `tuple`.
-    when: {text: "'tuple'"}
+    when: {text: '''tuple'''}
+    only: {text: tuple}
     example: |
       import jax
       import jax.numpy as jnp
@@ -122,7 +129,7 @@ solutions:
       # after
       loss, grad = jax.value_and_grad(jnp.square)(w)
       assert w - grad == -3.0
-  - cause: A derivative by an input was meant, but `jax.grad` took it by the parameters.
+  - cause: "`jax.grad` differentiated with respect to the parameters, where you meant an input."
     fix: >-
       Give the input's position, as in `jax.grad(f, argnums=1)(params, x)`. Mapping the arithmetic
       over the result with `jax.tree.map` also runs, but on the wrong derivative.
@@ -150,7 +157,11 @@ solutions:
       functions.
     fix: Use `eqx.apply_updates(model, updates)`, which skips the leaves whose update is `None`.
     sign: The types are a function, such as `custom_jvp`, and `NoneType`.
-    when: {text: ["'custom_jvp' and 'NoneType'", "PjitFunction' and 'NoneType'", "'function' and 'NoneType'"]}
+    when:
+      text:
+        ['''custom_jvp'' and ''NoneType''', PjitFunction' and 'NoneType',
+         '''function'' and ''NoneType''']
+    only: {text: NoneType}
     example: |
       import equinox as eqx
       import jax
@@ -166,5 +177,28 @@ solutions:
       # after
       new = eqx.apply_updates(model, updates)
       assert jnp.allclose(new.layers[0].bias, model.layers[0].bias + 1)
+  - cause: A NumPyro distribution is used as a number, without being sampled.
+    fix: Draw from it first, as in `w = numpyro.sample("w", dist.Normal(0, 1))`.
+    sign: One type is a distribution.
+    when:
+      text:
+        ['''Normal''', '''Independent''', '''ExpandedDistribution''', '''HalfNormal''',
+         '''LogNormal''', '''Exponential''', '''Uniform''', '''Gamma''', '''Beta''',
+         '''HalfCauchy''', '''MultivariateNormal''', '''StudentT''', '''Laplace''']
+    only: {paste: [numpyro, dist, Normal, Independent]}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      import numpyro
+      import numpyro.distributions as dist
+
+      x, prior = jnp.ones(2), dist.Normal(3.0, 1e-6)
+
+      # before
+      mean = x * prior
+
+      # after
+      mean = x * numpyro.sample("w", prior, rng_key=jax.random.key(0))
+      assert jnp.allclose(mean, 3.0)
 tags: [numpy]
 backgroundTag: wrong-argument-type

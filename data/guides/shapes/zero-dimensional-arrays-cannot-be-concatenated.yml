@@ -13,7 +13,10 @@ triggerScenarios: >-
 solutions:
   - cause: The items are scalars, such as one loss for each step.
     fix: Use `jnp.stack(values)`, or `jnp.hstack(values)` if vectors are among them.
-    sign: The first argument is a list.
+    sign: The call is given a list or a single argument.
+    when:
+      - {source: ['concatenate([', concatenate((, ', axis=']}
+      - {source: concatenate(, unless: {source: ','}}
     example: |
       import jax.numpy as jnp
 

@@ -6,8 +6,8 @@ errorMessage: "Barrier timed out. Barrier_id: {barrier}"
 wordings:
   - "Barrier timed out. Id: {barrier}"
 documentation: >-
-  A barrier is a point that every process of the job must reach before any continues, and some did
-  not arrive in time. The barrier's id says which point: `PjRT_Client_Connect` is start-up, and
+  Some processes of a distributed job did not reach a barrier in time. Every process must reach it
+  before any continues. The barrier's id says which point: `PjRT_Client_Connect` is start-up, and
   other ids come from shutdown or from a library that synchronises hosts. The task numbers listed as
   timed out are the process ids to investigate, since the process that prints this was only waiting.
 triggerScenarios: >-
@@ -16,15 +16,15 @@ triggerScenarios: >-
   synchronising call runs on process 0 only.
 solutions:
   - cause: >-
-      Some processes never reached a point at which all must meet.
+      Some processes never reached the barrier.
     fix: >-
-      Read the logs of the tasks that timed out and mend the first error there. Move checkpoint saves
+      Read the logs of the tasks that timed out and fix the first error there. Move checkpoint saves
       and other synchronising calls out of `if jax.process_index() == 0:` blocks. If the hosts are only
       slow, raise the library's time limit.
     sign: >-
       The barrier's id comes from a library.
   - cause: >-
-      The job did not assemble at start-up.
+      Not all processes connected to the coordinator at start-up.
     fix: >-
       Start exactly `num_processes` processes, each with its own `process_id` counted from 0 and the
       same `host:port` as coordinator. For slow hosts, raise `initialization_timeout` from its 300

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "callbacks are only supported in spmd computations when all mesh axes are partitioned manually (no partial automatic sharding)."
 errorClass: NotImplementedError
 documentation: >-
-  Inside `shard_map`, a callback runs once on each device with that device's piece. Here some mesh
-  axes are still left to the compiler, so what that piece would be is not defined.
+  Inside `shard_map`, a callback runs once on each device with that device's shard. Here some mesh
+  axes are still left to the compiler, so what that shard would be is not defined.
 triggerScenarios: >-
   `jax.pure_callback` or `io_callback` is used inside a `shard_map` whose `axis_names` covers only
   part of the mesh.

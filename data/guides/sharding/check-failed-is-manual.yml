@@ -11,9 +11,10 @@ documentation: >-
 triggerScenarios: >-
   It has been reported for `shard_map` on a mesh with `Explicit` axes, in JAX 0.6.
 solutions:
-  - >-
-    Upgrade `jax` and `jaxlib`, since the support for mixing these sharding modes has changed with
-    each release.
+  - fix: >-
+      Upgrade `jax` and `jaxlib`, since the support for mixing these sharding modes has changed with
+      each release.
+    install: jax
   - >-
     Try the same function on a mesh with `Auto` axes, with `shard_map` manual over all of them.
   - >-

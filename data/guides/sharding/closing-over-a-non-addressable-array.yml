@@ -7,15 +7,15 @@ wordings:
   - "Closing over jax.Array that spans non-addressable (non process local) devices is not allowed. Please pass such arrays as arguments to the function."
 errorClass: RuntimeError
 documentation: >-
-  An array that a jitted function uses without receiving it as an argument becomes a constant of the
-  compiled program, so its whole value must be readable. Part of this array is held by other
-  processes. The shape and dtype at the end help to identify it.
+  A jitted function closes over an array that has shards on other processes' devices, which are
+  non-addressable. A closed-over array becomes a constant of the compiled program, so its whole
+  value must be readable. The shape and dtype at the end help to identify it.
 triggerScenarios: >-
   Sharded parameters captured from an enclosing scope, bound with `functools.partial` before
   `jax.jit`, or read from `self` in a jitted method.
 solutions:
   - cause: >-
-      A jitted function captures a global array instead of receiving it.
+      A jitted function closes over a global array instead of receiving it as an argument.
     fix: >-
       Pass the array, or the pytree or model that holds it, as an ordinary argument of the jitted
       function. A small fixed table can instead stay a NumPy array that every process builds alike.

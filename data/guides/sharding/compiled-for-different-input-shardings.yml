@@ -16,15 +16,13 @@ triggerScenarios: >-
   The function was lowered with sample inputs or `jax.ShapeDtypeStruct` values that lack the real
   sharding. Its outputs are fed back in, and the compiler chose another sharding for them.
 solutions:
-  - >-
-    Lower with the shardings that you will call with: pass the real arrays, or
-    `jax.ShapeDtypeStruct(shape, dtype, sharding=sharding)`.
-  - >-
-    Move the arguments to the placement in `compiled.input_shardings` with `jax.device_put`, at the
-    price of a transfer on each call.
-  - >-
-    Call the jitted function itself instead of the compiled object, and accept one compilation for
-    each placement.
+  - cause: >-
+      The compiled function is called with arguments placed differently from those it was lowered
+      for.
+    fix: >-
+      Lower with the real arrays, or with `jax.ShapeDtypeStruct(shape, dtype, sharding=sharding)`.
+      Or move the arguments to `compiled.input_shardings` with `jax.device_put` on each call. The
+      jitted function itself takes any placement, and compiles for each.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -12,10 +12,10 @@ triggerScenarios: >-
   `jnp.concatenate` of a sharded array with a fresh `jnp.ones` or `jnp.zeros`, which is replicated.
   Joining outputs of layers that are laid out differently.
 solutions:
-  - >-
-    Create the extra part with the same sharding, through its `out_sharding` argument.
-  - >-
-    Apply `jax.reshard` with one spec to all the parts before joining them.
+  - cause: The arrays being joined have different shardings.
+    fix: >-
+      Apply `jax.reshard` with one spec to all the parts first. A part that you create on the spot
+      can get that spec through its `out_sharding` argument.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -12,12 +12,10 @@ triggerScenarios: >-
   Data was loaded on one mesh and is used after `jax.set_mesh` selected another. One mesh came from
   `Mesh(...)` with `Auto` axes and the other from `jax.make_mesh` with `Explicit` axes.
 solutions:
-  - >-
-    Move the array to the current mesh with `jax.device_put(x, NamedSharding(mesh, spec))` before
-    the computation.
-  - >-
-    Run that part of the program under the array's own mesh, using `with
-    jax.set_mesh(x.sharding.mesh):`.
+  - cause: An array is on another mesh than the current one.
+    fix: >-
+      Move it with `jax.device_put(x, NamedSharding(mesh, spec))` before the computation. Or run
+      that part under the array's own mesh, using `with jax.set_mesh(x.sharding.mesh):`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -7,21 +7,26 @@ wordings:
   - "Contracting dimensions are sharded and it is ambiguous how the output should be sharded. Please specify the output sharding via the `out_sharding` parameter of einsum. Or reshard your input via `jax.experimental.shard.reshard` so that the dot is conflict free. Got lhs_contracting_spec={lhs_contracting_spec} and rhs_contracting_spec={rhs_contracting_spec}"
 errorClass: ShardingTypeError
 documentation: >-
-  Both operands of a matrix product are split along the axis being summed, so each device ends up
-  with a partial sum. Those can be combined into a full copy everywhere or into a result that is
-  split again, and explicit sharding leaves that choice to you.
+  Both operands of a matrix product are sharded along the contracting dimension, so the sharding of
+  the output is ambiguous. Each device ends up with a partial sum. Those can be combined into a
+  replicated result or a sharded one, and explicit sharding leaves that choice to you.
 triggerScenarios: >-
   The second matrix of a tensor-parallel layer. A product such as `x.T @ x` that sums over a sharded
   batch axis. The gradient of a layer whose batch is on the mesh and whose parameters are not.
 solutions:
-  - cause: >-
-      A product sums over an axis that is split in both operands.
+  - cause: A product sums over an axis that is sharded in both operands.
     fix: >-
-      Use `jnp.matmul`, `jnp.dot` or `jnp.einsum` with `out_sharding`, or pass it to the call of an
-      `nnx.Linear`. `P()` sums the parts onto every device. For a layer without that option, create the
-      mesh with `AxisType.Auto` axes.
-    sign: >-
-      The forward pass fails without `jax.grad` too.
+      Give the product the spec that its result should have: `jnp.matmul(x, w,
+      out_sharding=P("data", None))`, or `P()` for a copy on every device. `jnp.dot`, `jnp.einsum`
+      and the call of an `nnx.Linear` take it too. For a layer that does not, create the mesh with
+      `AxisType.Auto` axes.
+    sign: The product is in the forward pass, or sums over the model axis.
+    when:
+      - {text: ["lhs_contracting_spec=('model',", "lhs_contracting_spec=('tensor',"]}
+      - source: ['@', dot, matmul, einsum, tensordot, dot_general]
+        unless:
+          - {paste: JaxStackTraceBeforeTransformation}
+          - {source: [grad, value_and_grad, filter_grad, filter_value_and_grad, grad_fn]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -43,9 +48,13 @@ solutions:
       Replicate them once before the first step: `state = jax.device_put(state, NamedSharding(mesh,
       P()))`. Their gradients then have a sharding to follow. If they are on the mesh already, give
       the failing product an `out_sharding`.
-    sign: >-
-      Only the gradient fails, and both specs name the batch's mesh axis.
-    when: {text: ["lhs_contracting_spec=('data',", "lhs_contracting_spec=('batch',"], source: [grad, value_and_grad, filter_grad, filter_value_and_grad, grad_fn], unless: {frames: [jax/_src/numpy/tensor_contractions.py, jax/_src/numpy/einsum.py]}}
+    sign: The backward pass fails, on a product over the batch's mesh axis.
+    when:
+      - text: ["lhs_contracting_spec=('data',", "lhs_contracting_spec=('batch',"]
+        source: [grad, value_and_grad, filter_grad, filter_value_and_grad, grad_fn]
+        unless: {frames: [jax/_src/numpy/tensor_contractions.py, jax/_src/numpy/einsum.py]}
+      - text: ["lhs_contracting_spec=('data',", "lhs_contracting_spec=('batch',"]
+        paste: JaxStackTraceBeforeTransformation
     example: |
       import flax.linen as nn
       import jax

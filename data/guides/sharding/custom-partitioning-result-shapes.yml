@@ -4,6 +4,7 @@ slug: custom-partitioning-result-shapes
 writtenBy: model
 errorMessage: "Mismatch in result shapes. {repr(closed_jaxpr.out_avals)} vs {repr(tiled_results)}"
 errorClass: JaxRuntimeError
+compare: shapes
 documentation: >-
   The `partition` callback of `custom_partitioning` returns a function for one shard along with the
   result's sharding, and the two disagree. The first shape is what the function produced. The second

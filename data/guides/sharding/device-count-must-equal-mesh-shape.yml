@@ -6,10 +6,10 @@ errorMessage: "Number of devices {count} must equal the product of mesh_shape {m
 errorClass: ValueError
 common: 2
 documentation: >-
-  `mesh_utils.create_device_mesh` arranges all the devices it is given into a grid, so the grid must
-  have exactly that many cells. The first number is how many devices JAX found, and the tuple is the
-  grid that was requested. A count of 1 on a machine with several GPUs often means that JAX is
-  running on the CPU.
+  The product of the mesh shape given to `mesh_utils.create_device_mesh` differs from the number of
+  devices. The function uses all the devices that it is given. The first number is how many devices
+  JAX found, and the tuple is the mesh shape that was requested. A count of 1 on a machine with
+  several GPUs often means that JAX is running on the CPU.
 triggerScenarios: >-
   A mesh shape hard-coded for other hardware, typically eight accelerators. JAX installed without
   GPU support, or GPUs hidden by `CUDA_VISIBLE_DEVICES`. A multi-host job that did not call
@@ -18,16 +18,13 @@ commonSituations: >-
   Running the example script of a large released model, such as Grok-1 with its `(1, 8)` mesh, on a
   workstation.
 solutions:
-  - cause: >-
-      The mesh shape was written for another number of devices.
+  - cause: The mesh shape was written for another number of devices.
     fix: >-
-      On several hosts, first see that `jax.process_count()` counts them all; if not, call
-      `jax.distributed.initialize`, or each host will train alone. Otherwise derive the shape from
-      `jax.device_count()`, or edit it until its product is the first number in the message. To use
-      only some devices, pass them, as in `devices=jax.devices()[:2]`. With fewer devices each holds
-      more of the model, which may no longer fit.
-    sign: >-
-      The first number is the count of accelerators that you have.
+      Derive the shape from `jax.device_count()`, or edit it until its product is the first number
+      in the message. To use only some devices, pass `devices=jax.devices()[:n]`. On several hosts,
+      check first that `jax.process_count()` counts them all; without `jax.distributed.initialize`
+      each host trains alone.
+    sign: The first number is the count of accelerators that you have.
     example: |
       import jax
       from jax.experimental import mesh_utils
@@ -41,15 +38,15 @@ solutions:
       # after
       devices = mesh_utils.create_device_mesh((1, jax.device_count()))
       assert dict(Mesh(devices, ("data", "model")).shape) == {"data": 1, "model": 4}
-  - cause: >-
-      JAX sees only one device.
+  - cause: JAX sees only one device.
     fix: >-
-      If the machine has several accelerators, print `jax.devices()`: install the JAX build for them if
-      it lists a CPU, and check `CUDA_VISIBLE_DEVICES`. With one device, set every mesh size to 1, or
-      simulate more with `jax.config.update("jax_num_cpu_devices", 8)` before anything else uses JAX.
-    sign: >-
-      The message starts with "Number of devices 1".
-    when: {text: Number of devices 1, unless: {text: "-1"}}
+      If the machine has several accelerators, print `jax.devices()`: install the JAX build for them
+      if it lists a CPU, and check `CUDA_VISIBLE_DEVICES`. With one device, set the size of every
+      mesh axis to 1, or simulate more with `jax.config.update("jax_num_cpu_devices", 8)` before
+      anything else uses JAX.
+    sign: The message starts with "Number of devices 1".
+    when: {text: Number of devices 1, unless: {text: '-1'}}
+    only: {text: Number of devices 1}
     example: |
       import jax
       from jax.experimental import mesh_utils
@@ -60,13 +57,12 @@ solutions:
       # after
       jax.config.update("jax_num_cpu_devices", 8)
       assert [d.id for d in mesh_utils.create_device_mesh((1, 8))[0]] == list(range(8))
-  - cause: >-
-      The shape has a `-1`, which is not filled in as it is by `reshape`.
+  - cause: The shape has a `-1`, which is not filled in as it is by `reshape`.
     fix: >-
       Compute that size yourself: `(jax.device_count() // 2, 2)` in place of `(-1, 2)`.
-    sign: >-
-      The tuple has a negative entry.
-    when: {text: "-1"}
+    sign: The tuple has a negative entry.
+    when: {text: '-1'}
+    only: {text: '-1'}
     example: |
       import jax
 

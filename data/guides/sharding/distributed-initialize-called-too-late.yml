@@ -12,18 +12,14 @@ documentation: >-
   process got there first.
 triggerScenarios: >-
   `jax.devices()` or `jax.process_index()` is called for logging before initialisation. An imported
-  module creates an array or a random key at its top level or in a default argument. A notebook cell
+  module creates an array or a PRNG key at its top level or in a default argument. A notebook cell
   is run again.
 solutions:
-  - >-
-    Make `jax.distributed.initialize` the first JAX call of the program, above any import that
-    creates arrays. In a notebook, restart the kernel.
-  - >-
-    Turn module-level `jnp` constants into NumPy arrays, or create them inside functions, so that
-    importing does not start a backend.
-  - >-
-    If a framework has already joined the processes, skip your own call when
-    `jax.distributed.is_initialized()` is true.
+  - cause: Something started a JAX backend before `jax.distributed.initialize`.
+    fix: >-
+      Make `jax.distributed.initialize` the first JAX call, above any import that creates arrays,
+      and restart a notebook's kernel. Module-level `jnp` constants can become NumPy arrays. Skip
+      your call if `jax.distributed.is_initialized()` says that a framework made it.
 exampleFix: |
   import socket
 

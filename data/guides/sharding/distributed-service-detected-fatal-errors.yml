@@ -17,7 +17,7 @@ solutions:
   - cause: >-
       Another process failed, was killed or ended early.
     fix: >-
-      Collect the logs of all processes and mend the earliest failure. Run with `python -u` so that a
+      Collect the logs of all processes and fix the earliest failure. Run with `python -u` so that a
       dying process's last output is kept, and check the scheduler for kills and preemptions. If live
       processes are said to have stopped sending heartbeats, raise `heartbeat_timeout_seconds`.
     sign: >-

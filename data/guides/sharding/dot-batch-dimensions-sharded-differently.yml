@@ -6,7 +6,7 @@ errorMessage: "dot_general requires lhs batch dimensions and rhs batch dimension
 errorClass: ShardingTypeError
 documentation: >-
   A batched product pairs each matrix on the left with one on the right, so both must be on the same
-  device. The batch axes of the two operands are split over different mesh axes, which the message
+  device. The batch axes of the two operands are sharded over different mesh axes, which the message
   lists.
 triggerScenarios: >-
   In attention, the queries and the cached keys were given different specs for the batch or head

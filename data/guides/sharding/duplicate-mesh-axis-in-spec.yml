@@ -12,11 +12,10 @@ triggerScenarios: >-
   The same name written twice to shard a matrix both ways. Two logical axes of one parameter mapped
   to the same mesh axis by a set of sharding rules.
 solutions:
-  - >-
-    To split along two array axes, use a mesh with two axes and name each once.
-  - >-
-    Keep the name on the array axis that matters most and write `None` for the other. The data is
-    still spread over all the devices of that mesh axis.
+  - cause: The spec names one mesh axis for two axes of the array.
+    fix: >-
+      Keep the name on one array axis, and write `None` or another mesh axis for the other. Sharding
+      along two array axes takes a mesh with two axes.
 exampleFix: |
   import jax
   from jax.sharding import NamedSharding, PartitionSpec as P

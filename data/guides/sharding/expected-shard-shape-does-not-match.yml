@@ -6,9 +6,10 @@ errorMessage: "Expected shard shape {expected} doesn't match the single device a
 wordings:
   - "Expected shard shape {expected} doesn't match the buffer shape {actual} for buffer: {buffer}"
 errorClass: ValueError
+compare: shapes
 documentation: >-
-  The global shape and the sharding together fix the shape of each device's piece, which is the
-  first one shown. The second is the shape of a piece that you supplied.
+  The global shape and the sharding together fix the shape of each device's shard, which is the
+  first one shown. The second is the shape of a shard that you supplied.
 triggerScenarios: >-
   The shape passed to `jax.make_array_from_single_device_arrays` is that of one device's or one
   host's data and not of the whole array. Or the data was cut along a different axis from the one in
@@ -16,7 +17,7 @@ triggerScenarios: >-
 solutions:
   - >-
     Pass the shape of the whole array over all hosts. `sharding.shard_shape(shape)` tells what each
-    piece must then be.
+    shard must then be.
   - >-
     Let `jax.make_array_from_process_local_data(sharding, data)` do the cutting and work out the
     global shape.

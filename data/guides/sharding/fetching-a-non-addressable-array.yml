@@ -8,9 +8,9 @@ wordings:
   - "Fetching value for `jax.Array` that spans non-addressable (non process local) devices is not possible."
 errorClass: RuntimeError
 documentation: >-
-  In a multi-process job an array can have pieces on devices that belong to other processes. Turning
-  it into a NumPy value needs all the pieces, and one process cannot fetch them alone, because the
-  others have to take part in sending them.
+  A process tried to fetch the value of an array that has shards on other processes' devices, which
+  are non-addressable. Converting it to NumPy needs all the shards, and one process cannot fetch
+  them alone, because the others have to take part in sending them.
 triggerScenarios: >-
   `np.asarray`, `jax.device_get` or `.tolist()` on a sharded result. A logger or checkpoint writer
   that converts arrays to NumPy.
@@ -18,7 +18,7 @@ commonSituations: >-
   Code that is fine on one host, where every shard is local, and fails on its first multi-host run.
 solutions:
   - cause: >-
-      A process reads a whole array of which it holds only a part.
+      A process reads a whole array of which it holds only some shards.
     fix: >-
       Gather it with `multihost_utils.process_allgather(x, tiled=True)` from `jax.experimental`. Every
       process must make the call, or the job hangs. If a process needs only its own part, read

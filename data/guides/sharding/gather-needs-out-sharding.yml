@@ -10,20 +10,24 @@ errorClass: ShardingTypeError
 documentation: >-
   With explicit sharding, JAX must know how the result of every indexing operation is split, and it
   does not guess when data may have to cross devices. In the message, a type such as
-  `float32[8@data,4]` means that the first axis is split over the mesh axis `data`.
+  `float32[8@data,4]` means that the first axis is sharded over the mesh axis `data`.
 triggerScenarios: >-
   An embedding lookup `table[tokens]` with sharded tokens or a sharded table. Taking `x[0]` or
   `x[:3]` along a sharded axis. Library code that indexes internally, run on a `jax.make_mesh` mesh,
   whose axes are `Explicit` by default since JAX 0.9.
 solutions:
-  - cause: >-
-      Your code looks values up with sharded indices, or in a sharded array.
+  - cause: Your code looks values up with sharded indices, or in a sharded array.
     fix: >-
-      Write `x.at[indices].get(out_sharding=P(...))` under `jax.set_mesh`, with the spec that the result
-      should have: for a lookup, the spec of the indices followed by `None`. If a library does the
-      indexing, create the mesh with `AxisType.Auto` axes.
-    sign: >-
-      The failing line indexes with an array.
+      Write `x.at[indices].get(out_sharding=P(...))` under `jax.set_mesh`, with the spec that the
+      result should have: for a lookup, the spec of the indices followed by `None`. If a library
+      does the indexing, create the mesh with `AxisType.Auto` axes.
+    sign: Your own line does the lookup.
+    when:
+      whose: reader
+      unless:
+        - frames: [flax/linen/linear.py, flax/nnx/nn/linear.py, equinox/nn/_embedding.py,
+            haiku/_src/embed.py]
+        - {text: 'indices=ShapedArray(int32[1])'}
     example: |
       import jax
       import jax.numpy as jnp
@@ -40,15 +44,18 @@ solutions:
       # after
       vectors = table.at[tokens].get(out_sharding=P("data", None))
       assert vectors.tolist() == [[6, 7], [2, 3], [8, 9], [2, 3]]
-  - cause: >-
-      An embedding layer received sharded tokens on a mesh with `Explicit` axes.
+  - cause: An embedding layer received sharded tokens on a mesh with `Explicit` axes.
     fix: >-
       Create the mesh with `axis_types=(AxisType.Auto,) * n` for its `n` axes, so that the compiler
-      places the result. To keep explicit sharding, call `nnx.Embed` with `out_sharding=P("data")`, or
-      wrap another library's layer in `jax.sharding.auto_axes`.
-    sign: >-
-      The traceback ends in a layer of Flax, Equinox or Haiku.
-    when: {frames: [flax/linen/linear.py, flax/nnx/nn/linear.py, equinox/nn/_embedding.py, haiku/_src/embed.py]}
+      places the result. To keep explicit sharding, call `nnx.Embed` with `out_sharding=P("data")`,
+      or wrap another library's layer in `jax.sharding.auto_axes`.
+    sign: The traceback ends in a layer of Flax, Equinox or Haiku.
+    when:
+      frames: [flax/linen/linear.py, flax/nnx/nn/linear.py, equinox/nn/_embedding.py,
+        haiku/_src/embed.py]
+    only:
+      frames: [flax/linen/linear.py, flax/nnx/nn/linear.py, equinox/nn/_embedding.py,
+        haiku/_src/embed.py]
     example: |
       import flax.linen as nn
       import jax

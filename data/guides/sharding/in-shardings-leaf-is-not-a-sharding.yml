@@ -11,10 +11,10 @@ triggerScenarios: >-
   Axis names are given as a plain tuple, which JAX reads as a pytree of strings. A mesh or a device
   is passed where a sharding belongs.
 solutions:
-  - >-
-    Wrap the axis names as `NamedSharding(mesh, P("x"))`.
-  - >-
-    For one device, pass `jax.sharding.SingleDeviceSharding(device)`.
+  - cause: An axis name, a mesh or a device stands where a sharding is expected.
+    fix: >-
+      Pass `NamedSharding(mesh, P("data"))`, with your own axis names. For one device, pass
+      `jax.sharding.SingleDeviceSharding(device)`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

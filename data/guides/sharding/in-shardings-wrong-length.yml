@@ -12,11 +12,11 @@ triggerScenarios: >-
   An argument was added or removed, a static argument was given an entry, or the dictionary of
   shardings for a single argument was not wrapped in a tuple.
 solutions:
-  - >-
-    Give one entry for each argument that is not static, with `None` where JAX should follow the
-    input. With one argument, write `(shardings,)`.
-  - >-
-    Drop `in_shardings` and place the inputs with `jax.device_put` beforehand.
+  - cause: The tuple of shardings does not have one entry for each positional argument.
+    fix: >-
+      Give one entry for each argument that is not static, with `None` where JAX should follow the
+      input. With one argument, write `(shardings,)`. Or drop `in_shardings` and place the inputs
+      with `jax.device_put`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -10,9 +10,9 @@ wordings:
 errorClass: ValueError
 common: 2
 documentation: >-
-  One compiled computation runs on one ordered list of devices, and two parts of this one ask for
-  different lists. An array placed with `jax.device_put` is committed to its devices, so JAX will
-  not move it for you. The message names both parties (an argument, an output sharding, a sharding
+  Two parts of one jitted computation are on different devices, but it must run on a single ordered
+  list of devices. An array placed with `jax.device_put` is committed to its devices, so JAX will
+  not move it for you. The message names both parts (an argument, an output sharding, a sharding
   constraint or the context mesh) with their device ids and platform. The same ids in another order
   also conflict.
 triggerScenarios: >-
@@ -27,10 +27,16 @@ solutions:
       One input is committed to a single device, while the rest of the computation runs on a mesh.
     fix: >-
       Put the input with the short list of ids on the mesh: `jax.device_put(x, NamedSharding(mesh,
-      P()))` copies it to every device, and takes a whole restored state too. If one device is enough,
-      move everything to `jax.devices()[0]` instead.
-    sign: >-
-      One list of device ids has one entry and the other has several.
+      P()))` copies it to every device, and takes a whole restored state too. If one device is
+      enough, move everything to `jax.devices()[0]` instead.
+    sign: One list of device ids has one entry and the other has several.
+    when:
+      text: ['device ids [0]', 'device ids [1]', 'device ids [2]', 'device ids [3]']
+      value: details
+      holds: 'device ids [0,'
+      unless:
+        - {text: context mesh}
+        - {text: platform CPU, value: details, holds: [platform GPU, platform TPU]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -48,14 +54,13 @@ solutions:
       # after
       inputs = jax.device_put(inputs, NamedSharding(mesh, P()))
       assert predict(weights, inputs) == 28.0
-  - cause: >-
-      An argument is on other devices than the mesh that `jax.set_mesh` made current.
+  - cause: An argument is on other devices than the mesh that `jax.set_mesh` made current.
     fix: >-
-      Move it with `jax.device_put(x, NamedSharding(mesh, P()))`, using the current mesh. If it is meant
-      to stay where it is, make this call outside the `with jax.set_mesh(mesh):` block.
-    sign: >-
-      The message mentions the context mesh.
+      Move it with `jax.device_put(x, NamedSharding(mesh, P()))`, using the current mesh. If it is
+      meant to stay where it is, make this call outside the `with jax.set_mesh(mesh):` block.
+    sign: The message mentions the context mesh.
     when: {text: context mesh}
+    only: {text: context mesh}
     example: |
       import jax
       import jax.numpy as jnp
@@ -91,23 +96,33 @@ solutions:
 
       # after
       assert (x + jax.device_put(y, x.device)).tolist() == [2.0, 2.0]
-  - cause: >-
-      One input was placed on the CPU and another on the accelerator.
+  - cause: One input was placed on the CPU and another on the accelerator.
     fix: >-
-      Move the CPU input with `jax.device_put`, to `jax.devices()[0]` or to a sharding on your mesh. To
-      compute on the CPU instead, put all the inputs on `jax.devices("cpu")[0]`.
-    sign: >-
-      The two platforms differ.
-    when: {text: platform CPU, value: details, holds: [platform GPU, platform TPU], unless: {text: context mesh}}
+      Move the CPU input with `jax.device_put`, to `jax.devices()[0]` or to a sharding on your mesh.
+      To compute on the CPU instead, put all the inputs on `jax.devices("cpu")[0]`.
+    sign: The two platforms differ.
+    when:
+      text: platform CPU
+      value: details
+      holds: [platform GPU, platform TPU]
+      unless: {text: context mesh}
+    only: {text: [platform CPU, cpu*]}
     needs: a GPU or TPU
-  - cause: >-
-      Two meshes list the same devices in different orders.
+  - cause: Two meshes hold different devices, or the same ones in another order.
     fix: >-
       Build one mesh and use it for every sharding. `jax.make_mesh` may reorder devices to suit the
       hardware, while `Mesh(jax.devices(), ...)` does not. Move an existing array with
       `jax.device_put(y, x.sharding)`.
-    sign: >-
-      Both lists hold the same ids.
+    sign: Both lists have several ids.
+    when:
+      value: details
+      holds: 'device ids [0,'
+      unless:
+        - {text: ['device ids [0]', 'device ids [1]', 'device ids [2]', 'device ids [3]']}
+        - {text: context mesh}
+        - {text: platform CPU, value: details, holds: [platform GPU, platform TPU]}
+    only:
+      unless: {text: ['device ids [0]', 'device ids [1]', 'device ids [2]', 'device ids [3]']}
     example: |
       import jax
       import jax.numpy as jnp

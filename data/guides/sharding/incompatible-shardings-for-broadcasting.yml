@@ -12,12 +12,11 @@ triggerScenarios: >-
   A residual connection whose branches come out with different layouts. A mask or label array
   sharded by another rule than the activations.
 solutions:
-  - >-
-    Bring one operand to the other's layout with `jax.reshard(y, jax.typeof(x).sharding)`. This
-    moves data between devices.
-  - >-
-    Avoid the move by producing the operand in the right layout, through the `out_sharding` of the
-    operation that makes it.
+  - cause: The operands are sharded over different mesh axes along the same dimension.
+    fix: >-
+      Bring one to the other's layout with `jax.reshard(y, jax.typeof(x).sharding)`, which moves
+      data between devices. To avoid the move, create it in that layout, through `out_sharding` or
+      the spec of its `jax.device_put`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

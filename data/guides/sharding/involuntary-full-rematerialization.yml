@@ -11,7 +11,7 @@ needs: several devices and the compiler's own log
 documentation: >-
   XLA had to change an array from one sharding to another and knew no direct way, so it assembles
   the whole array on every device and cuts it up again. Results stay correct, but that step costs
-  time and memory. In the shardings, `devices=[4,1]` gives the number of pieces along each axis, and
+  time and memory. In the shardings, `devices=[4,1]` gives the number of shards along each axis, and
   `maximal device=0` means a single device. It is unrelated to `jax.checkpoint`.
 triggerScenarios: >-
   Neighbouring operations are annotated with specs that move several mesh axes at once. The compiler

@@ -13,11 +13,11 @@ triggerScenarios: >-
   `pjit` was replaced by `jax.jit` and the specs were left as they were. A tree of specs from a
   model's partitioning rules is passed directly.
 solutions:
-  - >-
-    Wrap each spec as `NamedSharding(mesh, spec)`. For a tree of specs, do that with `jax.tree.map`.
-  - >-
-    Place the inputs with `jax.device_put` and leave `in_shardings` out. The function then follows
-    the shardings of its arguments.
+  - cause: >-
+      `jax.jit` was given a bare `PartitionSpec` or `None` as a sharding.
+    fix: >-
+      Wrap each spec as `NamedSharding(mesh, spec)`, with `jax.tree.map` for a tree of them. Or
+      place the inputs with `jax.device_put` and leave `in_shardings` out.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -15,14 +15,11 @@ triggerScenarios: >-
   A call such as `step(params, batch=batch)` after `in_shardings` was added. A static option such as
   `train=True` passed by name.
 solutions:
-  - >-
-    Pass every argument by position, with one entry in `in_shardings` for each argument that is not
-    static.
-  - >-
-    Bind fixed options with `functools.partial` before applying `jax.jit`.
-  - >-
-    Remove `in_shardings` and place the inputs with `jax.device_put` beforehand. Keywords then work
-    as usual.
+  - cause: A function that was jitted with `in_shardings` is called with a keyword argument.
+    fix: >-
+      Pass every argument by position, with one entry in `in_shardings` for each that is not static.
+      Bind fixed options with `functools.partial` before `jax.jit`. Keywords also work if you drop
+      `in_shardings` and place the inputs with `jax.device_put`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -5,19 +5,19 @@ writtenBy: model
 errorMessage: "Number of devices {count} must be >= the product of mesh_shape {mesh_shape}"
 errorClass: ValueError
 documentation: >-
-  `jax.make_mesh` needs one device for every position in the mesh, and the axis sizes multiply to
-  more devices than there are. Spare devices would be left out silently, but a missing one cannot be
-  made up.
+  The axis sizes given to `jax.make_mesh` multiply to more devices than JAX found. Every position in
+  the mesh needs a device of its own, whereas spare devices would be left out silently.
 triggerScenarios: >-
   A tutorial written for eight devices is run on a laptop or a single GPU. The CPU counts as one
   device however many cores it has. The setting that simulates more CPU devices came after JAX had
   started.
 solutions:
   - cause: >-
-      The mesh has more positions than the job has devices.
+      The mesh shape needs more devices than the job has.
     fix: >-
-      Shrink it to the hardware: fix one axis and compute the other from `jax.device_count()`. If the
-      devices are on several hosts, call `jax.distributed.initialize` first.
+      Make the mesh fit the hardware: set the size of one axis and compute the other from
+      `jax.device_count()`. If the devices are on several hosts, call `jax.distributed.initialize`
+      first.
     sign: >-
       More than one device was found.
     example: |
@@ -31,16 +31,15 @@ solutions:
       # after
       mesh = jax.make_mesh((jax.device_count() // 2, 2), ("data", "model"))
       assert mesh.devices.shape == (2, 2)
-  - cause: >-
-      Only one device was found, which is normal on a CPU.
+  - cause: JAX found one device, as it does on a CPU unless more are requested before it starts.
     fix: >-
-      If the machine has accelerators, first see that `jax.devices()` lists them; if it shows a CPU,
-      install the JAX build for them. On a single GPU, use size 1 for each axis. For experiments on
-      the CPU, put `jax.config.update("jax_num_cpu_devices", 8)` directly after `import jax`, and
-      restart a notebook's kernel.
-    sign: >-
-      The count in the message is 1.
+      To simulate devices, put `jax.config.update("jax_num_cpu_devices", 8)` directly after `import
+      jax`, and restart. A count in `XLA_FLAGS` is ignored once JAX has listed devices or made an
+      array. If the machine has accelerators and `jax.devices()` shows a CPU, install their JAX
+      build; on one GPU, use size 1 for each axis.
+    sign: The count in the message is 1.
     when: {text: Number of devices 1}
+    only: {text: Number of devices 1}
     example: |
       import jax
 

@@ -9,10 +9,11 @@ documentation: >-
 triggerScenarios: >-
   One `AxisType` is passed for a mesh with several axes, or an axis was added to the names alone.
 solutions:
-  - >-
-    Repeat the type, as in `(AxisType.Auto,) * len(names)`.
-  - >-
-    To mix modes, list the types in the order of the names.
+  - cause: >-
+      `axis_types` does not have one entry for each axis name.
+    fix: >-
+      Repeat the type, as in `(AxisType.Auto,) * len(names)`. To mix modes, list the types in the
+      order of the names.
 exampleFix: |
   import jax
   from jax.sharding import AxisType

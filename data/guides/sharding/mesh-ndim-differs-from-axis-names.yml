@@ -11,13 +11,13 @@ triggerScenarios: >-
   A flat device list passed with two axis names. A name added to the configuration without a
   matching entry in the mesh shape.
 solutions:
-  - cause: >-
-      A flat list of devices was given several axis names.
+  - cause: A flat list of devices was given several axis names.
     fix: >-
       Reshape it to one axis for each name, for example `np.array(jax.devices()).reshape(2, -1)`. An
       axis of size 1 is allowed.
     sign: >-
-      `devices.ndim` is smaller than the number of names.
+      `devices.ndim` is 1.
+    when: {text: devices.ndim == 1, unless: {function: make_mesh}}
     example: |
       import jax
       import numpy as np
@@ -50,13 +50,14 @@ solutions:
       # after
       assert dict(jax.make_mesh((4, 1), ("data", "model")).shape) == {"data": 4, "model": 1}
   - cause: >-
-      A grid of devices got a single name, perhaps two names inside one string.
+      A multi-dimensional device array got a single axis name, perhaps two names inside one string.
     fix: >-
       Pass a tuple with a separate string for each axis, as in `("data", "model")`. If you want one
       axis, pass the flat `jax.devices()`.
     sign: >-
       `len(axis_names)` is 1.
     when: {text: len(axis_names) == 1}
+    only: {text: len(axis_names) == 1}
     example: |
       import jax
       import numpy as np

@@ -6,9 +6,9 @@ errorMessage: "Running operations on `Array`s that are not fully addressable by 
 errorClass: RuntimeError
 needs: several hosts
 documentation: >-
-  An operation on an array that spans several processes has to be run by all of them, in the same
-  order, or the job hangs. Early 0.4 releases therefore refused such operations outside `jax.jit`.
-  The check is gone by 0.4.30.
+  An early 0.4 release of JAX refused an operation outside `jax.jit` on an array that spans several
+  processes. All of them have to run such an operation, in the same order, or the job hangs. The
+  check is gone by 0.4.30.
 triggerScenarios: >-
   Arithmetic, indexing or a reduction is applied directly to a global array, often a loss or a
   metric that is being logged.
@@ -17,9 +17,9 @@ solutions:
     Put the operation in a function under `jax.jit` and call it from every process.
   - >-
     On a release that raises this, `with jax.spmd_mode('allow_all'):` lifts the check. Keeping the
-    processes in step is then up to you.
-  - >-
-    Upgrade JAX. Code that only process 0 runs must still leave global arrays alone.
+    processes synchronised is then up to you.
+  - fix: Upgrade JAX. Code that only process 0 runs must still leave global arrays alone.
+    install: jax>=0.4.30
 references:
   - https://github.com/marin-community/haliax/issues/37
 tags: [distributed, sharding]

@@ -38,7 +38,7 @@ solutions:
   - cause: >-
       The call is inside `jax.shard_map`, which has already split that axis.
     fix: >-
-      Create the device's own piece, with its local shape and no `out_sharding`.
+      Create the device's own shard, with its local shape and no `out_sharding`.
     sign: >-
       The type after the axis name is `Manual`.
     when: {value: axis_type, holds: Manual}

@@ -5,14 +5,14 @@ writtenBy: model
 errorMessage: "When making an array from single-device arrays, the input arrays must be from distinct devices, but got device IDs {buffer_device_ids}"
 errorClass: ValueError
 documentation: >-
-  `jax.make_array_from_single_device_arrays` joins pieces that are already in place, one on each
-  local device of the sharding. It moves nothing, and at least two of these pieces are on the same
+  `jax.make_array_from_single_device_arrays` joins shards that are already in place, one on each
+  local device of the sharding. It moves nothing, and at least two of these shards are on the same
   device.
 triggerScenarios: >-
   A batch was cut up with `jnp.split`, which leaves all the parts on the default device.
 solutions:
   - >-
-    Send each piece to its own device with `jax.device_put` before joining them.
+    Send each shard to its own device with `jax.device_put` before joining them.
   - >-
     If you start from one host array, `jax.make_array_from_process_local_data` does the cutting and
     placing for you.

@@ -7,23 +7,19 @@ wordings:
   - "Axis: {value} of {pspec} is also found in manual_axes: {_manual_axes}."
 errorClass: ValueError
 documentation: >-
-  Inside `jax.shard_map` a value is already one device's block along the mapped mesh axes, which JAX
-  calls manual. A sharding constraint there asked to split it over one of those axes again. Compare
-  the spec in the message with the list of manual axes after it.
+  A sharding constraint inside `jax.shard_map` names a manual mesh axis in its `PartitionSpec`. The
+  manual axes are those that `shard_map` maps over, so along them a value is already one device's
+  shard. Compare the spec in the message with the list of manual axes after it.
 triggerScenarios: >-
   A layer that calls `jax.lax.with_sharding_constraint` is reused in the body of `jax.shard_map`. A
   library adds such constraints from its own axis rules.
 solutions:
-  - >-
-    Remove the constraint from the mapped function, or replace the manual axes in its spec with
-    `None`. `in_specs` and `out_specs` already fix the layout along them.
-  - >-
-    In code that runs both inside and outside, filter the spec against
-    `jax.sharding.get_abstract_mesh().manual_axes`.
-  - >-
-    If the compiler should keep managing an axis, leave it out of the `axis_names` of `jax.shard_map`.
-    Constraints may then name it. The function then sees all of that axis, so a mean that was taken
-    per device now spans it.
+  - cause: A spec inside `shard_map` names a mesh axis that is already split.
+    fix: >-
+      Remove the constraint from the mapped function, or write `None` for the manual axes in its
+      spec. Shared code can filter by `jax.sharding.get_abstract_mesh().manual_axes`. An axis left
+      out of `axis_names` may be named, but the function then sees all of it, so per-device means
+      change.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -18,12 +18,11 @@ triggerScenarios: >-
   Flattening an array whose sharded axis is not the first. Splitting a sharded batch into fewer
   micro-batches than there are devices. Merging and splitting axes in one call.
 solutions:
-  - >-
-    Say where the split should go with `jnp.reshape(x, shape, out_sharding=P(...))`. Data moves
-    between devices if the new pieces differ from the old.
-  - >-
-    Replicate the array with `jax.reshard(x, P())` before reshaping, which is simplest for small
-    arrays.
+  - cause: The reshape splits or merges a sharded axis in a way that leaves the new sharding open.
+    fix: >-
+      Say where the shards should go: `jnp.reshape(x, shape, out_sharding=P(...))`. Data moves if
+      they differ from the old ones. A small array can be replicated first, with `jax.reshard(x,
+      P())`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -18,10 +18,13 @@ solutions:
   - cause: >-
       The spec and the mesh use different names, or the model expects an axis that this mesh lacks.
     fix: >-
-      If the mesh has that axis under another name, use that name in the spec. If it has no such axis,
-      add one of size 1, as in `jax.make_mesh((n, 1), ("data", "model"))`, which splits nothing.
-    sign: >-
-      The unknown name is meant as a mesh axis, such as `batch` or `model`.
+      If the mesh has that axis under another name, use that name in the spec. If it has no such
+      axis, add one of size 1, as in `jax.make_mesh((n, 1), ("data", "model"))`, which splits
+      nothing.
+    sign: The spec has a name that is not in the mesh's list.
+    when:
+      text: is not found in mesh
+      unless: {value: axis, holds: [embed, mlp, vocab, heads, kv, hidden, joined_kv]}
     example: |
       import jax
       from jax.sharding import NamedSharding, PartitionSpec as P

@@ -5,21 +5,18 @@ writtenBy: model
 errorMessage: "0th dimension of all xs should be replicated. Got {specs}"
 errorClass: ValueError
 documentation: >-
-  `jax.lax.scan` walks along the first axis of its inputs one step at a time. If that axis is split
-  over an `Explicit` mesh axis, each step's data exists on only some devices. The message lists the
-  inputs' specs, and the first entry of each must be `None`.
+  `jax.lax.scan` walks along the first axis of its inputs one step at a time. If that axis is
+  sharded over an `Explicit` mesh axis, each step's data exists on only some devices. The message
+  lists the inputs' specs, and the first entry of each must be `None`.
 triggerScenarios: >-
   A batch-major array is scanned without moving time to the front. Stacked layer weights or
   micro-batches are sharded along the stacking axis.
 solutions:
-  - >-
-    Put the axis that you loop over first and keep the sharded one behind it, for example with
-    `jnp.swapaxes(xs, 0, 1)`.
-  - >-
-    If you do mean to loop over the sharded axis, gather it with `jax.reshard(xs, P())`. Every
-    device then runs all the steps.
-  - >-
-    If the steps are independent, use `jax.vmap`, which can map over a sharded axis.
+  - cause: The axis that `scan` loops over is sharded.
+    fix: >-
+      If that axis is the batch, put the steps first and keep the batch behind them, as with
+      `jnp.swapaxes(xs, 0, 1)`. To loop over it after all, gather it with `jax.reshard(xs, P())`;
+      every device then runs all the steps. Independent steps can use `jax.vmap`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -7,20 +7,24 @@ wordings:
   - "Use `.at[...].set/add/mul/...(out_sharding=)` to provide output PartitionSpec for the scatter update as out sharding could not be resolved"
 errorClass: ShardingTypeError
 documentation: >-
-  An indexed update can send a value held by one device to a position owned by another. On
-  `Explicit` mesh axes JAX asks you to state how the updated array is split. The message lists the
-  types of the target, the indices and the new values, with `@` marking each sharded axis.
+  JAX cannot infer the output sharding of an `.at[...]` update (a scatter) on `Explicit` mesh axes,
+  and needs `out_sharding`. Such an update can send a value held by one device to a position owned
+  by another. The message lists the types of the target, the indices and the new values, with `@`
+  marking each sharded axis.
 triggerScenarios: >-
   `x.at[indices].add(...)` or `.set(...)` with sharded indices or updates. A function that scatters
   internally, such as a segment sum.
 solutions:
-  - cause: >-
-      An update with `.at[...]` has sharded indices or values.
+  - cause: An update with `.at[...]` has sharded indices or values.
     fix: >-
-      Add `out_sharding`, as in `x.at[i].add(v, out_sharding=P())`, usually with the spec that `x` has.
-      For an update inside a library, wrap the call in `jax.sharding.auto_axes`.
-    sign: >-
-      The failing line has `.at[`.
+      Add `out_sharding`, as in `x.at[i].add(v, out_sharding=P())`, usually with the spec that `x`
+      has. For an update inside a library, wrap the call in `jax.sharding.auto_axes`.
+    sign: The failing line has `.at[`.
+    when:
+      source: '.at['
+      unless:
+        - {function: [segment_sum, segment_max, segment_min, segment_prod]}
+        - {source: [segment_sum, segment_max, segment_min, segment_prod]}
     example: |
       import jax
       import jax.numpy as jnp

@@ -16,13 +16,13 @@ triggerScenarios: >-
   cannot follow.
 solutions:
   - cause: >-
-      Each device returns its own value, such as its loss, under a spec that says they are equal.
+      An output can differ between devices, but its `out_specs` entry says that it is the same on
+      all.
     fix: >-
-      Reduce it with `jax.lax.pmean` or `jax.lax.psum` over every mesh axis that the message lists. If
-      the pieces should be joined, name the axis in `out_specs`. Do not silence the check: you would get
-      one device's value.
-    sign: >-
-      No collective over that axis comes before the `return`.
+      Reduce it with `jax.lax.pmean` or `jax.lax.psum` over each mesh axis that the message lists,
+      or name the axis in `out_specs` if the shards should be concatenated. For a result of
+      `all_gather`, pass `to="invarying"` instead. `check_vma=False` would return one device's
+      value.
     example: |
       import jax
       import jax.numpy as jnp
@@ -40,29 +40,5 @@ solutions:
           return jax.lax.psum(block.sum(), "data")
 
       assert jax.shard_map(total, mesh=mesh, in_specs=P("data"), out_specs=P())(x) == 28.0
-  - cause: >-
-      The result of `jax.lax.all_gather` is the same everywhere, but counts as varying.
-    fix: >-
-      Pass `to="invarying"` to `all_gather`. On a release without that argument, pass `check_vma=False`
-      (earlier `check_rep=False`) to `shard_map`. Do not add a `psum`, which would multiply the values.
-    sign: >-
-      The output comes from `all_gather`.
-    example: |
-      import jax
-      import jax.numpy as jnp
-      from jax.sharding import AxisType, PartitionSpec as P
-
-      jax.config.update("jax_num_cpu_devices", 4)
-      mesh = jax.make_mesh((4,), ("data",), axis_types=(AxisType.Auto,))
-
-      def gather(**options):
-          collect = lambda x: jax.lax.all_gather(x, "data", tiled=True, **options)
-          return jax.jit(jax.shard_map(collect, mesh=mesh, in_specs=P("data"), out_specs=P()))(jnp.arange(4))
-
-      # before
-      gather()
-
-      # after
-      assert gather(to="invarying").tolist() == [0, 1, 2, 3]
 tags: [shard-map]
 backgroundTag: collective-axis-misuse

@@ -14,10 +14,11 @@ triggerScenarios: >-
   entered with the older `with mesh:` form. The mapped function is called after the `with` block has
   ended.
 solutions:
-  - >-
-    Pass the mesh directly: `jax.shard_map(f, mesh=mesh, ...)`.
-  - >-
-    Call `jax.set_mesh(mesh)` before the mapped function is called, outside any `jax.jit`.
+  - cause: >-
+      `shard_map` was given no mesh, and none is current.
+    fix: >-
+      Pass the mesh: `jax.shard_map(f, mesh=mesh, ...)`. Or call `jax.set_mesh(mesh)` before the
+      mapped function is called, outside any `jax.jit`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

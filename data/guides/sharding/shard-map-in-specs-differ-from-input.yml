@@ -10,16 +10,15 @@ documentation: >-
   means that the array is replicated or was never placed.
 triggerScenarios: >-
   A plain `jnp` array is passed straight in, as was usual while `jax.make_mesh` produced `Auto`
-  axes. An earlier operation left the array split along another axis.
+  axes. An earlier operation left the array sharded along another axis.
 solutions:
-  - >-
-    Reshard the argument first, with `jax.reshard(x, spec)` or `jax.device_put`, using the spec from
-    `in_specs`.
-  - >-
-    If the input's present layout is the one that you want, omit `in_specs` and it is read from the
-    argument.
-  - >-
-    Build the mesh with `AxisType.Auto` axes to have inputs rearranged implicitly.
+  - cause: >-
+      An argument is sharded differently from its entry in `in_specs`, on a mesh with `Explicit`
+      axes.
+    fix: >-
+      Place the argument with the spec from `in_specs` first, using `jax.device_put` or
+      `jax.reshard(x, spec)`. If its present layout is the one you want, correct `in_specs` or omit
+      it. A mesh with `AxisType.Auto` axes rearranges inputs by itself.
 exampleFix: |
   import jax
   import jax.numpy as jnp

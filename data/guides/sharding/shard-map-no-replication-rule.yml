@@ -8,9 +8,9 @@ wordings:
 errorClass: NotImplementedError
 runOn: ["0.4.38"]
 documentation: >-
-  Older versions of `shard_map` needed a rule for each primitive to work out whether its output is
-  the same on all devices. The named primitive had none. The computation itself is fine, and only
-  that check cannot be done.
+  `shard_map` has no replication rule for the named primitive. Older versions needed one for each
+  primitive, to work out whether its output is the same on all devices. The computation itself is
+  fine, and only that check cannot be done.
 triggerScenarios: >-
   A `jax.lax.while_loop` inside the mapped function, often from a solver or a sampler. A Pallas
   kernel or a library's custom primitive.
@@ -18,9 +18,10 @@ solutions:
   - >-
     Pass `check_rep=False` to `shard_map`. Nothing then verifies that outputs with a mesh axis
     missing from `out_specs` really agree across devices.
-  - >-
-    Upgrade JAX. Current releases track this in the types of values and accept `jax.lax.while_loop`
-    with the check on.
+  - fix: >-
+      Upgrade JAX. Current releases track this in the types of values and accept
+      `jax.lax.while_loop` with the check on.
+    install: jax
 exampleFix: |
   import jax
   import jax.numpy as jnp

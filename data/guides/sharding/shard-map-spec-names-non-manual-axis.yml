@@ -40,7 +40,7 @@ solutions:
       `axis_names` leaves out an axis that the specs mention.
     fix: >-
       Replace that axis with `None` in the specs, and the compiler goes on handling it. If the function
-      should see pieces along it too, add it to `axis_names`.
+      should see shards along it too, add it to `axis_names`.
     sign: >-
       The call of `shard_map` has `axis_names`.
     example: |

@@ -12,7 +12,7 @@ documentation: >-
   value's rank. Scalars are the usual case, as they have no axis to cut or join.
 triggerScenarios: >-
   The function returns a scalar loss under `out_specs=P("data")`. One `in_specs` entry covers a
-  pytree that includes a scalar or a single random key.
+  pytree that includes a scalar or a single PRNG key.
 solutions:
   - cause: >-
       The function returns a scalar, such as a loss, under a spec that names an axis.
@@ -41,8 +41,8 @@ solutions:
 
       assert jax.shard_map(mean, mesh=mesh, in_specs=P("data"), out_specs=P())(errors) == 3.5
   - cause: >-
-      An input has too few axes for its spec, typically a random key or a scalar that shares the batch's
-      spec.
+      An input has too few axes for its spec, typically a PRNG key or a scalar that shares the
+      batch's spec.
     fix: >-
       Give `in_specs` one entry for each argument, with `P()` for scalars, keys and replicated state.
       For different random numbers on each device, use `jax.random.fold_in(key,

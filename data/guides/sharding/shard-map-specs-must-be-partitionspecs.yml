@@ -12,12 +12,13 @@ triggerScenarios: >-
   A `NamedSharding` reused from `jax.jit` or `jax.device_put`. An axis name or a tuple of names
   without `P(...)` around it. An integer axis in the style of `jax.vmap`.
 solutions:
-  - >-
-    Take the spec out of a `NamedSharding` with `.spec`. For a tree of them, use
-    `jax.tree.map(lambda s: s.spec, shardings)`.
-  - >-
-    Write `P("data")` for an array split along its first axis, and `P()` for one that every device
-    gets whole.
+  - cause: >-
+      A spec of `shard_map` is a sharding, a bare axis name or something else than a
+      `PartitionSpec`.
+    fix: >-
+      Write `P("data")` for an array sharded along its first axis, and `P()` for a replicated one.
+      Take the spec out of a `NamedSharding` with `.spec`; for a tree of them, use
+      `jax.tree.map(lambda s: s.spec, shardings)`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -13,15 +13,13 @@ triggerScenarios: >-
   mesh from `jax.make_mesh` with default axis types. An input was never sharded, so its spec is all
   `None`.
 solutions:
-  - >-
-    Use `jax.reshard(x, spec)` where the layout is supposed to change. It inserts whatever
-    communication that takes.
-  - >-
-    If the constraints are in code that you do not own, build the mesh with `AxisType.Auto` axes so
-    that they guide the compiler again.
-  - >-
-    If the line was meant as a check, print `jax.typeof(x)` at earlier points to see where the
-    sharding was lost.
+  - cause: >-
+      On a mesh with `Explicit` axes, `with_sharding_constraint` only checks a sharding and changes
+      nothing.
+    fix: >-
+      Use `jax.reshard(x, spec)` where the layout should change. If the constraint is in a library,
+      build the mesh with `AxisType.Auto` axes. If it was meant as a check, print `jax.typeof(x)`
+      earlier to see where the sharding was lost.
 exampleFix: |
   import jax
   import jax.numpy as jnp

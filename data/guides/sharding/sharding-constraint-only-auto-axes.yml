@@ -20,8 +20,8 @@ solutions:
       The mesh has `Explicit` axes, the default of `jax.make_mesh` since JAX 0.9.
     fix: >-
       Create it with `axis_types=(jax.sharding.AxisType.Auto,) * n`, where `n` is its number of axes.
-      That also mends `eqx.filter_shard`. To stay with explicit sharding, replace the constraint with
-      `jax.reshard(x, sharding)`.
+      That also fixes `eqx.filter_shard`. To stay with explicit sharding, replace the constraint
+      with `jax.reshard(x, sharding)`.
     sign: >-
       `axis_types` in the message has `Explicit`.
     when: {text: Explicit, unless: {text: Manual}}
@@ -44,7 +44,7 @@ solutions:
       out = activate(jnp.ones(8), jax.make_mesh((4,), ("data",), axis_types=(AxisType.Auto,)))
       assert out.addressable_shards[0].data.shape == (2,)
   - cause: >-
-      The constraint is inside `jax.shard_map`, where the value is already one device's piece.
+      The constraint is inside `jax.shard_map`, where the value is already one device's shard.
     fix: >-
       Remove the constraint there, or replace the mapped axes in its `PartitionSpec` with `None`.
     sign: >-

@@ -10,19 +10,17 @@ errorClass: ShardingTypeError
 documentation: >-
   A slice keeps the explicit sharding of its input, so what remains of a split axis must still
   divide among the devices. `out dim` is the length after slicing, and the number after `mesh axes`
-  is how many pieces it would need.
+  is how many shards it would need.
 triggerScenarios: >-
   `jax.lax.slice_in_dim`, `jax.lax.index_in_dim`, `jnp.diff` or `jnp.pad` changes the length of a
   sharded axis. Plain indexing such as `x[:3]` gives another error, about the `out_sharding` of a
   gather.
 solutions:
-  - >-
-    Make the axis whole with `jax.reshard(x, P())`, then slice. Each device temporarily holds the
-    full array.
-  - >-
-    Keep the length and mask the unwanted entries with `jnp.where`, which needs no communication.
-  - >-
-    Shard another axis than the one that you slice.
+  - cause: A slice of a sharded axis has a length that the devices cannot share equally.
+    fix: >-
+      Make the axis whole with `jax.reshard(x, P())`, then slice; each device holds the full array
+      meanwhile. To avoid that, keep the length and mask entries with `jnp.where`, or shard another
+      axis.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -5,8 +5,8 @@ writtenBy: model
 errorMessage: "Arguments to sort must be unsharded over the sorting dimension. Got arg sharding={s} and sorting dimension={dimension}"
 errorClass: ShardingTypeError
 documentation: >-
-  Sorting compares entries from the whole length of an axis, and this axis is split across devices.
-  With `Explicit` mesh axes JAX does not gather the pieces unless you ask.
+  Sorting compares entries from the whole length of an axis, and this axis is sharded across
+  devices. With `Explicit` mesh axes JAX does not gather the shards unless you ask.
 triggerScenarios: >-
   `jnp.sort`, `jnp.argsort` or a function built on them is applied to logits that are sharded over
   the vocabulary, or along a sharded batch axis.

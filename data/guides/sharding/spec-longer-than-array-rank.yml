@@ -19,14 +19,17 @@ triggerScenarios: >-
   A two-entry spec for weight matrices also reaches the bias vectors. `out_shardings` describes a
   value that the function reduces to a scalar.
 solutions:
-  - cause: >-
-      One sharding covers a whole pytree, and some leaves have too few axes for it.
+  - cause: A scalar, such as a step count in a state, got a sharding that names an axis.
     fix: >-
-      Build a tree of shardings with `jax.tree.map`, choosing by `x.ndim`: `P()` for scalars such as a
-      step count, and a shorter spec for biases. `P("data")` suits any array with an axis, while
-      `P("data", None)` needs two.
-    sign: >-
-      The value of rank 0 or 1 is an input.
+      Give scalars and single keys `NamedSharding(mesh, P())`. For a pytree, replicate all of it
+      that way, or build a tree of shardings with `jax.tree.map`, choosing by `x.ndim`.
+    sign: The sharding was applied to a value of rank 0.
+    when:
+      text: value of rank 0
+      unless:
+        - {text: [pjit outputs, jit outputs]}
+        - {frames: jax/_src/pmap.py}
+        - {text: _internal_pmap_axis_name}
     example: |
       import jax
       import jax.numpy as jnp
@@ -47,12 +50,12 @@ solutions:
   - cause: >-
       `out_shardings` also reaches a result with fewer axes, such as the loss.
     fix: >-
-      Give `out_shardings` one entry for each result, with `NamedSharding(mesh, P())` for scalars. If a
-      result is a pytree of mixed ranks, map over `jax.eval_shape` of the function to choose a spec for
-      each leaf.
-    sign: >-
-      The message starts with "One of pjit outputs".
+      Give `out_shardings` one entry for each result, with `NamedSharding(mesh, P())` for scalars.
+      If a result is a pytree of mixed ranks, map over `jax.eval_shape` of the function to choose a
+      spec for each leaf.
+    sign: The message starts with "One of pjit outputs".
     when: {text: [pjit outputs, jit outputs], unless: {frames: jax/_src/pmap.py}}
+    only: {text: [pjit outputs, jit outputs]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -72,7 +75,7 @@ solutions:
       y, loss = jax.jit(step, out_shardings=(by_rows, whole))(jnp.arange(4.0))
       assert y.tolist() == [0, 2, 4, 6] and loss == 1.5
   - cause: >-
-      `jax.pmap` was asked to split a scalar: a step count, a learning rate or one random key.
+      `jax.pmap` was asked to split a scalar: a step count, a learning rate or one PRNG key.
     fix: >-
       Put `None` in `in_axes` for what all devices share, or copy a train state with
       `flax.jax_utils.replicate`. Give each device its own key with `jax.random.split(key,
@@ -95,5 +98,32 @@ solutions:
 
       # after
       assert jax.pmap(update, in_axes=(0, None))(jnp.ones(4), jnp.float32(0.5)).tolist() == [0.5] * 4
+  - cause: A spec made for arrays with more axes is reused, as for labels or a bias.
+    fix: >-
+      Give this array a spec with no more entries than it has dimensions. `P("data")` shards the
+      first axis at any rank, so it suits inputs and labels alike. A bias takes `P()`, or the entry
+      for the output axis of its weight.
+    sign: The value has axes, but fewer than the spec has entries.
+    when:
+      text: [value of rank 1, value of rank 2, value of rank 3]
+      unless:
+        - {text: [pjit outputs, jit outputs]}
+        - {frames: jax/_src/pmap.py}
+        - {text: _internal_pmap_axis_name}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from jax.sharding import AxisType, NamedSharding, PartitionSpec as P
+
+      jax.config.update("jax_num_cpu_devices", 4)
+      mesh = jax.make_mesh((4,), ("data",), axis_types=(AxisType.Auto,))
+      labels = jnp.arange(8)
+
+      # before
+      labels = jax.device_put(labels, NamedSharding(mesh, P("data", None)))
+
+      # after
+      labels = jax.device_put(labels, NamedSharding(mesh, P("data")))
+      assert labels.addressable_shards[1].data.tolist() == [2, 3]
 tags: [sharding, jit]
 backgroundTag: wrong-rank

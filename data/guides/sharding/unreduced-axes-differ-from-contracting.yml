@@ -5,18 +5,19 @@ writtenBy: model
 errorMessage: "out_sharding's unreduced axes should be equal to the contracting specs. Got unreduced axes={unreduced} and contracting spec={contracting_spec}"
 errorClass: ShardingTypeError
 documentation: >-
-  Marking a product as `unreduced` over a mesh axis tells JAX to leave each device with its partial
-  sum. Partial sums exist only over the mesh axes that split the summed dimension, so the two sets
-  must be the same. A contracting spec of `(None,)` means that dimension is not split, and `()` that
-  nothing is summed in this step.
+  The `unreduced` axes in `out_sharding` differ from the mesh axes that shard the product's
+  contracting dimension. Marking a product as `unreduced` over a mesh axis tells JAX to leave each
+  device with its partial sum. Partial sums exist only over the mesh axes that shard the contracting
+  (summed) dimension, so the two sets must be the same. A contracting spec of `(None,)` means that
+  dimension is not sharded, and `()` that nothing is summed in this step.
 triggerScenarios: >-
-  The operands are replicated, or split along a dimension that is kept. The summed dimension is
-  split over two mesh axes and only one is listed. An `einsum` is carried out in several steps, not
-  all of which sum over the sharded dimension.
+  The operands are replicated, or sharded along a dimension that is kept. The contracting dimension
+  is sharded over two mesh axes and only one is listed. An `einsum` is carried out in several steps,
+  not all of which sum over the sharded dimension.
 solutions:
   - >-
-    Shard the summed dimension of both operands over exactly the axes in `unreduced`. Complete the
-    sum later with `jax.reshard`.
+    Shard the contracting dimension of both operands over exactly the axes in `unreduced`. Complete
+    the sum later with `jax.reshard`.
   - >-
     Remove `unreduced` from `out_sharding` if you do not need to postpone the sum across devices.
   - >-

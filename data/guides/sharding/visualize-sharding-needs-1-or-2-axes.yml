@@ -5,7 +5,7 @@ writtenBy: model
 errorMessage: "`visualize_sharding` only works for shapes with 1 and 2 dimensions."
 errorClass: ValueError
 documentation: >-
-  `jax.debug.visualize_array_sharding` draws a flat table with one cell for each piece, so it cannot
+  `jax.debug.visualize_array_sharding` draws a flat table with one cell for each shard, so it cannot
   show a third axis. Nothing is wrong with the array or its sharding.
 triggerScenarios: >-
   A batch of images or the kernel of a convolution is passed to it.
@@ -14,7 +14,7 @@ solutions:
       The array has more than two axes.
     fix: >-
       Print `x.sharding` and `x.sharding.shard_shape(x.shape)`, which work for any rank.
-      `x.addressable_shards` gives the device and the index of each piece.
+      `x.addressable_shards` gives the device and the index of each shard.
     example: |
       import jax
       from flax import nnx

@@ -13,7 +13,7 @@ solutions:
       `rich` is not installed.
     fix: >-
       Run `pip install rich` and restart Python. Without it, `x.addressable_shards` gives the same
-      facts: each piece's `device` and `index`.
+      facts: each shard's `device` and `index`.
     example: |
       import jax
       import jax.numpy as jnp

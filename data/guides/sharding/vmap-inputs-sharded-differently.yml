@@ -12,11 +12,10 @@ triggerScenarios: >-
   A sharded batch is mapped together with keys from `jax.random.split` or indices from `jnp.arange`,
   which are replicated.
 solutions:
-  - >-
-    Shard the other mapped arguments like the batch, with `jax.reshard(keys, P("data"))`. Splitting
-    a replicated array needs no communication.
-  - >-
-    If an argument is the same for all examples, pass it once with `None` in `in_axes`.
+  - cause: The arguments of `vmap` are not sharded alike along the mapped axis.
+    fix: >-
+      Shard the other mapped arguments like the batch, as in `jax.reshard(keys, P("data"))`. Pass an
+      argument that is the same for all examples once, with `None` in `in_axes`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

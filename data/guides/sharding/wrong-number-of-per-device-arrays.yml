@@ -5,13 +5,13 @@ writtenBy: model
 errorMessage: "Expected {expected} per-device arrays (this is how many devices are addressable by the sharding), but got {actual}"
 errorClass: ValueError
 documentation: >-
-  To assemble an array, each process supplies exactly one piece for each of its own devices in the
-  sharding. Devices that hold replicas each need a piece too, and devices of other hosts need none.
+  To assemble an array, each process supplies exactly one shard for each of its own devices in the
+  sharding. Devices that hold replicas each need a shard too, and devices of other hosts need none.
 triggerScenarios: >-
   One array per host was passed, or one per distinct shard, or one for every device in the cluster.
 solutions:
   - >-
-    Make the pieces by looping over `sharding.addressable_devices_indices_map(shape)`, which pairs
+    Make the shards by looping over `sharding.addressable_devices_indices_map(shape)`, which pairs
     each local device with its slice.
   - >-
     Use `jax.make_array_from_callback`, which runs that loop for you.

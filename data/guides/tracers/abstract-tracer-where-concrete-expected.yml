@@ -6,19 +6,19 @@ errorMessage: "Abstract tracer value encountered where concrete value is expecte
 errorClass: ConcretizationTypeError
 common: 2
 documentation: >-
-  Something needed an actual number while JAX was tracing, and got a tracer, which has only a shape and
-  a dtype. The second line of the message says what asked for the number. The lines after it say where
+  Code needed a concrete value while JAX was tracing, and got a tracer, which has only a shape and a
+  dtype. The second line of the message says what asked for the value. The lines after it say where
   the tracer came from: either it "depends on the value of the argument" named there, or it "became a
   tracer due to JAX operations" on the lines listed.
 triggerScenarios: >-
-  A setting that decides the shape of a result (a count, a width, an axis) is passed as an ordinary
+  A setting that decides the shape of a result (a count, a width, an axis) is passed as a non-static
   argument of a jitted function. Or it is computed with `jax.numpy` inside the function, which gives a
   tracer even when all the inputs are constants. Or it really depends on the data.
 commonSituations: >-
   Hyperparameters kept in a dict or a training state that is passed through `jax.jit`, where every
   Python number becomes a traced array.
 solutions:
-  - cause: A setting, such as a width or a count, is an ordinary argument of a jitted function.
+  - cause: A setting, such as a width or a count, is a non-static argument of a jitted function.
     fix: >-
       List the argument that the message names in `static_argnames` of `jax.jit`, and pass a plain
       Python value. If that argument is a dict or a state, pass the setting on its own. If it is an
@@ -58,7 +58,7 @@ solutions:
       # after
       padded = jax.jit(lambda x: jnp.pad(x, (0, max(0, 4 - len(x)))))(tokens)
       assert padded.tolist() == [4, 9, 0, 0]
-  - cause: The setting travels as the carry or an operand of a loop or branch, and all of those are traced.
+  - cause: The setting is passed as the carry or an operand of a loop or branch, and all of those are traced.
     fix: >-
       Let the body read it from the enclosing scope. If it changes from step to step, use a Python loop,
       or work at the largest size with a mask.

@@ -15,14 +15,16 @@ documentation: >-
   may be traced. The message names the first one that is. JAX cannot see that a range such as `arange(i,
   i + 3)` always has the same length.
 triggerScenarios: >-
-  A range that starts at a traced offset or loop counter. A length passed as an ordinary argument of a
-  jitted function. A time grid built from a traced step size.
+  A range that starts at a traced offset or loop counter. A length passed as a non-static argument
+  of a jitted function. A time grid built from a traced step size.
 solutions:
-  - cause: The range has a fixed length but starts at a traced offset, or has a traced step.
+  - cause: The range starts at a traced offset.
     fix: >-
-      Build it from zero and then shift or scale it: `start + step * jnp.arange(n)`. Only `n` has to be
-      a Python integer.
-    sign: The call is like `jnp.arange(i, i + n)`.
+      Build it from zero and then shift or scale it: `start + step * jnp.arange(n)`. Only `n` has to
+      be a Python integer. If the length changes with the argument that the message names, list that
+      in `static_argnames`.
+    sign: The message names `start`, as for `jnp.arange(i, i + n)`.
+    when: {text: argument 'start', unless: {source: arange(-}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -42,11 +44,11 @@ solutions:
       assert positions(10).tolist() == [10, 11, 12]
   - cause: The length of the range is traced.
     fix: >-
-      If it is a setting, mark it with `static_argnames` or take it from a shape. If it differs between
-      examples, use `jnp.arange(max_length) < length` as a mask over the longest case.
-    sign: The call is like `jnp.arange(n)`.
-    when:
-      source: [arange(n), arange(length), arange(seq_len), arange(size), arange(num_steps), arange(steps)]
+      Name the argument that sets the length in `static_argnames`, or take the length from a shape. If
+      it differs between examples or steps, use `jnp.arange(max_length) < length` as a mask over the
+      longest case.
+    sign: The stop or the step is traced, as in `jnp.arange(n)` or `jnp.arange(-n, n)`.
+    when: [{text: [argument 'stop', argument 'step']}, {source: arange(-}]
     example: |
       import jax
       import jax.numpy as jnp

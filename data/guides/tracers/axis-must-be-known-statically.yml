@@ -16,9 +16,11 @@ triggerScenarios: >-
   `jnp.max(a, b)`, is also taken for the axis.
 solutions:
   - cause: >-
-      `axis` is an ordinary argument of a jitted function.
-    fix: Add it to `static_argnames`. Pass several axes as a tuple, since a list cannot be static.
+      `axis` is a non-static argument of a jitted function.
+    fix: >-
+      Add it to `static_argnames`. Pass several axes as a tuple, since a list cannot be static.
     sign: The traced value is an integer scalar, `int32[]`.
+    when: {text: ['shape int32[]', 'shape int64[]']}
     example: |
       import jax
       import jax.numpy as jnp

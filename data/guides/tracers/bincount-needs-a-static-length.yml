@@ -11,11 +11,11 @@ triggerScenarios: >-
   NumPy-style `jnp.bincount(x)` or `jnp.bincount(x, minlength=n)` inside a traced function, for class
   counts or the load of each expert in a mixture.
 solutions:
-  - >-
-    Give the exact number of bins as `length`, a Python integer. Values of `length` or more are not
-    counted.
-  - >-
-    If you have no bound on the values, count outside the traced function and pass the counts in.
+  - cause: >-
+      `jnp.bincount` is called on traced values without `length`; `minlength` does not fix the size.
+    fix: >-
+      Give the exact number of bins as `length`, a Python integer. Values of `length` or more are not
+      counted. With no bound on the values, count outside the traced function.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -16,12 +16,10 @@ triggerScenarios: >-
   Timing code was placed inside a function that is then given to `jax.jit`, `jax.grad` or
   `jax.vmap`.
 solutions:
-  - >-
-    Call the method on the result of the transformed function. `jax.block_until_ready` does so for a
-    whole pytree.
-  - >-
-    To time the parts of one compiled function, label them with `jax.named_scope` and record a
-    profile with `jax.profiler.trace`.
+  - fix: >-
+      Call the method on the result of the transformed function. `jax.block_until_ready` does so for a
+      whole pytree. To time the parts of one compiled function, label them with `jax.named_scope` and
+      record a profile with `jax.profiler.trace`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

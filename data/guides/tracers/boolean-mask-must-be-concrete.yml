@@ -8,22 +8,29 @@ wordings:
 errorClass: NonConcreteBooleanIndexError
 symptoms: [boolean indexing in jit, dynamic shape, filter an array]
 documentation: >-
-  `x[mask]` has as many elements as the mask has true entries, so with a traced mask its shape is
-  unknown. The message shows the mask's type, such as `bool[4]`. Updates like `x.at[mask].set(v)` fail
-  too, although their result has a fixed shape, because the mask is first turned into a list of indices.
+  An array was indexed with a traced boolean mask, so the shape of the result is unknown. `x[mask]`
+  has as many elements as the mask has true entries. The message shows the mask's type, such as
+  `bool[4]`. Updates like `x.at[mask].set(v)` fail too, although their result has a fixed shape,
+  because the mask is first turned into a list of indices.
 triggerScenarios: >-
   Filtering or updating by a condition on traced data under `jax.jit`, `jax.vmap` or `jax.lax.scan`. A
   constant mask built with `jax.numpy` inside the function is traced as well.
 commonSituations: >-
   Leaving padding tokens or missing observations out of a loss.
 solutions:
-  - cause: Elements are picked with `x[mask]`, often to leave padding out of a loss.
+  - cause: Elements are picked with `x[mask]` and then reduced, as when padding is left out of a loss.
     fix: >-
-      Keep the full array and give the mask to the reduction: `jnp.mean(x, where=mask)`. `jnp.max`
-      and `jnp.min` also need `initial` then. A mask over rows needs `mask[:, None]`. If the masked
-      entries are NaN, as missing observations are, replace them with `jnp.where(mask, y, 0)` before
-      computing the loss: otherwise the loss is right and its gradient is NaN.
-    sign: The selection goes into a sum, a mean or a loss.
+      Keep the full array and give the mask to the reduction: `jnp.mean(x, where=mask)`, or
+      `jnp.sum(x, axis=0, where=mask[:, None])` for a mask over rows. `jnp.max` and `jnp.min` also
+      need `initial`. If the masked entries are NaN, first replace them with `jnp.where(mask, y, 0)`,
+      or the gradient is NaN.
+    sign: The failing line has a sum, a mean or another reduction.
+    when:
+      source: [mean(, sum(, max(, min(, std(, var(, prod(]
+      unless:
+        - {frames: jax/_src/ops/scatter.py}
+        - {source: '.at[', unless: {function: rewriting_take}}
+        - {source: ['[jnp.tril(', '[jnp.triu(', '[jnp.tri(', '[jnp.eye(', '[~jnp.eye(']}
     example: |
       import jax
       import jax.numpy as jnp
@@ -51,6 +58,7 @@ solutions:
       picks rows needs `mask[:, None]`, or it is applied to the columns.
     sign: The failing line has `.at[mask]`.
     when: [{frames: jax/_src/ops/scatter.py}, {source: '.at[', unless: {function: rewriting_take}}]
+    only: [{frames: jax/_src/ops/scatter.py}, {source: '.at['}]
     example: |
       import jax
       import jax.numpy as jnp
@@ -64,12 +72,21 @@ solutions:
       # after
       weights = jax.jit(lambda s, m: jax.nn.softmax(jnp.where(m, -jnp.inf, s)))(scores, padding)
       assert weights.tolist() == [0.5, 0.0, 0.5]
-  - cause: The selected elements are needed as an array of their own.
+  - cause: >-
+      `x[mask]` selects elements for later use, and their number depends on the data.
     fix: >-
-      Take a fixed number of indices with `jnp.nonzero(mask, size=k)` and keep `mask.sum()` to know
-      how many are real: spare places repeat index 0, and matches beyond `k` are dropped. Or filter
-      before the jitted call, which compiles it again for each new length.
-    sign: The selection is returned, or passed to a layer.
+      Keep the full array, and apply the mask where the selection is used: `jnp.mean(values,
+      where=mask)` in a reduction, or `jnp.where(mask, values, 0)`. If you need the elements
+      themselves, filter outside the traced function, or take `jnp.nonzero(mask, size=k)`, which pads
+      with index 0 and drops matches beyond `k`.
+    sign: The failing line selects with a mask, and does not reduce the result.
+    when:
+      source: '['
+      unless:
+        - {source: [mean(, sum(, max(, min(, std(, var(, prod(]}
+        - {frames: jax/_src/ops/scatter.py}
+        - {source: '.at[', unless: {function: rewriting_take}}
+        - {source: ['[jnp.tril(', '[jnp.triu(', '[jnp.tri(', '[jnp.eye(', '[~jnp.eye(']}
     example: |
       import jax
       import jax.numpy as jnp

@@ -13,12 +13,10 @@ triggerScenarios: >-
   A helper that frees arrays to save memory is called from inside `jax.jit`, for example while
   parameters are being initialised.
 solutions:
-  - >-
-    Remove the call from the traced code. If the input must be freed, delete it after the jitted
-    function returns.
-  - >-
-    To let a result reuse the memory of an input, name that input in `donate_argnums`. It cannot be
-    read afterwards.
+  - fix: >-
+      Remove the call from the traced code. If the input must be freed, delete it after the jitted
+      function returns. To let a result reuse the memory of an input, name that input in
+      `donate_argnums`. It cannot be read afterwards.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -15,13 +15,10 @@ triggerScenarios: >-
   Code ported from PyTorch asks where its input lives, in order to create a new array in the same
   place.
 solutions:
-  - >-
-    Drop the query. Arrays created inside `jax.jit` are placed together with the rest of the
-    computation.
-  - >-
-    To choose the device, call `jax.device_put` on the inputs before the jitted call.
-  - >-
-    To pick an implementation for each kind of hardware, use `jax.lax.platform_dependent`.
+  - fix: >-
+      Drop the query. Arrays created inside `jax.jit` are placed together with the rest of the
+      computation. To choose the device, call `jax.device_put` on the inputs before the jitted call.
+      To pick an implementation for each kind of hardware, use `jax.lax.platform_dependent`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

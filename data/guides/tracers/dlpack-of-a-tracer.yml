@@ -11,11 +11,10 @@ triggerScenarios: >-
   A PyTorch, CuPy or NumPy routine is fed through `from_dlpack` inside `jax.jit`, `jax.grad` or
   `jax.vmap`.
 solutions:
-  - >-
-    Wrap the foreign code in `jax.pure_callback`, which runs it with real arrays. That costs a trip
-    through the host, and derivatives need a `jax.custom_vjp` rule.
-  - >-
-    Otherwise split the function, and exchange the array between two jitted calls.
+  - fix: >-
+      Wrap the foreign code in `jax.pure_callback`, which runs it with real arrays. That costs a trip
+      through the host, and derivatives need a `jax.custom_vjp` rule. Otherwise split the function,
+      and exchange the array between two jitted calls.
 exampleFix: |
   import jax
   import jax.numpy as jnp

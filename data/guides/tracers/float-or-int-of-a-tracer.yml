@@ -19,11 +19,20 @@ triggerScenarios: >-
   input.
 solutions:
   - cause: >-
-      `int()` or `float()` casts a traced value that the computation goes on to use.
+      `int()` or `float()` is applied to a traced value.
     fix: >-
-      Keep it an array, with `x.astype(int)` or `x.astype(float)`. If the integer is a size, that only
-      moves the failure: compute it from static arguments.
-    sign: The result is used as an index or in arithmetic.
+      Remove the call and keep the array, with `x.astype(int)` or `x.astype(float)` if the dtype must
+      change. If the caller needs a Python number, convert the result outside the traced function. If
+      the integer is a size or a count for `range`, name the argument that it comes from in
+      `static_argnames`.
+    sign: The failing line has the `int(` or `float(` that the message names.
+    when:
+      - {text: '`int` function', source: int(, unless: {text: became a tracer due to JAX operations}}
+      - text: '`float` function'
+        source: float(
+        unless:
+          - {text: became a tracer due to JAX operations}
+          - {source: [float(loss, return float(, ': float(', append(float(, math.]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -46,13 +55,13 @@ solutions:
   - cause: >-
       `float()` turns a loss or a metric into a Python number inside the step.
     fix: >-
-      Drop the `float()` there. Return the array, and convert it outside the transformation, which waits
-      for the device. Under `jax.grad`, return metrics as a second output with `has_aux=True`.
+      Drop the `float()` there. Return the array, and convert it outside the transformation, which
+      waits for the device. Under `jax.grad`, return metrics as a second output with `has_aux=True`.
     sign: The number is returned, logged or stored.
     when:
       text: '`float` function'
       source: [float(loss, return float(, ': float(', append(float(]
-      unless: {source: math.}
+      unless: [{source: math.}, {text: became a tracer due to JAX operations}]
     example: |
       import jax
       import jax.numpy as jnp
@@ -107,7 +116,12 @@ solutions:
       # after
       assert jax.jit(lambda x: x[: math.ceil(len(x) / 2)])(x).tolist() == [0, 1, 2]
   - cause: A traced number is assigned to an element of a NumPy array.
-    fix: Make the array with `jax.numpy`, and update it with `out = out.at[i].set(value)`.
+    fix: >-
+      Make the array with `jax.numpy`, and update it with `out = out.at[i].set(value)`.
     sign: NumPy goes on to report "setting an array element with a sequence".
+    when:
+      paste: setting an array element with a sequence
+      unless: {text: became a tracer due to JAX operations}
+    only: {source: ['[', np.]}
 tags: [jit, tracing]
 backgroundTag: concrete-value-required

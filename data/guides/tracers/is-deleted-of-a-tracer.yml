@@ -11,11 +11,9 @@ triggerScenarios: >-
   A check against reusing donated arrays sits inside the jitted function. A helper that tests
   `isinstance(x, jax.Array)` first gets here too, because tracers pass that test.
 solutions:
-  - >-
-    Make the check in ordinary Python, before calling the jitted function.
-  - >-
-    In a helper used both inside and outside `jax.jit`, skip the check when `isinstance(x,
-    jax.core.Tracer)`.
+  - fix: >-
+      Make the check in ordinary Python, before calling the jitted function. In a helper used both
+      inside and outside `jax.jit`, skip the check when `isinstance(x, jax.core.Tracer)`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -10,16 +10,13 @@ documentation: >-
   `num` is the length of the result of `jnp.linspace`, so it has to be known while tracing. `start`
   and `stop` may be traced freely.
 triggerScenarios: >-
-  The number of points is an ordinary argument of a jitted function, or is computed from a step size
-  with `jax.numpy`.
+  The number of points is a non-static argument of a jitted function, or is computed from a step
+  size with `jax.numpy`.
 solutions:
-  - >-
-    Make the count a static argument. Each new count compiles the function again.
-  - >-
-    If it follows from constants, compute it in Python, as in `round((stop - start) / step) + 1`.
-  - >-
-    If it depends on the data, build `start + step * jnp.arange(max_points)` and mask the points
-    past the end.
+  - fix: >-
+      Make the count a static argument. Each new count compiles the function again. If it follows from
+      constants, compute it in Python, as in `round((stop - start) / step) + 1`. If it depends on the
+      data, build `start + step * jnp.arange(max_points)` and mask the points past the end.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -14,12 +14,17 @@ triggerScenarios: >-
   One of those functions called on a traced array without `size`. A `size` that is itself traced, such
   as `mask.sum()`.
 solutions:
-  - cause: The positions of the true elements are asked for without a fixed `size`.
+  - cause: >-
+      `jnp.nonzero`, `jnp.argwhere` or a one-argument `jnp.where` is called without a fixed `size`.
     fix: >-
-      Pass a Python integer as `size`, and a `fill_value` that you can recognise. Missing entries are
-      padded, and matches beyond `size` are dropped silently. For the first match alone, use
-      `jnp.argmax(mask)`, which also gives 0 when nothing matches.
-    sign: You need the indices themselves.
+      If the indices only select or overwrite elements, skip them and use `jnp.where(mask, new, old)`.
+      Otherwise pass a Python integer as `size`, and a `fill_value` that you can recognise: missing
+      entries are padded, and further matches are dropped. For the first match alone, use
+      `jnp.argmax(mask)`, which is 0 when nothing matches.
+    sign: The failing line asks for the positions of true elements.
+    when:
+      source: [where(, nonzero(, argwhere(, flatnonzero(]
+      unless: {source: ['.at[jnp.where(', '.at[jnp.nonzero(']}
     example: |
       import jax
       import jax.numpy as jnp

@@ -10,10 +10,10 @@ errorClass: TracerArrayConversionError
 common: 2
 symptoms: [NumPy inside jit, convert a tracer to NumPy]
 documentation: >-
-  Code outside JAX tried to turn a traced array into a NumPy array. A tracer has no data to hand over,
-  and whatever NumPy did with it could be neither compiled nor differentiated. The last frame of the
-  traceback outside JAX is the call that did it. If the shape in the message is an integer scalar such
-  as `int32[]`, suspect an index into a NumPy array.
+  Code outside JAX tried to turn a tracer (a traced array) into a NumPy array. A tracer has no data
+  to hand over, and whatever NumPy did with it could be neither compiled nor differentiated. The
+  last frame of the traceback outside JAX is the call that did it. If the shape in the message is an
+  integer scalar such as `int32[]`, suspect an index into a NumPy array.
 triggerScenarios: >-
   A `np.` or `scipy.` function, or `np.asarray`, applied to a traced value. A NumPy array indexed with a
   traced integer, as in `table[i]` inside a loop body. A traced value handed to pandas, matplotlib,
@@ -26,7 +26,29 @@ solutions:
     fix: >-
       Call the function of the same name in `jax.numpy`: `jnp.exp` for `np.exp`, `jnp.array` for
       `np.array`. NumPy can stay wherever it touches only constants and shapes.
-    sign: The last line of your code in the traceback has a call that starts with `np.`.
+    sign: The failing line calls NumPy, as `np.`, and not `jnp.`.
+    when:
+      - source: [np., onp.]
+        unless:
+          - {source: [np.random., numpy.random., scipy.]}
+          - {frames: scipy}
+          - {frames: [matplotlib, sklearn, pandas, PIL]}
+          - {frames: numpy, function: [save, savez, savetxt]}
+          - function: __array__
+            text: error occurred while tracing
+            unless: {text: [concrete value was not available, became a tracer]}
+          - text: [shape int32, shape int64, shape bool, ShapedArray(int32]
+            source: '['
+            unless: [{source: ')['}, {frames: numpy}]
+      - frames: numpy
+        unless:
+          - {source: [np.random., numpy.random.]}
+          - {frames: [scipy, numpy/random]}
+          - {frames: [matplotlib, sklearn, pandas, PIL]}
+          - {frames: numpy, function: [save, savez, savetxt]}
+          - function: __array__
+            text: error occurred while tracing
+            unless: {text: [concrete value was not available, became a tracer]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -55,9 +77,8 @@ solutions:
     when:
       text: [shape int32, shape int64, shape bool, ShapedArray(int32]
       source: '['
-      unless:
-      - source: [np., numpy.]
-      - frames: [numpy, scipy, sklearn, matplotlib, pandas]
+      unless: [{source: [np., numpy.]}, {frames: [numpy, scipy, sklearn, matplotlib, pandas]}]
+    only: {source: '['}
     example: |
       import jax
       import jax.numpy as jnp
@@ -85,10 +106,12 @@ solutions:
     sign: The failing line is like `out[i] = value`.
     when:
       text: [shape float32, shape float64, shape bfloat16]
-      source: '] ='
+      source: ['] =', '] +=']
       unless:
-      - source: [np., numpy.]
-      - frames: [numpy, scipy, sklearn, matplotlib, pandas]
+        - {source: [np., numpy.]}
+        - {frames: [numpy, scipy, sklearn, matplotlib, pandas]}
+        - {source: scipy.}
+    only: {source: '['}
     example: |
       import jax
       import jax.numpy as jnp
@@ -112,16 +135,18 @@ solutions:
       assert powers(jnp.array([2.0, 3.0])).tolist() == [[2.0, 3.0], [4.0, 9.0]]
   - cause: A SciPy routine is called inside the transformed function.
     fix: >-
-      Use its counterpart in `jax.scipy`, such as `jax.scipy.stats.norm.logpdf`. If there is none, call
-      it through `jax.pure_callback`, which runs on the host and has no derivative unless you supply one
-      with `jax.custom_jvp`.
-    sign: The traceback ends in `scipy`.
+      Use its counterpart in `jax.scipy`, such as `jax.scipy.stats.norm.logpdf`. If there is none,
+      call it through `jax.pure_callback`, which runs on the host and has no derivative unless you
+      supply one with `jax.custom_jvp`.
+    sign: The traceback ends in `scipy`, or the failing line calls it.
     when:
-      frames: scipy
-      unless:
-      - {frames: scipy/optimize}
-      - {frames: scipy/integrate}
-      - {frames: sklearn}
+      - frames: scipy
+        unless: [{frames: scipy/optimize}, {frames: scipy/integrate}, {frames: sklearn}]
+      - source: scipy.
+        unless:
+          - {source: jax.scipy.}
+          - {frames: scipy}
+          - {text: [shape int32, shape int64, shape bool, ShapedArray(int32]}
     example: |
       import jax
       import scipy.stats
@@ -138,6 +163,9 @@ solutions:
       jax.random.normal(key, mean.shape)`. Use a new key for each call. A NumPy draw that does get
       through is frozen into the compiled code.
     sign: The failing line calls `np.random`.
+    when:
+      - {source: [np.random., numpy.random.], unless: {frames: [scipy, sklearn, pandas, matplotlib]}}
+      - {caller: [np.random., numpy.random.], unless: {source: [(, '[', '=']}}
     example: |
       import jax
       import jax.numpy as jnp

@@ -9,7 +9,7 @@ documentation: >-
   `jax.jit` knows only the number's type. Changing to `jax.numpy` is not enough, because JAX needs
   sizes while tracing too.
 triggerScenarios: >-
-  `np.zeros(n)` inside a jitted function that takes `n` as an ordinary argument.
+  `np.zeros(n)` inside a jitted function that takes `n` as a non-static argument.
 solutions:
   - cause: The size given to NumPy is an argument of the jitted function.
     fix: >-

@@ -8,8 +8,8 @@ documentation: >-
   `num_classes` is the size of the axis that `jax.nn.one_hot` adds, so it cannot be a traced value. The
   labels themselves may be traced.
 triggerScenarios: >-
-  The class count is an ordinary argument of a jitted loss, a field of a traced state, or is computed as
-  `labels.max() + 1`.
+  The class count is a non-static argument of a jitted loss, a field of a traced state, or is
+  computed as `labels.max() + 1`.
 solutions:
   - cause: The number of classes is a traced argument, or is computed from the labels.
     fix: >-

@@ -12,14 +12,11 @@ triggerScenarios: >-
   A checkpoint is written from within a jitted step. Or a jitted method assigned to `self`, and the
   object is later pickled, cached or sent to a worker process.
 solutions:
-  - >-
-    Return the values from the transformed function and pickle them outside it.
-  - >-
-    If the failure is outside any transformation, find the attribute that was set during tracing by
-    running that call under `jax.checking_leaks()`.
-  - >-
-    To save from inside a compiled loop, pass the arrays to `jax.debug.callback`, which copies them
-    to the host on each call.
+  - fix: >-
+      Return the values from the transformed function and pickle them outside it. If the failure is
+      outside any transformation, find the attribute that was set during tracing by running that call
+      under `jax.checking_leaks()`. To save from inside a compiled loop, pass the arrays to
+      `jax.debug.callback`, which copies them to the host on each call.
 exampleFix: |
   import pickle
 

@@ -16,12 +16,12 @@ commonSituations: >-
   Expanding per-graph values to the nodes of a batched graph, or per-token values by predicted
   durations.
 solutions:
-  - >-
-    Pass the output length as `total_repeat_length`, a Python integer; the counts can then stay traced.
-    A longer result is cut off, and a shorter one is padded with the last element.
-  - >-
-    If the counts never change, hold them in a Python integer or a NumPy array that the function closes
-    over.
+  - cause: The counts given to `jnp.repeat` are traced, so the length of its result is unknown.
+    fix: >-
+      If the count is one Python integer, list it in `static_argnames`. For an array of counts, pass
+      their sum as `total_repeat_length`, a Python integer: a longer result is cut off, and a shorter
+      one is padded with the last element. Counts that never change can be a NumPy array that the
+      function closes over.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -10,12 +10,10 @@ documentation: >-
 triggerScenarios: >-
   `jnp.roots` is called with its default options under `jax.jit` or `jax.vmap`.
 solutions:
-  - >-
-    Pass `strip_zeros=False`. You always get `len(p) - 1` roots, with one NaN among them for each
-    leading zero.
-  - >-
-    If the true degree varies and you need exactly that many roots, call `jnp.roots` outside the
-    transformation.
+  - fix: >-
+      Pass `strip_zeros=False`. You always get `len(p) - 1` roots, with one NaN among them for each
+      leading zero. If the true degree varies and you need exactly that many roots, call `jnp.roots`
+      outside the transformation.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -9,18 +9,19 @@ errorClass: TypeError
 common: 2
 symptoms: [dynamic shape, variable size in jit, zeros, reshape]
 documentation: >-
-  Every dimension of a JAX array must be an integer that is known while tracing. Look at the shape after
-  "got". An entry printed as `JitTracer(...)` or `Traced<...>` is a traced value, and the last lines say
-  where it came from; an entry like `2.0`, `None` or a nested tuple is simply not an integer.
+  A shape has an entry that is not a concrete integer, that is, an integer known while tracing. Look
+  at the shape after "got". An entry printed as `JitTracer(...)` or `Traced<...>` is a tracer,
+  and the last lines say where it came from; an entry like `2.0`, `None` or a nested tuple is simply
+  not an integer.
 triggerScenarios: >-
-  A size passed as an ordinary argument of a jitted function and used in `jnp.zeros`, `reshape`, a
+  A size passed as a non-static argument of a jitted function and used in `jnp.zeros`, `reshape`, a
   `jax.random` sampler or the sizes of `jax.lax.dynamic_slice`. A size computed with `jax.numpy`, such
   as `jnp.prod(jnp.array(x.shape))`. A float from dividing with `/`.
 commonSituations: >-
   An integer field of a configuration or state object that is a pytree: passing the object through
   `jax.jit` traces the field too.
 solutions:
-  - cause: A size is an ordinary argument of a jitted function, or is computed from one, so it is traced.
+  - cause: A size is a non-static argument of a jitted function, or is computed from one, so it is traced.
     fix: >-
       If the argument that the message names is a Python integer, list it in `static_argnames`; each new
       size compiles again. If it is a dict or a model that holds the size, pass the size separately or
@@ -156,7 +157,7 @@ solutions:
       # after
       params = model.init(jax.random.key(0), jnp.ones((1, 3)))
       assert model.apply(params, jnp.ones((2, 3))).tolist() == [[3.0], [3.0]]
-  - cause: An array, or a shape nested in another tuple, stands where a flat shape belongs.
+  - cause: An array, or a shape nested in another tuple, is passed where a flat shape is expected.
     fix: >-
       Pass `x.shape` in place of `x`, or use `jnp.zeros_like(x)`. To add an axis, unpack the shape:
       `(batch, *x.shape)`.

@@ -14,15 +14,11 @@ triggerScenarios: >-
   Reading `x.sharding` inside a jitted function, to print it or to give another array the same
   placement.
 solutions:
-  - >-
-    Read `jax.typeof(x).sharding`. It shows the partitioning over explicit mesh axes only; automatic
-    axes do not appear in its spec.
-  - >-
-    To see what the compiler chose, call `jax.debug.inspect_array_sharding(x, callback=print)` inside
-    the function.
-  - >-
-    To reuse an input's placement, read `x.sharding` before the call and give it to `out_shardings` of
-    `jax.jit`.
+  - fix: >-
+      Read `jax.typeof(x).sharding`. It shows the partitioning over explicit mesh axes only; automatic
+      axes do not appear in its spec. To see what the compiler chose, call
+      `jax.debug.inspect_array_sharding(x, callback=print)` inside the function. To reuse an input's
+      placement, read `x.sharding` before the call and give it to `out_shardings` of `jax.jit`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

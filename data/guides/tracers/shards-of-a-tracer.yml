@@ -17,13 +17,10 @@ triggerScenarios: >-
   A checkpointing, logging or multi-host helper that inspects shards is called under `jax.jit` or
   `jax.eval_shape`.
 solutions:
-  - >-
-    Return the array, and inspect its shards outside the transformed function.
-  - >-
-    To see the layout that the compiler chose for an intermediate value, use
-    `jax.debug.inspect_array_sharding`.
-  - >-
-    To compute on each device's own piece, write that part with `jax.shard_map`.
+  - fix: >-
+      Return the array, and inspect its shards outside the transformed function. To see the layout
+      that the compiler chose for an intermediate value, use `jax.debug.inspect_array_sharding`. To
+      compute on each device's own shard, write that part with `jax.shard_map`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

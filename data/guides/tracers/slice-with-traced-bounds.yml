@@ -19,9 +19,13 @@ triggerScenarios: >-
 solutions:
   - cause: A window of fixed width is read at a traced position, as in `x[i:i + width]`.
     fix: >-
-      Use `jax.lax.dynamic_slice_in_dim(x, start, width)` with a Python integer as the width. A window
-      that would run past the end is shifted back to fit, not shortened.
+      Use `jax.lax.dynamic_slice_in_dim(x, start, width, axis)`. The width must be a Python integer,
+      so list it in `static_argnames` if it is an argument. A window that would run past the end is
+      shifted back to fit, not shortened.
     sign: Both the start and the stop are printed as tracers.
+    when:
+      text: [slice(JitTracer*, slice(Traced*, slice(VmapTracer*, slice(BatchTracer*]
+      unless: [{text: 'None, None)'}, {source: '.at[', unless: {function: rewriting_take}}]
     example: |
       import jax
       import jax.numpy as jnp

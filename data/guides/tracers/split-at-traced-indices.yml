@@ -12,18 +12,15 @@ documentation: >-
   tracing.
 triggerScenarios: >-
   Split points computed with `jnp.cumsum` inside a jitted function, where even constants become tracers.
-  Split points or a piece count passed as an ordinary argument.
+  Split points or a piece count passed as a non-static argument.
 commonSituations: >-
   Cutting a flat parameter vector, or a fused projection, into parts of known sizes.
 solutions:
-  - >-
-    Compute the split points with NumPy or plain Python, for example `np.cumsum(sizes)`, so that they
-    stay ordinary numbers.
-  - >-
-    If the caller chooses them, pass a tuple of integers and mark it static. Each new tuple is compiled
-    anew.
-  - >-
-    For a piece of fixed size at a traced position, use `jax.lax.dynamic_slice_in_dim`.
+  - fix: >-
+      Compute the split points with NumPy or plain Python, for example `np.cumsum(sizes)`, so that
+      they stay ordinary numbers. If the caller chooses them, pass a tuple of integers and mark it
+      static. Each new tuple is compiled anew. For a piece of fixed size at a traced position, use
+      `jax.lax.dynamic_slice_in_dim`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -10,11 +10,10 @@ documentation: >-
 triggerScenarios: >-
   An array is hashed, used as a cache key or serialised inside a transformed function.
 solutions:
-  - >-
-    To reinterpret the bits within the computation, use `x.view(jnp.uint8)` or
-    `jax.lax.bitcast_convert_type`, which give arrays.
-  - >-
-    For a cache key or a file, return the array and take its bytes outside the transformation.
+  - fix: >-
+      To reinterpret the bits within the computation, use `x.view(jnp.uint8)` or
+      `jax.lax.bitcast_convert_type`, which give arrays. For a cache key or a file, return the array
+      and take its bytes outside the transformation.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -14,12 +14,11 @@ triggerScenarios: >-
   An array is turned into a list inside `jax.jit`, `jax.vmap` or a loop body, to iterate over it, to
   log it, or to use its entries as sizes.
 solutions:
-  - >-
-    Work on the array as a whole, with `jax.numpy` or `jax.vmap`, and call `.tolist()` on what the
-    transformed function returns.
-  - >-
-    If the entries are sizes or split points, keep them in a tuple or a NumPy array that is not a
-    traced argument. Even `jnp.array([2, 3])` may be a tracer when it is built under `jax.jit`.
+  - fix: >-
+      Work on the array as a whole, with `jax.numpy` or `jax.vmap`, and call `.tolist()` on what the
+      transformed function returns. If the entries are sizes or split points, keep them in a tuple or
+      a NumPy array that is not a traced argument. Even `jnp.array([2, 3])` may be a tracer when it is
+      built under `jax.jit`.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -12,18 +12,23 @@ wordings:
   - "'ConcreteArray' object has no attribute '{name}'"
 errorClass: AttributeError
 documentation: >-
-  Inside a transformation each array is replaced by a tracer, which offers the computing methods of
-  `jax.Array` and little else. The attribute named either does not belong to JAX arrays at all, or
+  Code asked a tracer for an attribute that it does not have. Inside a transformation each array is
+  replaced by a tracer, which has the computing methods of `jax.Array` and little else. The
+  attribute named either does not belong to JAX arrays at all, or
   describes real storage, as `device` does.
 triggerScenarios: >-
   A method from PyTorch, TensorFlow or pandas, such as `unsqueeze`, `numpy` or `values`. `x.set(...)`
   written without `.at[...]`. Arguments in the wrong order, so that an array arrives where an object
   with fields was expected. Reading `x.device` while tracing.
 solutions:
-  - cause: Arguments are in the wrong order, so an array arrived where an object with fields was expected.
+  - cause: >-
+      An array arrived where the code expects an object with this attribute, often through swapped
+      arguments.
     fix: >-
-      Compare the call with the function's signature. A `jax.lax.scan` body takes the carry first, and a
-      `jax.lax.fori_loop` body takes the counter first.
+      Compare the call with the function's signature: a `jax.lax.scan` body takes the carry first, and
+      a `jax.lax.fori_loop` body the counter. Pass the whole state if you passed one of its fields. If
+      the value is meant to be an array, the method is a list's or another library's: use the
+      `jax.numpy` function for it.
     sign: The missing attribute is a field of your own class, such as `params`.
     example: |
       from typing import NamedTuple
@@ -44,6 +49,7 @@ solutions:
       static already, check that the arguments are in the order of the signature.
     sign: The attribute is `apply` or `init`.
     when: {text: [attribute apply, attribute init]}
+    only: {text: [attribute apply, attribute init, attribute bind]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -68,9 +74,21 @@ solutions:
       methods. Drop `contiguous()`.
     sign: The attribute is a method of `torch.Tensor`.
     when:
-      text: [attribute unsqueeze, attribute permute, attribute expand, attribute masked_fill*, attribute
-          clamp, attribute dim, attribute exp, attribute log, attribute sqrt, attribute abs, attribute pow,
-        attribute softmax, attribute sigmoid, attribute contiguous]
+      text: [attribute unsqueeze, attribute permute, attribute expand, attribute masked_fill*,
+        attribute clamp, attribute dim, attribute exp, attribute log, attribute sqrt, attribute abs,
+        attribute pow, attribute softmax, attribute sigmoid, attribute contiguous,
+        attribute log_softmax, attribute relu, attribute tanh, attribute sin, attribute cos,
+        attribute norm, attribute mul, attribute div, attribute matmul, attribute mm, attribute t,
+        attribute gather, attribute chunk, attribute topk, attribute numel, attribute clone,
+        attribute view_as, attribute expand_as]
+    only:
+      text: [attribute unsqueeze, attribute permute, attribute expand, attribute masked_fill*,
+        attribute clamp, attribute dim, attribute exp, attribute log, attribute sqrt, attribute abs,
+        attribute pow, attribute softmax, attribute sigmoid, attribute contiguous,
+        attribute log_softmax, attribute relu, attribute tanh, attribute sin, attribute cos,
+        attribute norm, attribute mul, attribute div, attribute matmul, attribute mm, attribute t,
+        attribute gather, attribute chunk, attribute topk, attribute numel, attribute clone,
+        attribute view_as, attribute expand_as]
     example: |
       import jax
       import jax.numpy as jnp
@@ -94,8 +112,11 @@ solutions:
       for `float()` or `long()`.
     sign: The attribute is `detach`, `float`, `long` or the like.
     when:
-      text: [attribute detach, attribute float, attribute long, attribute half, attribute bool, attribute
-          int]
+      text: [attribute detach, attribute float, attribute long, attribute half, attribute bool,
+        attribute int]
+    only:
+      text: [attribute detach, attribute float, attribute long, attribute half, attribute bool,
+        attribute int]
     example: |
       import jax
 
@@ -111,6 +132,7 @@ solutions:
       result.
     sign: The attribute is `device`, `to`, `cuda`, `cpu` or `numpy`.
     when: {text: [attribute device, attribute to, attribute cuda, attribute cpu, attribute numpy]}
+    only: {text: [attribute device, attribute to, attribute cuda, attribute cpu, attribute numpy]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -123,9 +145,11 @@ solutions:
       # after
       assert jax.jit(lambda x: x + jnp.arange(2))(x).tolist() == [5, 6]
   - cause: An update is written without `.at`.
-    fix: Write `x = x.at[i].set(value)`, and keep the result.
+    fix: >-
+      Write `x = x.at[i].set(value)`, and keep the result.
     sign: The attribute is `set` or `add`.
     when: {text: [attribute set, attribute add]}
+    only: {text: [attribute set, attribute add]}
     example: |
       import jax
       import jax.numpy as jnp
@@ -135,6 +159,26 @@ solutions:
 
       # after
       assert jax.jit(lambda x: x.at[0].set(1.0))(jnp.zeros(2)).tolist() == [1.0, 0.0]
+  - cause: An NNX layer was given a PRNG key as `rngs`.
+    fix: >-
+      Wrap the key or the seed: `rngs=nnx.Rngs(key)`.
+    sign: The failing line asks `rngs` for a stream, such as `rngs.params`.
+    when:
+      source: rngs.
+      text: [attribute params, attribute dropout, attribute fork, attribute default]
+    only: {paste: [nnx, rngs]}
+    example: |
+      import jax
+      from flax import nnx
+
+      def bias(rngs):
+          return nnx.Linear(2, 1, rngs=rngs).bias[...]
+
+      # before
+      jax.jit(bias)(jax.random.key(0))
+
+      # after
+      assert jax.jit(lambda key: bias(nnx.Rngs(key)))(jax.random.key(0)).tolist() == [0.0]
 references:
   - https://github.com/AaltoML/BayesNewton/pull/20
   - https://github.com/dattalab/keypoint-moseq/issues/209

@@ -7,19 +7,22 @@ wordings:
   - "The __index__() method was called on the JAX Tracer object {tracer}"
 errorClass: TracerIntegerConversionError
 documentation: >-
-  Python calls `__index__()` when it needs a true integer: for `range`, to index a list or a tuple, or
-  for a size. The integer here is traced, so its value will exist only when the compiled code runs. The
-  rest of the message names the argument it depends on, or the operations that produced it.
+  A tracer was used where Python needs a concrete integer: in `range`, as the index of a list or a
+  tuple, or as a size. Python calls `__index__()` for that, but a tracer's value exists only when
+  the compiled code runs. The rest of the message names the argument it depends on, or the
+  operations that produced it.
 triggerScenarios: >-
   `range(n)` where `n` is an argument of a jitted function or is computed from one. A Python list
   indexed by the counter of `jax.lax.fori_loop` or `jax.lax.scan`, or by a value mapped with `jax.vmap`.
   A traced axis given to a function such as `jnp.argmax`.
 solutions:
-  - cause: A count, an axis or an index is an ordinary argument of a jitted function.
+  - cause: A count, an axis or an index is a non-static argument of a jitted function.
     fix: >-
-      If it is a setting, list the argument that the message names in `static_argnames`. Each new value
-      is compiled separately.
-    sign: The message names an argument that you pass as a Python integer.
+      List the argument that the message names in `static_argnames`; each new value is compiled
+      separately. If that argument is an array that indexes a Python list, leave it traced and convert
+      the list: `jnp.asarray(items)[i]`.
+    sign: The message says that the value depends on an argument of a jitted function.
+    when: {text: for jit. This concrete value was not available, unless: {source: [range(, '](']}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -37,10 +40,15 @@ solutions:
   - cause: >-
       `range` got a traced count.
     fix: >-
-      Replace the loop with `jax.lax.fori_loop`, which compiles once for all counts. `jax.grad` cannot
-      go through it while the count is traced; for gradients, name the count in `static_argnames`.
+      Name the count in `static_argnames`, which unrolls the loop and compiles again for each count.
+      For a count that is large or varies, use `jax.lax.fori_loop`; `jax.grad` cannot go through that
+      while the count is traced.
     sign: The failing line has `range(n)`.
-    when: {source: range(, unless: {text: [for scan, for fori_loop, BatchTracer, VmapTracer]}}
+    when:
+      source: range(
+      unless:
+        text: [for scan, for fori_loop, BatchTracer, VmapTracer, became a tracer due to JAX operations]
+    only: {source: range(}
     example: |
       import jax
 
@@ -68,8 +76,8 @@ solutions:
     when:
       text: [for scan, for fori_loop, for while_body, BatchTracer, VmapTracer]
       source: '['
-      unless:
-        source: ['](', range(]
+      unless: [{source: ['](', range(]}, {text: became a tracer due to JAX operations}]
+    only: {source: '['}
     example: |
       import jax.numpy as jnp
       from jax import lax
@@ -86,7 +94,8 @@ solutions:
       Use `jax.lax.switch(i, functions, x)`; all must return the same shapes and dtypes. To run every
       layer in turn, a plain Python `for` loop is enough.
     sign: The failing line is like `layers[i](x)`.
-    when: {source: '](', unless: {source: range(}}
+    when: {source: '](', unless: [{source: range(}, {text: became a tracer due to JAX operations}]}
+    only: {source: '['}
     example: |
       import jax
       from jax import lax
@@ -98,6 +107,25 @@ solutions:
 
       # after
       assert jax.jit(lambda action, x: lax.switch(action, moves, x))(1, 10) == 11
+  - cause: A count or an index was computed from constants with `jax.numpy`, whose results are traced.
+    fix: >-
+      Compute it with Python, as in `math.ceil(n / k)` or `min(a, b)`, on shapes and static arguments.
+    sign: The message lists the operations by which the integer "became a tracer".
+    when: {text: became a tracer due to JAX operations}
+    only: {unless: {text: depends on the value*}}
+    runOn: [0.12.1]
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from jax import lax
+
+      x = jnp.array([3, 1, 2])
+
+      # before
+      jax.jit(lambda x: lax.top_k(x, jnp.minimum(2, len(x)))[0])(x)
+
+      # after
+      assert jax.jit(lambda x: lax.top_k(x, min(2, len(x)))[0])(x).tolist() == [3, 2]
 references:
   - https://github.com/jax-ml/jax/issues/25186
 tags: [jit, tracing, indexing]

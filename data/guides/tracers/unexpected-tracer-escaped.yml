@@ -15,25 +15,31 @@ errorClass: UnexpectedTracerError
 common: 2
 symptoms: [tracer leak, leaked tracer, side effect, global state in jit]
 documentation: >-
-  A value made inside a traced function was stored somewhere outside it, and was used after that trace
-  had ended. The traceback shows the later use, which is usually innocent. The place to fix is in the
-  message: the function being traced when the value leaked, and the line that created the value.
+  A tracer leaked: it was stored outside the traced function that made it, and used after that trace
+  had ended. The traceback shows the later use, which is usually not the mistake. The place to fix
+  is in the message: the function being traced when the value leaked, and the line that created the
+  value.
 triggerScenarios: >-
   Assigning to `self.something` or a global, or appending to an outer list, inside `jax.jit` or a loop
   body. A cache or lazily initialised attribute that is first filled during tracing. On recent releases,
   also a custom derivative rule that closes over a traced value.
 commonSituations: >-
-  An object that splits and stores its own random key; a leaked type of `uint32[2]` or `key<fry>[]`
+  An object that splits and stores its own PRNG key; a leaked type of `uint32[2]` or `key<fry>[]`
   points to that. Flax or Haiku modules that create or change state inside a raw JAX transformation.
 solutions:
-  - cause: A traced function assigns to an attribute, a global or an outer dict.
+  - cause: >-
+      The traced function stored a value outside itself: in an attribute, a global, a list or a cache.
     fix: >-
-      Return the new value and store it outside, then pass it back in on the next call. To find the
-      assignment, run the first call under `with jax.checking_leaks():`, which lists the objects that
-      hold the tracer.
-    sign: >-
-      The line on which the value "was created" is yours, and its result ends up in `self.something` or
-      a global.
+      Return that value, and store or append it in the calling code; under `jax.grad`, return it with
+      `has_aux=True`. Pass state back in on the next call. The message gives the line that created it.
+      If it is a cached constant, build it with NumPy or before the first jitted call.
+    sign: The value was created in your own code, inside the function that the message names.
+    when:
+      text: leaked intermediate value was created
+      unless:
+        - text: [type key<, 'type uint32[2]', flax/, haiku/, traced for scan, traced for fori_loop,
+            traced for while_body, traced for while_loop]
+        - {frames: haiku}
     example: |
       import jax
       import jax.numpy as jnp
@@ -56,11 +62,15 @@ solutions:
       state = record(state, 2.0)
       state = record(state, 4.0)
       assert state["total"] / 2 == 3.0
-  - cause: A loss or an activation is appended to an outer list from inside the traced function.
+  - cause: The body of a compiled loop appends to an outer list, or assigns to an outer variable.
     fix: >-
-      Return it and append it in the calling code. Under `jax.grad`, return it as a second output with
-      `has_aux=True`; in `jax.lax.scan`, as the per-step output.
-    sign: The failure comes later, where the list is stacked or averaged.
+      Return the value from the body: as the per-step output of `jax.lax.scan`, which stacks it for
+      you, or in the carry. The body runs only once in Python, so the list would never get an entry
+      for each step.
+    sign: The message says that the leaking function was traced for a loop.
+    when:
+      text: [traced for scan, traced for fori_loop, traced for while_body, traced for while_loop]
+      unless: [{text: [type key<, 'type uint32[2]', flax/, haiku/]}, {frames: haiku}]
     example: |
       import jax.numpy as jnp
       from jax import lax
@@ -80,10 +90,12 @@ solutions:
       # after
       _, history = lax.scan(lambda total, x: (total + x, total + x), 0.0, xs)
       assert history.tolist() == [1.0, 3.0]
-  - cause: An object splits and stores its own random key inside a traced function.
-    fix: Split outside, and pass the subkey in as an argument. In a loop, keep the key in the carry.
+  - cause: An object splits and stores its own PRNG key inside a traced function.
+    fix: >-
+      Split outside, and pass the subkey in as an argument. In a loop, keep the key in the carry.
     sign: The leaked type is `key<fry>[]` or `uint32[2]`.
     when: {text: [type key<, 'type uint32[2]'], unless: [{frames: haiku}, {text: [flax/, haiku/]}]}
+    only: {text: [key<, uint32]}
     example: |
       import jax
 
@@ -111,11 +123,11 @@ solutions:
       of the module.
     sign: The leaked value was created in a file of `flax/linen` or `flax/core`.
     when:
-      text: [flax/linen/linear.py, flax/linen/normalization.py, flax/linen/recurrent.py, flax/core/scope.py]
+      text: [flax/linen/linear.py, flax/linen/normalization.py, flax/linen/recurrent.py,
+        flax/core/scope.py]
       function: __call__
-      unless:
-      - text: [traced for jit, traced for pmap]
-      - {frames: jax/_src/numpy/ufunc_api.py}
+      unless: [{text: [traced for jit, traced for pmap]}, {frames: jax/_src/numpy/ufunc_api.py}]
+    only: {paste: flax}
     example: |
       import jax
       import jax.numpy as jnp
@@ -144,35 +156,6 @@ solutions:
           return scan(dense, x, None)[0]
 
       assert Repeat().apply(Repeat().init(jax.random.key(0), x), x).tolist() == [8.0, 8.0]
-  - cause: A cache or a lazily built attribute was first filled during tracing.
-    fix: >-
-      Build the constant with NumPy or under `jax.ensure_compile_time_eval()`, or fill the cache before
-      the first jitted call.
-    sign: >-
-      The value was created in a function with `functools.cache`, or after a test like `if self.table is
-      None`.
-    example: |
-      import functools
-
-      import jax
-      import jax.numpy as jnp
-      import numpy as np
-
-      # before
-      @functools.cache
-      def positions(n):
-          return 2 * jnp.arange(n)
-
-      jax.jit(lambda x: x + positions(3))(1)
-      positions(3) + 1
-
-      # after
-      @functools.cache
-      def positions(n):
-          return 2 * np.arange(n)
-
-      jax.jit(lambda x: x + positions(3))(1)
-      assert (positions(3) + 1).tolist() == [1, 3, 5]
 preventionTips:
   - >-
     The stale tracer stays where it was stored. In a notebook, create the object again after you fix the

@@ -25,12 +25,19 @@ solutions:
       Name it in `static_argnames` of the outermost `jax.jit` too, or close over it in a loop body. If
       it is an array of data, the inner function's `static_argnums` points at the wrong position.
     sign: The text before it says "Non-hashable static arguments are not supported".
+    when: {paste: Non-hashable static arguments}
+    only: {paste: Non-hashable static arguments}
   - cause: A dict or a set is searched with a traced key.
     fix: >-
       Replace the dict with an array and index that. For sparse integer keys, find the position with
       `jnp.searchsorted`; for membership, use `jnp.isin`. If the key is a setting, make it a static
       argument.
-    sign: The failing line is like `table[x]` or `x in allowed`.
+    sign: The failing line is a lookup, like `table[x]` or `x in allowed`.
+    runOn: [0.10.2, 0.12.1]
+    when:
+      source: ['[', in, .get(]
+      unless: [{paste: Non-hashable static arguments}, {source: [for, lru_cache]}]
+    only: {unless: {paste: Non-hashable static arguments}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -43,8 +50,10 @@ solutions:
       rewards = jnp.array([-1.0, 0.0, 5.0])
       assert jax.jit(lambda action: rewards[action])(2) == 5.0
   - cause: A function with `functools.lru_cache` receives a traced array.
-    fix: Remove the cache from functions that take arrays. `jax.jit` already keeps the compiled code.
+    fix: >-
+      Remove the cache from functions that take arrays. `jax.jit` already keeps the compiled code.
     sign: The function called on the failing line has a cache decorator.
+    only: {unless: {paste: Non-hashable static arguments}}
     example: |
       import functools
 

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Expected aliased input {input} at index {input_index} and output at index {output_index} to have the same size. Input sub-shape is {input_shape} with size {input_size}, output sub-shape is {output_shape} with size {output_size}"
 errorClass: JaxRuntimeError
 needs: several devices and a particular choice by the compiler
+compare: shapes
 documentation: >-
   A donated argument was paired with an output of the same overall shape, but the compiler then
   sharded the two differently. The shapes and byte counts shown are per device, and one buffer

@@ -12,10 +12,10 @@ errorClass: RuntimeError
 common: 2
 symptoms: [donation, donate_argnums]
 documentation: >-
-  The Python object still exists, but the device memory behind it has been given up. Nearly always
-  the array was donated: a function compiled with `donate_argnums` or `donate_argnames` was allowed
-  to overwrite it with its result. The traceback shows the later use, so look for the donating call
-  before that line.
+  The array was used after its device buffer had been deleted, nearly always because it was donated
+  to a jitted function. A function compiled with `donate_argnums` or `donate_argnames` may overwrite
+  that buffer with its result, while the Python object lives on. The traceback
+  shows the later use, so look for the donating call before that line.
 triggerScenarios: >-
   A second name for the old state, such as the best parameters so far or a target network, is kept
   across a donating step. The step's result is not assigned back. A background checkpoint or logger
@@ -24,14 +24,13 @@ commonSituations: >-
   Using a Keras model's weights after an interrupted `fit`, or running a notebook cell again with
   state that its first run donated.
 solutions:
-  - cause: >-
-      A second name still refers to arrays that a donating step consumed.
+  - cause: Another variable still refers to arrays that were donated to a jitted step.
     fix: >-
-      Copy what must outlive the step, before the step: `best = jax.tree.map(jnp.copy, params)`. Neither
-      assignment nor `jax.device_put` makes a copy. If you did not mean to use the old value, assign the
-      result back, as in `state = step(state)`.
-    sign: >-
-      The failing line uses saved parameters, such as the best so far or a target network.
+      Copy what must outlive the step, before the step: `best = jax.tree.map(jnp.copy, params)`.
+      Neither assignment nor `jax.device_put` makes a copy. If you did not mean to use the old
+      value, assign the result back, as in `state = step(state)`.
+    sign: The failing line uses a saved value, such as the best so far or a target network.
+    when: {source: [best*, target_*, ema, ema_*, old_*, prev_*], unless: {frames: flax/nnx/nn}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -48,14 +47,16 @@ solutions:
       best = jax.tree.map(jnp.copy, params)
       params = step(params)
       assert (best - params).tolist() == [0.5, 0.5, 0.5]
-  - cause: >-
-      The result of the donating step was not assigned back.
+  - cause: An array that was donated to a jitted function is used again.
     fix: >-
-      Write `state = step(state)` and use only the returned value from then on. Take arguments that
-      you reuse out of `donate_argnums`. If a notebook cell or an interrupted run consumed the state,
-      load a checkpoint, or initialise it again and train from the start.
-    sign: >-
-      The failing line uses the variable that was passed to the step.
+      Assign the returned value back, as in `state = step(state)`, and use only that from then on.
+      What must outlive the step needs a real copy first: `jax.tree.map(jnp.copy, state)`. Keep
+      arguments that you reuse, such as the batch, out of `donate_argnums`. A state that is already
+      lost must be loaded or initialised again.
+    sign: Short of a call to `delete()`, it is donation that deletes an array.
+    when:
+      text: has been deleted
+      unless: [{source: [best*, target_*, ema, ema_*, old_*, prev_*]}, {frames: flax/nnx/nn}]
     example: |
       import jax
       import jax.numpy as jnp
@@ -71,15 +72,14 @@ solutions:
       # after
       params = step(params)
       assert params["w"].tolist() == [0.5, 0.5]
-  - cause: >-
-      An NNX model still holds the arrays that were donated with its state.
+  - cause: An NNX model still holds the arrays that were donated with its state.
     fix: >-
-      Write the new state back with `nnx.update(model, state)` before you use the model. If this model
-      should keep the old weights, donate a copy: `jax.tree.map(jnp.copy, state)`. If the shape in
-      the message is the batch's, stop donating the batch.
-    sign: >-
-      The traceback goes through an NNX layer.
+      Write the new state back with `nnx.update(model, state)` before you use the model. If this
+      model should keep the old weights, donate a copy: `jax.tree.map(jnp.copy, state)`. If the
+      shape in the message is the batch's, stop donating the batch.
+    sign: The traceback goes through an NNX layer.
     when: {frames: flax/nnx/nn}
+    only: {paste: [flax, nnx]}
     example: |
       import jax
       import jax.numpy as jnp

@@ -13,12 +13,10 @@ triggerScenarios: >-
   Timing code waits on the input of a donating step instead of its output. A list of earlier states
   is waited on at the end of a loop, when all but the last have been donated.
 solutions:
-  - >-
-    Wait on the newest result only. It depends on the earlier steps, so they have finished once it
-    is ready.
-  - >-
-    To wait for a particular step, have it return a small extra value such as the loss, which is not
-    donated onward, and wait on that.
+  - cause: The array being waited for was donated to a later step.
+    fix: >-
+      Wait on the newest result only: the earlier steps have finished once it is ready. To wait for
+      a particular step, wait on an output that is not donated onward, such as its loss.
 exampleFix: |
   import jax
   import jax.numpy as jnp

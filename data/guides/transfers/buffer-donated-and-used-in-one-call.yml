@@ -14,12 +14,11 @@ triggerScenarios: >-
   A frozen reference or target network starts out as the very same arrays as the trained parameters.
   A leaf of the donated state is also passed as a separate argument.
 solutions:
-  - >-
-    Make the read-only argument a real copy with `jax.tree.map(jnp.copy, params)`, and do the same
-    each time you refresh it.
-  - >-
-    If the value is already in the donated state, read it from there inside the function and drop
-    the extra argument.
+  - cause: One array is passed twice in a call, once as a donated argument.
+    fix: >-
+      Make the read-only argument a real copy with `jax.tree.map(jnp.copy, params)`, also each time
+      you refresh it. Or read the value from the donated state inside the function, and drop the
+      extra argument.
 exampleFix: |
   import jax
   import jax.numpy as jnp

@@ -17,13 +17,11 @@ triggerScenarios: >-
   A loop or benchmark passes the same initial state to a donating function each time. A batch or key is
   donated along with the state and then reused.
 solutions:
-  - cause: >-
-      The same state is passed to a donating function twice.
+  - cause: An argument was donated in an earlier call, and is passed again.
     fix: >-
-      Feed each call the result of the one before: `state = step(state)`. To start several runs from one
-      state, pass each a copy made with `jax.tree.map(jnp.copy, state)`.
-    sign: >-
-      The result goes to another variable, or is dropped.
+      Feed each call the result of the one before: `state = step(state)`. Keep arguments that you
+      reuse, such as the batch, out of `donate_argnums`. To start several runs from one state, pass
+      each a copy made with `jax.tree.map(jnp.copy, state)`.
     example: |
       import jax
       import jax.numpy as jnp
@@ -39,31 +37,6 @@ solutions:
       for _ in range(3):
           state = step(state)
       assert state.tolist() == [3.0, 3.0]
-  - cause: >-
-      `donate_argnums` includes an argument that you use again, such as the batch.
-    fix: >-
-      Donate only what the function returns a replacement for.
-    sign: >-
-      The state is assigned back, and still the second call fails.
-    example: |
-      import jax
-      import jax.numpy as jnp
-
-      def update(w, batch):
-          return w + batch, w - batch
-
-      w, batch = jnp.zeros(2), jnp.ones(2)
-
-      # before
-      step = jax.jit(update, donate_argnums=(0, 1))
-      for _ in range(3):
-          w, error = step(w, batch)
-
-      # after
-      step = jax.jit(update, donate_argnums=0)
-      for _ in range(3):
-          w, error = step(w, batch)
-      assert w.tolist() == [3.0, 3.0]
 references:
   - https://github.com/jax-ml/jax/issues/9675
   - https://github.com/jax-ml/jax/issues/12514

@@ -32,14 +32,13 @@ solutions:
 
       # after
       assert jax.device_put(x, jax.devices("cpu")[0]).device.platform == "cpu"
-  - cause: >-
-      A mesh was passed without a spec.
+  - cause: A mesh was passed without a spec.
     fix: >-
-      Pass `NamedSharding(mesh, P("data"))` to split the first axis, or `NamedSharding(mesh, P())` for a
-      copy on every device.
-    sign: >-
-      The value at the end is a `Mesh`.
+      Pass `NamedSharding(mesh, P("data"))` to split the first axis, or `NamedSharding(mesh, P())`
+      for a copy on every device.
+    sign: The value at the end is a `Mesh`.
     when: {value: value, holds: Mesh}
+    only: {value: value, holds: Mesh}
     example: |
       import jax
       import numpy as np

@@ -7,17 +7,17 @@ wordings:
   - "Please set a mesh via `jax.sharding.use_mesh` if a PartitionSpec is passed to device_put"
 errorClass: ValueError
 documentation: >-
-  A `PartitionSpec` says how to split an array but not over which devices. It works as a destination
-  only while a mesh has been made current with `jax.set_mesh`.
+  A `PartitionSpec` was given as the destination of a transfer, but no mesh is set. A spec says how
+  to shard an array but not over which devices, so it needs a current mesh from `jax.set_mesh`.
 triggerScenarios: >-
   A tree of specs from a model's partitioning rules is passed straight to `jax.device_put`. Data is
   loaded before the mesh is set, or on a loader thread.
 solutions:
-  - >-
-    Pair the spec with its mesh: `jax.device_put(x, NamedSharding(mesh, spec))`. This works on any
-    thread.
-  - >-
-    Call `jax.set_mesh(mesh)` first, on the thread that does the transfer.
+  - cause: A bare `PartitionSpec` was given as the destination, and no mesh is current.
+    fix: >-
+      Call `jax.set_mesh(mesh)` after creating the mesh, on the thread that does the transfer; it
+      then serves every bare spec. Or pair this spec with its mesh, which works on any thread:
+      `jax.device_put(x, NamedSharding(mesh, spec))`.
 exampleFix: |
   import jax
   import numpy as np

@@ -8,7 +8,7 @@ documentation: >-
   An array was on one device and a computation needed it on others. JAX would normally copy it
   silently, but a transfer guard is set to refuse that. `dst_sharding` is where the array had to go.
 triggerScenarios: >-
-  An array or random key made on the default device is passed to a function that runs on a mesh. A
+  An array or PRNG key made on the default device is passed to a function that runs on a mesh. A
   step counter was left out when the rest of the state was sharded.
 solutions:
   - >-

@@ -38,15 +38,15 @@ solutions:
       with jax.transfer_guard("disallow"):
           out = total(jax.device_put(batch))
       assert out == 4.0
-  - cause: >-
-      A Python number or an index was used outside `jax.jit`.
+  - cause: A Python number or an index was used outside `jax.jit`.
     fix: >-
-      Move the arithmetic or slicing into a jitted function, where constants become part of the program.
-      Pass a number that changes as `jax.device_put(value)`, or wrap the line in `with
+      Move the arithmetic or slicing into a jitted function, where constants become part of the
+      program. Pass a number that changes as `jax.device_put(value)`, or wrap the line in `with
       jax.transfer_guard("allow"):`.
     sign: >-
       `aval` is a scalar, such as `int32[]`.
-    when: {text: ["int32[]", "float32[]", "int64[]", "float64[]"]}
+    when: {text: ['int32[]', 'float32[]', 'int64[]', 'float64[]']}
+    only: {text: '*[]'}
     example: |
       import jax
       import jax.numpy as jnp

@@ -7,7 +7,7 @@ wordings:
   - "__dlpack__ only supported for unsharded arrays."
 errorClass: BufferError
 documentation: >-
-  A DLPack tensor is one block of memory on one device. This array lives on several, as pieces or as
+  A DLPack tensor is one block of memory on one device. This array lives on several, as shards or as
   replicas, so there is no single block to share.
 triggerScenarios: >-
   The output of a sharded or `pmap` computation is passed to the `from_dlpack` of PyTorch, CuPy or

@@ -43,7 +43,7 @@ solutions:
       Give the output the input's sharding in `out_shardings`. If the layout is meant to change, stop
       donating that argument.
     sign: >-
-      The listed shapes are pieces of your parameters.
+      The listed shapes are shards of your parameters.
     example: |
       import jax
       import jax.numpy as jnp

@@ -17,8 +17,8 @@ triggerScenarios: >-
 solutions:
   - >-
     Go through NumPy, as in `jnp.asarray(t.cpu().numpy())`. This may copy the data.
-  - >-
-    For pinned tensors, upgrade JAX or turn off `pin_memory`.
+  - fix: For pinned tensors, upgrade JAX or turn off `pin_memory`.
+    install: jax>=0.10.2
 references:
   - https://github.com/jax-ml/jax/issues/22346
 tags: [transfers]

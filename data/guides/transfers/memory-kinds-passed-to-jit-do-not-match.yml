@@ -5,16 +5,16 @@ writtenBy: model
 errorMessage: "Memory kinds passed to jax.jit does not match memory kind on the respective arg. Got jit memory kind: {pjit_in_s.memory_kind}, arg memory kind: {arg_s.memory_kind} for arg type: {arg.aval}"
 errorClass: ValueError
 documentation: >-
-  `in_shardings` says in which memory an argument lives, such as `device` or `pinned_host`, and this
-  argument is in another. `jax.jit` does not move an input between memories, even an uncommitted
-  one.
+  An argument's memory kind, such as `device` or `pinned_host`, differs from the one that
+  `in_shardings` of `jax.jit` declares. `jax.jit` does not move an input between memory kinds, even
+  an uncommitted one.
 solutions:
   - cause: >-
       An array was offloaded to the host, or was meant to be, and the function declares the other
-      memory.
+      memory kind.
     fix: >-
       Move it first with `jax.device_put(x, sharding)`, using the sharding given to `in_shardings`.
-      Or declare the memory that it is in, with `sharding.with_memory_kind(...)`.
+      Or declare the memory kind that it has, with `sharding.with_memory_kind(...)`.
     sign: >-
       The message names two memory kinds.
     example: |
@@ -32,7 +32,7 @@ solutions:
       # after
       assert double(jax.device_put(offloaded, on_device)).tolist() == [2.0, 2.0]
   - cause: >-
-      The argument's device reports no memory kind at all. The report has this with JAX 0.4.21 on a
+      The argument's device reports no memory kind at all, as was seen with JAX 0.4.21 on a
       TPU.
     fix: >-
       Put the argument on the TPU with `jax.device_put` and the function's sharding before the call.

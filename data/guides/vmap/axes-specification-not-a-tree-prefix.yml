@@ -9,10 +9,11 @@ wordings:
   - "axes specification must be a tree prefix of the corresponding value, got specification {specification} for value {tree}."
 errorClass: ValueError
 documentation: >-
-  A specification such as `in_axes` or `out_axes` must follow the containers of the values it
-  describes, although one entry may stand for a whole subtree. Yours has different keys, a different
-  length or a different container type somewhere. The first words say which specification is at
-  fault; for inputs, the outermost level is always the tuple of positional arguments.
+  A specification such as `in_axes` or `out_axes` is not a tree prefix of the values that it
+  describes. It must have their pytree structure, although one entry may stand for a whole subtree.
+  Yours has different keys, a different length or a different container type somewhere. The first
+  words say which specification is at fault; for inputs, the outermost level is always the tuple of
+  positional arguments.
 triggerScenarios: >-
   A dictionary specification that omits keys, or is not wrapped in a tuple. `out_axes` with more or
   fewer entries than the function returns. A dictionary or tuple describing a dataclass. In older
@@ -25,7 +26,7 @@ solutions:
     Where all leaves of an argument or result share an axis, write a single integer or `None` for
     it.
   - >-
-    For a dataclass or another custom container, derive the specification from the value with
+    For a dataclass or another custom pytree node, derive the specification from the value with
     `jax.tree.map(lambda _: 0, value)` and replace the fields that differ. Its static fields must
     equal those of the value.
 exampleFix: |

@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "Batching rule for '{primitive}' not implemented"
 errorClass: NotImplementedError
 documentation: >-
-  `jax.vmap` does not loop: it replaces each low-level operation with a batched version. The quoted
-  primitive has none registered. `jax.jacfwd`, `jax.jacrev`, `jax.hessian` and `jnp.vectorize` use
-  `jax.vmap` inside, so you may see this without calling it.
+  `jax.vmap` reached a primitive (a low-level JAX operation) that has no batching rule. It does not
+  loop, but replaces each primitive with a batched version. `jax.jacfwd`, `jax.jacrev`,
+  `jax.hessian` and `jnp.vectorize` use `jax.vmap` inside, so you may see this without calling it.
 triggerScenarios: >-
   A primitive from an extension library, a custom kernel or a converted model. A call to a function
   loaded through `jax.export`. A built-in operation in a release from before its rule was added.
@@ -16,7 +16,7 @@ solutions:
     Replace `jax.vmap(f)(xs)` with `jax.lax.map(f, xs)`, without `batch_size`. It needs no batching
     rule but handles the examples one after another.
   - >-
-    If the map is out of your reach, wrap the failing function in
+    If you cannot change the `vmap` call, wrap the failing function in
     `jax.custom_batching.sequential_vmap`, so that only that part loops. That wrapper does not
     support reverse-mode differentiation by itself.
   - >-

@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "Found an unbound axis name: {name}. To fix this, please call {function} under `jax.shard_map`."
 errorClass: NameError
 documentation: >-
-  The collective refers to an axis that no enclosing map has named. The message suggests
-  `jax.shard_map`, but `jax.vmap` or `jax.pmap` with that `axis_name` binds it too. It also says
-  `psum` for `jax.lax.pmean` and `jax.lax.pmax`.
+  A collective, such as `jax.lax.psum`, uses an axis name that no enclosing `jax.shard_map`,
+  `jax.pmap` or `jax.vmap` binds. The message suggests `jax.shard_map`, but `jax.vmap` or `jax.pmap`
+  with that `axis_name` binds it too. It also says `psum` for `jax.lax.pmean` and `jax.lax.pmax`.
 triggerScenarios: >-
   Changing `jax.pmap` to `jax.jit` while the step still averages with `jax.lax.pmean`. Calling
   `jax.lax.axis_index` outside a map. A name that differs from the one in the mesh or in
@@ -15,11 +15,11 @@ triggerScenarios: >-
 solutions:
   - cause: Code written for `jax.pmap` now runs under `jax.jit`, or is called directly.
     fix: >-
-      First see that no `jax.pmap`, `jax.shard_map` or `jax.vmap` surrounds the call. If one does,
-      use its axis name in the collective: without the collective, each device would keep its own
-      result. If none does, delete the collective, or skip it when the axis name is `None`. Under
-      `jax.jit` the function sees the whole batch even when it is sharded, so an ordinary mean is
-      already global. To keep per-device code, call it through `jax.pmap(f, axis_name=...)` or
+      Check first whether a `jax.pmap`, `jax.shard_map` or `jax.vmap` surrounds the call. If one
+      does, use its axis name in the collective: without the collective, each device would keep its
+      own result. If none does, delete the collective, or skip it when the axis name is `None`.
+      Under `jax.jit` the function sees the whole batch even when it is sharded, so an ordinary mean
+      is already global. To keep per-device code, call it through `jax.pmap(f, axis_name=...)` or
       `jax.shard_map`.
     sign: No map surrounds the failing call.
     example: |

@@ -16,22 +16,28 @@ solutions:
   - cause: An argument that `in_axes` describes was passed by name or left at its default.
     fix: >-
       Pass it by position. Or bind it with `functools.partial` before mapping, and delete its entry.
+      Delete the entry of an argument that is bound already, too.
     sign: >-
       `len(in_axes)` is larger than `len(args)`.
+    when:
+      text:
+        [len(args)=0, 'len(in_axes)=3, len(args)=2', 'len(in_axes)=4, len(args)=3',
+         'len(in_axes)=4, len(args)=2', 'len(in_axes)=5, len(args)=4',
+         'len(in_axes)=5, len(args)=3', 'len(in_axes)=6, len(args)=5']
     example: |
       import jax
       import jax.numpy as jnp
 
-      def shift(x, offset):
-          return x + offset
-
-      shift_all = jax.vmap(shift, in_axes=(0, None))
+      def shift(x, scale, offset):
+          return scale * x + offset
+      shift_all = jax.vmap(shift, in_axes=(0, None, None))
 
       # before
-      shift_all(jnp.arange(3), offset=10)
+      shifted = shift_all(jnp.arange(3), 1, offset=10)
 
       # after
-      assert shift_all(jnp.arange(3), 10).tolist() == [10, 11, 12]
+      shifted = shift_all(jnp.arange(3), 1, 10)
+      assert shifted.tolist() == [10, 11, 12]
   - cause: >-
       `in_axes` lacks an entry for one of the arguments.
     fix: >-
@@ -61,6 +67,7 @@ solutions:
   - cause: One tuple argument is described as if its items were separate arguments.
     fix: Nest the entries, as in `in_axes=((0, None),)`, or unpack the tuple in the call.
     sign: The call passes a tuple, such as `(images, labels)`, as one argument.
+    only: {value: arguments, holds: ['1', '2', '3']}
     example: |
       import jax
       import jax.numpy as jnp

@@ -9,27 +9,57 @@ errorClass: ValueError
 common: 2
 symptoms: [vmap, in_axes, batch size]
 documentation: >-
-  `jax.vmap` steps through all mapped arrays together, so they must be equally long on the mapped
+  The arrays given to `jax.vmap` have different sizes along the mapped
   axis. By default it maps axis 0 of every array in every argument, including each leaf of a
-  parameter tree. The lines after the message give each size that was found, with an argument that
+  parameter pytree. The lines after the message give each size that was found, with an argument that
   has it.
 triggerScenarios: >-
   Weights or another shared argument mapped along with the batch. A batch that lies on a different
-  axis in one array. A shared array passed by keyword, which is always mapped on axis 0. One random
+  axis in one array. A shared array passed by keyword, which is always mapped on axis 0. One PRNG
   key for the whole batch, which shows up as `uint32[2]`.
 commonSituations: >-
   Batching a model's apply function or per-example gradients. A last batch that is shorter than the
   array of keys made for it.
 solutions:
-  - cause: The parameters, or another shared argument, are mapped along with the batch.
+  - cause: >-
+      `in_axes` maps an axis that is not the batch: by default, axis 0 of every argument.
+    fix: >-
+      Give `in_axes` one entry per positional argument: `None` if all examples share it, or else the
+      axis that holds its batch, as in `in_axes=(None, 0, 1)`. For every pair from two arrays, nest
+      two maps. If both should have one row per example, take them from the same batch.
+    sign: The message lists the arguments whose mapped sizes disagree.
+    when:
+      text: vmap got
+      unless:
+        - text:
+            ['[''params'']', '[''kernel'']', '[''bias'']', '[''embedding'']', '[''w'']', '[''b'']',
+             '[''w1'']', '[''b1'']', .weight, .bias, .kernel, argument params, argument weights,
+             argument model, 'of type uint32[', of type key<, 'of kwargs[', '[1] of type']
+        - {shapes: '(a, b, ...) (b, a, ...)'}
+        - {source: [vmap(kernel), vmap(distance), vmap(rbf), vmap(dist)], shapes: '(a, *s) (b, *s)'}
+    example: |
+      import jax
+      import jax.numpy as jnp
+
+      origin, points = jnp.array([1.0, 2.0]), jnp.ones((3, 2))
+
+      # before
+      offsets = jax.vmap(lambda origin, p: p - origin)(origin, points)
+
+      # after
+      offsets = jax.vmap(lambda origin, p: p - origin, in_axes=(None, 0))(origin, points)
+      assert offsets.tolist() == [[0.0, -1.0]] * 3
+  - cause: The parameters are mapped along with the batch.
     fix: >-
       Give `in_axes` one entry for each positional argument, in the order of the call, with `None`
       for what is shared: `jax.vmap(f, in_axes=(None, 0, 0))(params, x, y)`. For an ensemble of
       stacked parameters on one shared batch, it is the reverse: `(0, None, None)`.
     sign: One of the listed arrays is a weight or a bias.
     when:
-      text: ['[''params'']', '[''kernel'']', '[''bias'']', '[''embedding'']', '[''w'']', .weight,
-        .bias, .kernel, argument params, argument weights]
+      text:
+        ['[''params'']', '[''kernel'']', '[''bias'']', '[''embedding'']', '[''w'']', '[''b'']',
+         '[''w1'']', '[''b1'']', .weight, .bias, .kernel, argument params, argument weights,
+         argument model]
       unless: {text: pmap got}
     example: |
       import flax.linen as nn
@@ -49,12 +79,13 @@ solutions:
       # after
       grads = jax.vmap(jax.grad(loss), in_axes=(None, 0, 0))(params, x, y)
       assert grads["params"]["bias"][:, 0].tolist() == [0.0, 1.0, 2.0, 3.0]
-  - cause: One random key was passed for the whole batch.
+  - cause: One PRNG key was passed for the whole batch.
     fix: >-
       Pass one key for each example: `jax.random.split(key, len(batch))`. Giving the key `None` in
       `in_axes` also runs, but then every example gets the same random numbers.
     sign: One of the listed arrays has type `uint32[2]`.
-    when: {text: "of type uint32[2]", unless: {text: pmap got}}
+    when: {text: 'of type uint32[2]', unless: {text: pmap got}}
+    only: {text: 'uint32[2]'}
     example: |
       import jax
       import jax.numpy as jnp
@@ -75,11 +106,11 @@ solutions:
     fix: >-
       Bind it before mapping, as in `jax.vmap(functools.partial(f, mask=mask))`, or pass it by
       position with `None` in `in_axes`.
-    sign: The array with the odd size is listed as `kwargs[...]`.
+    sign: One of the listed arrays is in `kwargs`.
     when:
       text: of kwargs[
-      unless:
-        text: [pmap got, 'of type uint32[', of type key<, 'kwargs[''params'']']
+      unless: {text: [pmap got, 'of type uint32[', of type key<, 'kwargs[''params'']']}
+    only: {text: kwargs}
     example: |
       from functools import partial
 
@@ -102,12 +133,15 @@ solutions:
       For one key per example, split by the real length, `jax.random.split(key, len(x))`, since the
       last batch may be short. If the keys stand for ensemble members or samples and the input is
       shared, give the input `None`: `jax.vmap(model.init, in_axes=(0, None))(keys, x)`.
-    sign: An array of keys, such as `key<fry>[4]` or `uint32[4,2]`, has the odd size.
+    sign: One of the listed arrays holds PRNG keys.
     when:
-      text: of type key<
+      text: [of type key<, 'of type uint32[']
       unless:
-        text: [pmap got, '[''params'']', '[''kernel'']', '[''bias'']', '[''w'']', .weight, .bias,
-          argument params]
+        text:
+          [pmap got, 'uint32[2]', '[''params'']', '[''kernel'']', '[''bias'']', '[''embedding'']',
+           '[''w'']', '[''b'']', '[''w1'']', '[''b1'']', .weight, .bias, .kernel, argument params,
+           argument weights, argument model]
+    only: {text: [key<, 'uint32[']}
     example: |
       import flax.linen as nn
       import jax
@@ -130,7 +164,8 @@ solutions:
       `flax.jax_utils.replicate` or give them `None` in `in_axes`.
     sign: The message starts with `pmap`.
     when: {text: pmap got}
-    runOn: ["0.6.2"]
+    only: {text: pmap got}
+    runOn: [0.6.2]
     example: |
       import jax
       import jax.numpy as jnp
@@ -149,28 +184,45 @@ solutions:
   - cause: The batch lies on another axis in one of the arrays.
     fix: >-
       Name that axis in `in_axes`, as in `in_axes=(1, 0)` for time-major sequences beside
-      batch-major labels.
-    sign: The batch size appears in every listed shape, but not always first.
+      batch-major targets.
+    sign: Two of the listed arrays have their first two axes swapped.
+    when:
+      shapes: (a, b, ...) (b, a, ...)
+      unless:
+        text:
+          [pmap got, '[''params'']', '[''kernel'']', '[''bias'']', '[''embedding'']', '[''w'']',
+           '[''b'']', '[''w1'']', '[''b1'']', .weight, .bias, .kernel, argument params,
+           argument weights, argument model, 'of type uint32[', of type key<, 'of kwargs[',
+           '[1] of type']
+    only: {shapes: '(_, _, ...)'}
     example: |
       import jax
       import jax.numpy as jnp
 
-      sequences = jnp.arange(6.0).reshape(3, 2)  # time, batch
-      targets = jnp.array([6.0, 8.0])
-
+      sequences, targets = jnp.arange(6.0).reshape(3, 2), jnp.ones((2, 3))  # time first, batch first
       def error(sequence, target):
-          return sequence.sum() - target
+          return jnp.sum(sequence - target)
 
       # before
       jax.vmap(error)(sequences, targets)
 
       # after
-      assert jax.vmap(error, in_axes=(1, 0))(sequences, targets).tolist() == [0.0, 1.0]
-  - cause: You want every pair from two arrays, but one map only walks them side by side.
+      assert jax.vmap(error, in_axes=(1, 0))(sequences, targets).tolist() == [3.0, 6.0]
+  - cause: >-
+      You want every pair from two arrays, but a single `vmap` pairs only entries with the same
+      index.
     fix: >-
       Nest two maps: `jax.vmap(jax.vmap(f, (None, 0)), (0, None))(a, b)`. Entry `[i, j]` of the
       result is `f(a[i], b[j])`.
-    sign: You are building a kernel matrix, a table of distances or a grid.
+    sign: A kernel or a distance is mapped over two sets of points.
+    when:
+      source: [vmap(kernel), vmap(distance), vmap(rbf), vmap(dist)]
+      shapes: (a, *s) (b, *s)
+      unless:
+        text:
+          ['[''params'']', '[''kernel'']', '[''bias'']', '[''embedding'']', '[''w'']', '[''b'']',
+           '[''w1'']', '[''b1'']', .weight, .bias, .kernel, argument params, argument weights,
+           argument model, 'of type uint32[', of type key<, 'of kwargs[']
     example: |
       import jax
       import jax.numpy as jnp
@@ -191,6 +243,7 @@ solutions:
       Pad the items to one length and join them with `jnp.stack`. Choose padding that does not
       change the result, or pass a mask.
     sign: The listed arrays are items of one argument, such as `xs[0]` and `xs[1]`.
+    only: {text: '[1]'}
     example: |
       import jax
       import jax.numpy as jnp

@@ -9,8 +9,8 @@ wordings:
 errorClass: ValueError
 symptoms: [vmap, in_axes]
 documentation: >-
-  One of the values being mapped lacks the axis that it should be split along. A shape of `()` means
-  a scalar, which may be a Python number, a flag, a single typed random key or a counter deep in a
+  One of the values being mapped lacks the axis that it should be mapped over. A shape of `()` means
+  a scalar, which may be a Python number, a flag, a single typed PRNG key or a counter deep in a
   state object. The message does not say which argument it was.
 triggerScenarios: >-
   A scalar setting passed beside the batch with the default `in_axes=0`. A scalar passed by keyword,
@@ -20,12 +20,26 @@ commonSituations: >-
   A `TrainState` passed to `jax.vmap`, or to `jax.pmap` before JAX 0.8, whose step counter is a
   scalar.
 solutions:
-  - cause: A scalar, or a state object that holds one, is mapped along with the batch.
+  - cause: >-
+      A scalar is mapped along with the batch: a setting, a single key, or a leaf of the parameters
+      or state.
     fix: >-
       Give shared arguments `None` in `in_axes` and pass them by position: `jax.vmap(f,
-      in_axes=(None, 0))(state, batch)`. Keywords are always mapped, so bind those with
-      `functools.partial`. If the scalar is a random key, split it into one for each example.
-    sign: The call passes a learning rate, an index or a `TrainState` with its step counter.
+      in_axes=(None, 0))(state, batch)`. If the scalar is a PRNG key, pass `jax.random.split(key,
+      n)` instead. If it should be the batch, pass an array, not a list or one example; if it comes
+      from an outer `vmap`, remove one map.
+    sign: Axis 0 is mapped, and one value has the shape `()`.
+    when:
+      text: vmap was requested to map its argument along axis 0
+      unless:
+        - source: [)(key), )(rng), )(subkey), ')(x, key=key)', ')(x, key)', ')(x, rng)']
+          unless: {source: None)}
+        - {variables: 'key<fry>[]', unless: {source: [split, None, fold_in]}}
+        - source: [train=, training=, is_training=, deterministic=, inference=]
+          unless: {source: [partial, lambda]}
+        - {frames: numpyro/infer, source: vmap(random.split)}
+        - {variables: ['list of 2 {float', '{float, float, float', '{int, int, int, int']}
+    only: {text: along axis 0}
     example: |
       import jax
       import jax.numpy as jnp
@@ -41,15 +55,22 @@ solutions:
       # after
       result = jax.vmap(soften, in_axes=(0, None))(batch, 2.0)
       assert result.tolist() == [[1.0, 2.0], [3.0, 4.0]]
-  - cause: One random key is mapped, where one for each example is needed.
+  - cause: One PRNG key is mapped, where one for each example is needed.
     fix: >-
       Pass `jax.random.split(key, n)`, with `n` the batch size or the number of ensemble members.
       This holds for Equinox's `key=` keyword too.
-    sign: The call passes a single key made by `jax.random.key`.
+    sign: The mapped call is given a single key.
     when:
-      text: vmap was requested to map its argument along axis 0
-      source: [)(key), )(rng), )(subkey), ')(x, key=key)', ')(x, key)', ')(x, rng)']
-      unless: {source: None)}
+      - source: [)(key), )(rng), )(subkey), ')(x, key=key)', ')(x, key)', ')(x, rng)']
+        unless: {source: None)}
+        text: vmap was requested to map its argument along axis 0
+      - text: vmap was requested to map its argument along axis 0
+        variables: key<fry>[]
+        unless:
+          - {source: [split, None, fold_in]}
+          - source: [train=, training=, is_training=, deterministic=, inference=]
+            unless: {source: [partial, lambda]}
+    only: {text: along axis 0}
     example: |
       import equinox as eqx
       import jax
@@ -69,7 +90,12 @@ solutions:
     fix: >-
       Bind it first: `jax.vmap(functools.partial(f, train=True))`. `in_axes` covers only positional
       arguments.
-    sign: The call of the mapped function has a keyword with a flag or a number.
+    sign: The call of the mapped function has a flag as a keyword.
+    when:
+      source: [train=, training=, is_training=, deterministic=, inference=]
+      unless: {source: [partial, lambda]}
+      text: vmap was requested to map its argument along axis 0
+    only: {text: along axis 0}
     example: |
       from functools import partial
 
@@ -105,11 +131,19 @@ solutions:
 
       # after
       assert jax.vmap(jax.vmap(jnp.square))(grid).tolist() == [[1.0, 4.0], [9.0, 16.0]]
-  - cause: The batch is a Python list of numbers, or a single example.
-    fix: >-
-      Convert a list with `jnp.array(values)`; otherwise each number in it is mapped by itself. Give
-      a single example a batch axis with `x[None]`, or call the unmapped function.
-    sign: The mapped argument is not an array with a batch axis.
+  - cause: The batch is a Python list of numbers.
+    fix: Convert it with `jnp.array(values)`; otherwise each number in it is mapped by itself.
+    sign: A variable on the failing line is a list of numbers.
+    when:
+      text: vmap was requested to map its argument along axis 0
+      variables: ['list of 2 {float', '{float, float, float', '{int, int, int, int']
+      unless:
+        - source: [)(key), )(rng), )(subkey), ')(x, key=key)', ')(x, key)', ')(x, rng)']
+          unless: {source: None)}
+        - {variables: 'key<fry>[]', unless: {source: [split, None, fold_in]}}
+        - source: [train=, training=, is_training=, deterministic=, inference=]
+          unless: {source: [partial, lambda]}
+    only: {text: along axis 0}
     example: |
       import jax
       import jax.numpy as jnp
@@ -127,8 +161,9 @@ solutions:
       `in_axes`. Split a key with `jax.random.split(key, jax.local_device_count())`, and bind flags
       with `functools.partial`.
     sign: The message starts with `pmap`.
-    when: {text: "pmap was requested to map its argument along axis 0"}
-    runOn: ["0.6.2"]
+    when: {text: pmap was requested to map its argument along axis 0}
+    only: {text: pmap was requested}
+    runOn: [0.6.2]
     example: |
       import jax
       import jax.numpy as jnp
@@ -145,6 +180,24 @@ solutions:
 
       # after
       assert jax.pmap(predict, in_axes=(None, 0))(state, shards).tolist() == [[3, 6], [9, 12]]
+  - cause: NumPyro was given an integer seed where it takes a PRNG key.
+    fix: Pass a key as the first argument, as in `mcmc.run(jax.random.key(0), ...)`.
+    sign: The error is raised where NumPyro splits its `rng_key`.
+    when: {frames: numpyro/infer, source: vmap(random.split)}
+    only: {frames: numpyro}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      import numpyro
+
+      kernel = numpyro.infer.HMC(potential_fn=lambda z: z**2, find_heuristic_step_size=False)
+
+      # before
+      state = kernel.init(0, 1, jnp.array(0.5))
+
+      # after
+      state = kernel.init(jax.random.key(0), 1, jnp.array(0.5))
+      assert state.z == 0.5
 preventionTips:
   - >-
     `jax.tree.map(jnp.shape, args)` shows which leaf has the shape in the message.

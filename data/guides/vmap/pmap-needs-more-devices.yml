@@ -11,11 +11,11 @@ errorClass: ValueError
 runOn: ["0.6.2"]
 symptoms: [pmap]
 documentation: >-
-  `jax.pmap` gives each index of the mapped axis its own device; it does not divide a batch among
-  them. The first number is the length of that axis (the product of the lengths for nested maps) and
-  the second is how many devices JAX found. From JAX 0.8, where `jax.pmap` is built on
-  `jax.shard_map`, the same mistake surfaces as "cannot select an axis to squeeze out" or as a size
-  that does not divide evenly.
+  The mapped axis of `jax.pmap` is longer than the number of devices. Each index of that axis gets
+  its own device; `jax.pmap` does not divide a batch among them. The first number is the length of
+  that axis (the product of the lengths for nested maps) and the second is how many devices JAX
+  found. From JAX 0.8, where `jax.pmap` is built on `jax.shard_map`, the same mistake surfaces as
+  "cannot select an axis to squeeze out" or as a size that does not divide evenly.
 triggerScenarios: >-
   A batch passed without reshaping it for the devices. Code written for eight accelerators run on
   fewer. An accelerator that was not detected, which leaves a single CPU device.

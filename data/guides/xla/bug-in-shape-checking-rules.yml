@@ -14,8 +14,8 @@ solutions:
     Read the part after `Invalid argument:`, and compare the shapes and dtypes in it with your call.
     The reports include too few strides for a convolution, an index into an empty array, and a row
     assigned to a single element.
-  - >-
-    Run the same code on a current JAX, which catches these itself and names the argument.
+  - fix: Run the same code on a current JAX, which catches these itself and names the argument.
+    install: jax
 references:
   - https://github.com/jax-ml/jax/issues/5087
   - https://github.com/jax-ml/jax/issues/2671

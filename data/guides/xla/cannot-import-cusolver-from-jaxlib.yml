@@ -6,14 +6,15 @@ errorMessage: "cannot import name 'cusolver' from 'jaxlib'"
 errorClass: ImportError
 needs: a jax of 2020 or earlier
 documentation: >-
-  Early `jax` releases import `jaxlib.cusolver` even without a GPU, and the installed `jaxlib` has
-  no such module. The first report paired jax 0.2.7 with jaxlib 0.1.58.
+  An early `jax` imports `jaxlib.cusolver`, as it did even without a GPU, and the installed jaxlib
+  has no such module. The first report paired jax 0.2.7 with jaxlib 0.1.58.
 solutions:
   - cause: >-
       An old `jax` is pinned, while `jaxlib` is newer.
     fix: >-
-      Upgrade the two with `pip install -U jax jaxlib`. If a project needs the old `jax`, pin the
-      `jaxlib` of its time as well.
+      Upgrade the two together. The jaxlib that the old `jax` needs is gone from PyPI, so a project
+      that pins it has to be ported.
+    install: jax>=0.4.13
 references:
   - https://github.com/jax-ml/jax/issues/5374
 tags: [installation]

@@ -5,9 +5,9 @@ writtenBy: model
 errorMessage: "Check failed: result->children_start_id >= 0"
 needs: a GPU and a jaxlib of 2024
 documentation: >-
-  XLA's GPU compiler looked for a part of a value that has no parts, and aborted. It is a compiler
-  bug. One user saw it on JAX 0.4.26 and 0.4.28 with batches larger than one, and another's stack
-  trace leads to `DynamicSliceFusion`.
+  XLA's GPU compiler aborted on an internal check, when it looked for a part of a value that has no
+  parts. It is a compiler bug. One user saw it on JAX 0.4.26 and 0.4.28 with batches larger than
+  one, and another's stack trace leads to `DynamicSliceFusion`.
 solutions:
   - >-
     Change the JAX release. The first reporter came from 0.4.25, where the program ran; try a

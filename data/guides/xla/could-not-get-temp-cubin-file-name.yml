@@ -14,7 +14,7 @@ solutions:
     Point `TMPDIR` at a local folder of this job's own, with free space and write access, before
     starting Python.
   - >-
-    If it still strikes now and then, rerun, and add your JAX version and file system to the reports
+    If it still happens now and then, rerun, and add your JAX version and file system to the reports
     below.
 references:
   - https://github.com/jax-ml/jax/issues/11190

@@ -7,8 +7,8 @@ errorClass: JaxRuntimeError
 needs: JAX 0.7.0
 documentation: >-
   XLA's CPU backend runs a program as a sequence of steps that it calls thunks.
-  `--xla_cpu_use_thunk_runtime=false` chose the older way, and was widely copied as a cure for slow
-  loops. With JAX 0.7.0 it yields a program that cannot be run.
+  `--xla_cpu_use_thunk_runtime=false` chose the older way, and was widely copied as a workaround for
+  slow loops. With JAX 0.7.0 it yields a program that cannot be run.
 solutions:
   - cause: >-
       `XLA_FLAGS` contains `--xla_cpu_use_thunk_runtime=false`.

@@ -12,7 +12,7 @@ triggerScenarios: >-
   initializes JAX.
 solutions:
   - cause: >-
-      Another process, possibly your own parent process, has the GPU to itself.
+      Another process, possibly your own parent process, has exclusive use of the GPU.
     fix: >-
       Look at the process list and the `Compute M.` column of `nvidia-smi`. Set `JAX_PLATFORMS=cpu`
       for workers that need no GPU, or give each its own through `CUDA_VISIBLE_DEVICES`. Sharing an

@@ -10,9 +10,10 @@ documentation: >-
   Ordinary JAX code cannot ask for that, so the fault lies in code that XLA generated or in a custom
   kernel. It can depend on array sizes, while the CPU runs the same program well.
 solutions:
-  - >-
-    Upgrade JAX with its CUDA plugin and restart the process. The case reported for JAX-ReaxFF was
-    an XLA bug that is gone from JAX 0.4.26 on.
+  - fix: >-
+      Upgrade JAX with its CUDA plugin and restart the process. The case reported for JAX-ReaxFF was
+      an XLA bug that is gone from JAX 0.4.26 on.
+    install: jax>=0.4.26
   - >-
     On a current release, take out FFI calls and Pallas kernels to see whether one is to blame. If
     none is, report the program.

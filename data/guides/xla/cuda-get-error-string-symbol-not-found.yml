@@ -8,9 +8,9 @@ wordings:
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  jaxlib opens the CUDA runtime library, `libcudart`, only when it first needs it. That did not
-  work, so even the function that would describe the error is missing. The GPU is still listed,
-  because listing it takes only the driver.
+  jaxlib could not open the CUDA runtime library, `libcudart`, which it loads only when it first
+  needs it. Even the function that would describe the error is therefore missing. The GPU is still
+  listed, because listing it takes only the driver.
 triggerScenarios: >-
   An old jaxlib built for one CUDA version on a machine that has another, such as a notebook that
   pins a CUDA 11 jaxlib on today's Colab. It tends to show at `jax.random.split`.
@@ -18,9 +18,9 @@ solutions:
   - cause: >-
       The CUDA runtime that this jaxlib was built for is not on the search path.
     fix: >-
-      Install `"jax[cuda12]"` or `"jax[cuda13]"` in a fresh environment, which brings its own
-      runtime. If you must keep the old jaxlib, install the CUDA version in its name (`+cuda11`) and
-      put that toolkit first in `PATH` and `LD_LIBRARY_PATH`.
+      Install `"jax[cuda12]"` in a fresh environment, which brings `libcudart`. If you must keep
+      the old jaxlib, install the CUDA version in its name (`+cuda11`) and put that toolkit first in
+      `PATH` and `LD_LIBRARY_PATH`.
 references:
   - https://github.com/jax-ml/jax/issues/11828
   - https://github.com/borisdayma/dalle-mini/issues/339

@@ -15,7 +15,7 @@ solutions:
       The linker and `ptxas` come from different CUDA versions.
     fix: >-
       Set `XLA_FLAGS=--xla_gpu_force_compilation_parallelism=1` before importing JAX, which skips
-      linking and compiles more slowly. For a lasting cure, update the driver and make `nvlink
+      linking and compiles more slowly. For a lasting fix, update the driver and make `nvlink
       --version` agree with `ptxas --version`.
 references:
   - https://github.com/jax-ml/jax/issues/16063

@@ -6,15 +6,15 @@ errorMessage: "cuda_plugin_extension is not found."
 severity: warning
 needs: an NVIDIA GPU
 documentation: >-
-  CUDA support comes in two packages. `jax-cuda12-pjrt` was found, but the extension module in
-  `jax-cuda12-plugin` could not be imported. JAX therefore cannot register custom calls for the GPU,
-  and operations that rely on them fail later.
+  JAX found `jax-cuda12-pjrt`, but could not import the extension module of the second CUDA package,
+  `jax-cuda12-plugin`. JAX therefore cannot register custom calls for the GPU, and operations that
+  rely on them fail later.
 solutions:
   - cause: >-
       The plugin package is missing or cannot be imported.
     fix: >-
-      Run `pip install -U "jax[cuda12]"` (or `cuda13`), and check that `pip list` shows one version
-      for jaxlib, the plugin and the pjrt package. If they agree, `python -c "import
+      Run `pip install -U "jax[cuda12]"`, and check that `pip list` shows one version for jaxlib,
+      the plugin and the pjrt package. If they agree, `python -c "import
       jax_cuda12_plugin.cuda_plugin_extension"` shows the error that JAX swallowed.
 references:
   - https://github.com/jax-ml/jax/blob/cec06d116c05f0d52adfceee3d3b730fdbcb0ce5/jax_plugins/cuda/__init__.py

@@ -8,7 +8,7 @@ needs: an NVIDIA GPU
 documentation: >-
   cuSolver started a decomposition on the GPU and did not finish it. The call in the message says
   which: `syevd` and `syevj` are `eigh`, `gesvd` is `svd`, `potrf` is `cholesky`. In the JAX report
-  it struck `eigh` now and then during a long run, and no cause was found.
+  `eigh` failed now and then during a long run, and no cause was found.
 solutions:
   - >-
     Test the matrix with `jnp.isfinite(a).all()` just before the call. PyTorch, which calls the same

@@ -12,8 +12,9 @@ solutions:
   - cause: >-
       An unofficial Windows build of jaxlib is installed.
     fix: >-
-      Run `pip install -U jax jaxlib`, as PyPI now has Windows wheels for the CPU. For an NVIDIA
-      GPU, use WSL2.
+      Replace it with an official `jax` and jaxlib, as PyPI now has Windows wheels for the CPU. For
+      an NVIDIA GPU, use WSL2.
+    install: jax>=0.4.13
 references:
   - https://github.com/jax-ml/jax/issues/10474
   - https://github.com/cloudhan/jax-windows-builder/issues/12

@@ -17,9 +17,10 @@ triggerScenarios: >-
   On JAX 0.4.1, a function compiled ahead of time with an unused argument worked once and failed at
   the second call.
 solutions:
-  - >-
-    Move to a newer JAX first. If the function ignores one of its arguments, remove that argument or
-    try `jax.jit(f, keep_unused=True)`.
+  - fix: >-
+      Move to a newer JAX first. If the function ignores one of its arguments, remove that argument
+      or try `jax.jit(f, keep_unused=True)`.
+    install: jax
   - >-
     If only repeated calls fail on a current release, report it, and say that the first call
     succeeds.

@@ -8,10 +8,10 @@ wordings:
 errorClass: JaxRuntimeError
 needs: a third-party backend such as Tenstorrent's or IREE
 documentation: >-
-  JAX hands a backend its program in StableHLO, and the backend translates each operation to its
-  own. It has no translation for the one named, or none for these shapes and attributes. The reports
-  come from compilers outside XLA, such as Tenstorrent's and IREE, and were settled there by adding
-  the operation.
+  The backend's compiler cannot lower the named StableHLO operation, either at all or for these
+  shapes and attributes. StableHLO is the form in which JAX hands a program to a backend. The
+  reports come from compilers outside XLA, such as Tenstorrent's and IREE, and were settled there by
+  adding the operation.
 solutions:
   - >-
     Run once with `JAX_PLATFORMS=cpu` to see that the program itself is sound. Then upgrade the

@@ -6,8 +6,8 @@ errorMessage: "INTERNAL: the function failed to launch on the GPU"
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
 documentation: >-
-  These are cuBLAS's words for a matrix product that could not be run, so the "function" is not
-  yours. The reports come from AlphaFold 3 on H100 cards, with inputs of more than about 5,700
+  cuBLAS could not launch a matrix product on the GPU. The "function" in the message is cuBLAS's,
+  not yours. The reports come from AlphaFold 3 on H100 cards, with inputs of more than about 5,700
   tokens and unified memory switched on.
 solutions:
   - >-

@@ -8,9 +8,9 @@ wordings:
 errorClass: JaxRuntimeError
 needs: a program that meets a compiler bug
 documentation: >-
-  XLA checks its intermediate program between optimization passes, and found it inconsistent. JAX
-  had accepted your shapes by then, so a pass has most likely broken the program. A last line such
-  as `Failed after spmd-partitioning` names that pass.
+  XLA's HLO verifier, which checks the intermediate program between optimization passes, found that
+  program invalid. JAX had accepted your shapes by then, so a pass has most likely broken the
+  program. A last line such as `Failed after spmd-partitioning` names that pass.
 solutions:
   - cause: >-
       An XLA pass produced an invalid program.
@@ -20,7 +20,7 @@ solutions:
     sign: >-
       Any pass other than the partitioner is named, or none.
   - cause: >-
-      The partitioner mishandled an operation on a sharded axis.
+      The SPMD partitioner mishandled an operation on a sharded axis.
     fix: >-
       Replicate the operand of the quoted instruction with `jax.lax.with_sharding_constraint`, or
       shard another axis, and report the bug. One known case is the gradient through `jnp.roll` with

@@ -11,9 +11,10 @@ documentation: >-
   Those Macs are now a supported platform for the CPU, so the warning mostly tells you that your JAX
   is years old.
 solutions:
-  - >-
-    Run `pip install -U jax` with an ARM build of a recent Python. If a project pins the old release
-    and works, ignore the warning.
+  - fix: >-
+      Upgrade JAX, under an ARM build of a recent Python. If a project pins the old release and
+      works, ignore the warning.
+    install: jax
 references:
   - https://github.com/jax-ml/jax/issues/5501
   - https://github.com/conda-forge/jaxlib-feedstock/issues/62

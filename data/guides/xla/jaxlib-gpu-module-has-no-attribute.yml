@@ -9,14 +9,15 @@ wordings:
 errorClass: AttributeError
 needs: a jax and a jaxlib of different releases
 documentation: >-
-  As it is imported, `jax` registers GPU routines that live in `jaxlib`. Their names changed between
-  releases, and this `jax` asks for one that the installed `jaxlib` lacks.
+  `jax` asks for a GPU routine that the installed jaxlib lacks, because the two are from different
+  releases. It registers those routines as it is imported, and their names changed over time.
 solutions:
   - cause: >-
       Only one of `jax` and `jaxlib` was upgraded or pinned.
     fix: >-
-      Compare them with `pip list`. Upgrade both in one command, or pin `jaxlib` to a release of the
-      same date as your `jax`. Restart a notebook's kernel afterwards.
+      Replace both with a pair from one release, and restart a notebook's kernel afterwards. The
+      jaxlib for a `jax` before 0.4.13 is gone from PyPI, so such a pin has to go.
+    install: jaxlib
 references:
   - https://github.com/jax-ml/jax/issues/10717
   - https://github.com/jax-ml/jax/issues/11118

@@ -14,9 +14,10 @@ solutions:
   - >-
     Find where the NaN or infinity is made: run with `JAX_DEBUG_NANS=1`, or check
     `jnp.isfinite(a).all()` before the decomposition.
-  - >-
-    Upgrade jaxlib. Current releases look for non-finite input to `eig` and return NaN without
-    calling LAPACK, which ends the message but not the bad values.
+  - fix: >-
+      Upgrade jaxlib. Current releases look for non-finite input to `eig` and return NaN without
+      calling LAPACK, which ends the message but not the bad values.
+    install: jaxlib
 references:
   - https://github.com/jax-ml/jax/issues/18226
   - https://github.com/Reference-LAPACK/lapack/issues/469

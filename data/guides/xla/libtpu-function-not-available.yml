@@ -5,14 +5,15 @@ writtenBy: model
 errorMessage: "tpu_library_init_fns.inc:{line}] {function} not available in this library."
 needs: a TPU and an old jaxlib
 documentation: >-
-  jaxlib looks up a fixed list of functions in `libtpu.so` as it loads, and aborts when one is
-  absent. The two were built at different times.
+  The installed `libtpu.so` lacks a function that jaxlib needs, because the two were built at
+  different times. As it loads, jaxlib looks up a fixed list of functions and aborts when one is
+  absent.
 triggerScenarios: >-
   jaxlib was built from source or upgraded alone, while libtpu stayed at the version of the VM
   image.
 solutions:
   - cause: >-
-      jaxlib and libtpu do not belong together.
+      The jaxlib and libtpu versions do not match.
     fix: >-
       Install both through the extra, in one command: `pip install -U "jax[tpu]"`. For a pinned old
       release, add its version and `-f

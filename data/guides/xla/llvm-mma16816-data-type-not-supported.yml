@@ -10,10 +10,11 @@ documentation: >-
   cores and aborted. Reports involve bit-packed or quantized data that is unpacked right before the
   product, as with `jnp.unpackbits`.
 solutions:
-  - >-
-    Upgrade JAX, which brings a newer Triton. Failing that, try
-    `XLA_FLAGS=--xla_gpu_enable_triton_gemm=false` to send products to cuBLAS, or unpack the data
-    outside the compiled function.
+  - fix: >-
+      Upgrade JAX, which brings a newer Triton. Failing that, try
+      `XLA_FLAGS=--xla_gpu_enable_triton_gemm=false` to send products to cuBLAS, or unpack the data
+      outside the compiled function.
+    install: jax
 references:
   - https://github.com/kmheckel/spyx/issues/31
   - https://github.com/triton-lang/triton/issues/4922

@@ -19,6 +19,7 @@ solutions:
       Install another build. The 0.4.9 wheel for Apple silicon was broken in this way, so take any
       later release. If conda-forge's package does it on ARM Linux, try the wheel from PyPI in a
       clean environment.
+    install: jaxlib
 references:
   - https://github.com/jax-ml/jax/issues/15951
   - https://github.com/conda-forge/jax-feedstock/issues/167

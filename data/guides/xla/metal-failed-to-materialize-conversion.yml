@@ -6,7 +6,7 @@ errorMessage: "failed to materialize conversion for result #{index} of operation
 errorClass: JaxRuntimeError
 needs: a Mac with jax-metal
 documentation: >-
-  The Metal plugin began to translate an operation and could not produce the result that the rest of
+  The Metal plugin began to lower an operation and could not produce the result that the rest of
   the program expects. The reported case is a convolution with `lhs_dilation`, as in a transposed
   convolution, which runs well on an NVIDIA GPU.
 solutions:

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Mismatch between outfeed output buffer shape {expected} and outfeed source buffer shape {actual}"
 errorClass: JaxRuntimeError
 needs: several GPUs and a JAX of 2021
+compare: shapes
 documentation: >-
   The old `host_callback` module sent values from the GPU through a queue, and the host expected
   another array than the one that came. NumPyro users met it with parallel chains on several GPUs,

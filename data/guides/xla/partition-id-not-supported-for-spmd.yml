@@ -6,14 +6,17 @@ errorMessage: "PartitionId instruction is not supported for SPMD partitioning si
 errorClass: JaxRuntimeError
 needs: an affected jaxlib
 documentation: >-
-  `lax.axis_index` becomes an instruction that asks which device is running. That has a meaning only
-  in code partitioned by hand, and XLA met it in a part that it partitions automatically.
+  XLA met `lax.axis_index` in a part of the program that it partitions automatically. It becomes a
+  `PartitionId` instruction, which asks which device is running and has a meaning only in code
+  partitioned by hand.
 triggerScenarios: >-
   In a report from 2023, the index was computed in a `shard_map` and captured by only one branch of
   a `lax.cond`.
 solutions:
-  - >-
-    Upgrade JAX, or call `axis_index` inside the branch that uses it, which cured the reported case.
+  - fix: >-
+      Upgrade JAX, or call `axis_index` inside the branch that uses it, which fixed the reported
+      case.
+    install: jax
   - >-
     Do without `axis_index`: pass `jnp.arange(n)` into the `shard_map`, sharded over that mesh axis,
     so that each device receives its own number.

@@ -13,8 +13,9 @@ solutions:
       No available jaxlib wheel satisfies the requirements.
     fix: >-
       Run `pip index versions jaxlib` to see what this interpreter can get. If the wanted version is
-      absent, use a Python version of its time on a supported platform. If two lines demand
-      different versions, drop your own pin or upgrade the package with the older demand.
+      absent, use a Python version that was current at its release, on a supported platform. If two
+      lines demand different versions, drop your own pin or upgrade the package with the older
+      requirement.
 references:
   - https://github.com/jax-ml/jax/issues/11260
   - https://github.com/jax-ml/jax/blob/cec06d116c05f0d52adfceee3d3b730fdbcb0ce5/docs/installation.md

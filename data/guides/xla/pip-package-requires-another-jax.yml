@@ -16,9 +16,9 @@ solutions:
   - cause: >-
       JAX and the libraries built on it were installed in separate steps.
     fix: >-
-      Name them in one command so that pip picks versions that agree, as in `pip install
-      "jax==0.4.28" "jaxlib==0.4.28" flax optax orbax-checkpoint`. Leave the pins out if you do not
-      need them, and restart Python. If you never import the package named, you can ignore the note.
+      Name them in one command so that pip picks versions that agree, or paste the output of `pip
+      list` here for a set that is known to work. Restart Python afterwards. If you never import the
+      package named, you can ignore the note.
 references:
   - https://github.com/carlosferrazza/humanoid-bench/issues/44
   - https://github.com/google/flax/issues/2950

@@ -8,7 +8,7 @@ shared: true
 needs: an NVIDIA GPU
 documentation: >-
   jaxlib ships a few ready-made GPU kernels, among them the one behind `jax.random`. The driver had
-  to translate one of them from PTX, and that PTX comes from a newer CUDA than the driver knows.
+  to compile one of them from PTX, and that PTX comes from a newer CUDA than the driver knows.
   ColabFold prints "Not Enough GPU memory?" in front of it, but memory has nothing to do with it.
 triggerScenarios: >-
   The first random number or key split, after a jaxlib built with a recent CUDA was installed on a

@@ -6,9 +6,9 @@ errorMessage: "rocm_plugin_extension not found"
 severity: warning
 needs: an AMD GPU
 documentation: >-
-  The ROCm plugin could not import its compiled half, and hides the reason. That happens when the
-  `jax-rocm7-plugin` package is absent, and also when it is installed but a library that it links to
-  cannot be loaded. JAX is then left with the CPU.
+  The ROCm plugin could not import its compiled extension module, and hides the reason. That happens
+  when the `jax-rocm7-plugin` package is absent, and also when it is installed but a library that it
+  links to cannot be loaded. JAX is then left with the CPU.
 solutions:
   - cause: >-
       The plugin's extension module fails to import.

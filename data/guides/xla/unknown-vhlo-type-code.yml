@@ -11,8 +11,9 @@ documentation: >-
   program. The report is from Colab's TPU runtime.
 solutions:
   - >-
-    Bring the two into step. On a TPU run `pip install -U "jax[tpu]"`, which updates libtpu as well,
-    and restart the runtime. Installing a package that upgrades only `jax` and `jaxlib` undoes this.
+    Install matching versions of jaxlib and the device's compiler. On a TPU run `pip install -U
+    "jax[tpu]"`, which updates libtpu as well, and restart the runtime. Installing a package that
+    upgrades only `jax` and `jaxlib` undoes this.
 references:
   - https://github.com/jax-ml/jax-ai-stack/issues/149
 tags: [tpu, installation]

@@ -11,7 +11,7 @@ solutions:
   - cause: >-
       The array is spread over more than one device.
     fix: >-
-      Ask each piece: `[s.data.unsafe_buffer_pointer() for s in x.addressable_shards]`. Keep `x`
+      Ask each shard: `[s.data.unsafe_buffer_pointer() for s in x.addressable_shards]`. Keep `x`
       alive for as long as you use the addresses.
     example: |
       import ctypes

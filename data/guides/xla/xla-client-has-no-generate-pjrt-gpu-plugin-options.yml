@@ -12,9 +12,10 @@ solutions:
   - cause: >-
       jaxlib was downgraded, and the CUDA plugin of a later release stayed.
     fix: >-
-      Upgrade everything together with `pip install -U "jax[cuda12]"`. If you need the old JAX, run
-      `pip uninstall jax-cuda12-plugin jax-cuda12-pjrt` and install that release's own CUDA build of
+      Bring `jax`, jaxlib and the CUDA plugin to one release. If you need the old JAX, run `pip
+      uninstall jax-cuda12-plugin jax-cuda12-pjrt` and install that release's own CUDA build of
       jaxlib.
+    install: jaxlib>0.4.14
 references:
   - https://github.com/jax-ml/jax/issues/28229
 tags: [gpu, installation]

@@ -1,0 +1,69 @@
+id: value-is-none
+repo: jax-ml/jax
+slug: value-is-none
+writtenBy: model
+errorMessage: "'NoneType' object is not subscriptable"
+wordings:
+  - "'NoneType' object is not callable"
+  - "'NoneType' object is not iterable"
+  - "'NoneType' object has no attribute '{name}'"
+needsEvidence: true
+documentation: >-
+  A value is `None` where an array, a pytree or a model is needed. The mistake is on the earlier line that
+  produced it. `None` is a valid, empty pytree, so `jit`, `grad` and `vmap` pass it on without complaint.
+solutions:
+  - cause: >-
+      A value on this line is `None`: an earlier function has no `return`, or works in place.
+    fix: >-
+      Find where the value was assigned, and make that function return it. Do not assign the result of a
+      call that returns `None`, such as `nnx.update`, `model.eval()` or `mcmc.run`; the samples come from
+      `mcmc.get_samples()`. An optional argument may also have been left out.
+    sign: >-
+      Your own line fails, in code that uses JAX.
+    when:
+      - {whose: reader, paste: [jax., jax/, jnp., lax., nnx., flax/, optax., haiku/, numpyro.,
+         numpyro/, eqx., equinox/, value_and_grad, opt_state, apply_fn], unless: [{text: not callable,
+         source: 'model(', paste: nnx}, {variables: 'model: None', paste: nnx}, {paste: [diffrax, dfx,
+         diffeqsolve]}, {source: ['os.*', 're.*', '.group(']}]}
+      - {whose: reader, variables: [': float32[', '{float32[', ': int32['],
+         unless: [{text: not callable, source: 'model(', paste: nnx}, {variables: 'model: None',
+         paste: nnx}, {paste: [diffrax, dfx, diffeqsolve]}, {source: ['os.*', 're.*', '.group(']}]}
+    example: |
+      import jax.numpy as jnp
+
+      def init():
+          centers = jnp.ones(2)
+
+      # before
+      first = jnp.sum(init()[0])
+
+      # after
+      def init():
+          return jnp.ones(2)
+      assert jnp.sum(init()[0]) == 1.0
+  - cause: >-
+      The model was replaced by the result of a call that changes it in place and returns `None`.
+    fix: >-
+      Write `model.eval()`, `model.train()` and `nnx.update(model, state)` as statements, without `model =`.
+      If a function of yours builds or trains the model, check that it returns it.
+    sign: >-
+      An NNX program's model is `None`.
+    when:
+      - {text: not callable, source: 'model(', paste: nnx}
+      - {variables: 'model: None', paste: nnx}
+    example: |
+      import jax.numpy as jnp
+      from flax import nnx
+
+      model = nnx.Dropout(0.5, rngs=nnx.Rngs(0))
+      predict = nnx.jit(lambda model, x: model(x))
+
+      # before
+      model = model.eval()
+      predict(model, jnp.ones(2))
+
+      # after
+      model.eval()
+      assert predict(model, jnp.ones(2)).tolist() == [1.0, 1.0]
+tags: [pytrees]
+backgroundTag: wrong-argument-type
