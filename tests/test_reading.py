@@ -15,7 +15,8 @@ from errdex.data import documents
 from errdex.data.example import Example
 from errdex.data.folder import read_data
 from errdex.data.message import message_template
-from errdex.data.record import Record, record_schema
+from errdex.data.record import Record
+from errdex.data.schema import record_schema
 
 CLEAN = json.dumps(FULL)
 YAML = yaml.safe_dump(FULL)

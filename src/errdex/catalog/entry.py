@@ -1,18 +1,19 @@
 """The catalog: one entry for each page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from errdex import addresses
 from errdex.catalog.licences import Licence
 from errdex.catalog.titles import Title
-from errdex.data.example import Outcome
+from errdex.data.example import Outcome, Trial
 from errdex.data.export import Repository
 from errdex.data.folder import Article, LoadedRecord
 from errdex.data.links import GroupRow, Origin, Row
 from errdex.data.record import Guide, Record
 from errdex.data.sources import Library
+from errdex.data.symptom import Symptom
 from errdex.harvest.history import HarvestedError
 from errdex.harvest.library import Harvest
 from errdex.releases.history import Histories
@@ -129,13 +130,30 @@ class Entry:
     @property
     def passes(self) -> Mapping[str, Outcome]:
         """Return the passing runs of the first example that has any."""
-        return next(filter(None, self.passed.values()), {})
+        return self._first_passes(self._examples)
 
     def passes_of(self, solution: int) -> Mapping[str, Outcome]:
         """Return the passing runs of a solution's example. `exampleFix` counts for the first one."""
-        guide = self.guide.record if self.guide and self.guide is self.advice else None
-        keys = (t.key for t in (guide.trials if guide else ()) if (t.solution or 0) == solution)
-        return next(filter(None, map(self.passed.get, keys)), {})
+        examples = self._examples if self.guide is self.advice else []
+        return self._first_passes(each for each in examples if (each.solution or 0) == solution)
+
+    @property
+    def diagnostic_passes(self) -> Mapping[str, Outcome]:
+        return self.passed[self.symptom.diagnostic_trial.key] if self.symptom else {}
+
+    @property
+    def _examples(self) -> list[Trial]:
+        trials = self.guide.record.trials if self.guide else ()
+        return [each for each in trials if each.kind != "diagnostic"]
+
+    def _first_passes(self, trials: Iterable[Trial]) -> Mapping[str, Outcome]:
+        return next(filter(None, (self.passed[each.key] for each in trials)), {})
+
+    @property
+    def symptom(self) -> Symptom | None:
+        """Return the guide, if it is to trouble that raises no error."""
+        guide = self.guide and self.guide.record
+        return guide if isinstance(guide, Symptom) else None
 
     @property
     def id(self) -> str:

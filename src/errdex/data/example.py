@@ -57,14 +57,20 @@ class Trial:
     tests: tuple[list[dict[str, Any]], ...] = ()
     """The `when` tests of all the guide's solutions, among which "before" must choose."""
     only: tuple[list[dict[str, Any]], ...] = ()
+    kind: Literal["error", "symptom", "diagnostic"] = "error"
+    """The kind decides what the example must do. A diagnostic has no "before" and no "after"."""
 
     @property
     def key(self) -> str:
         """Return the example's name in `verified.json`. No id has a slash."""
+        if self.kind == "diagnostic":
+            return f"{self.guide_id}/diagnostic"
         return self.guide_id if self.solution is None else f"{self.guide_id}/{self.solution + 1}"
 
     @property
     def name(self) -> str:
+        if self.kind == "diagnostic":
+            return "the diagnostic"
         return "the example" if self.solution is None else f"solution {self.solution + 1}"
 
     @property
@@ -77,7 +83,8 @@ class Trial:
         tests = [json.dumps([n, each]) for n, each in enumerate(self.tests) if each]
         tests += (json.dumps([n, "only", each]) for n, each in enumerate(self.only) if each)
         processes = [str(self.processes)] if self.processes > 1 else []
-        return digest(self.code.strip(), *tests, *processes)[:16]
+        kind = [self.kind] if self.kind != "error" else []
+        return digest(self.code.strip(), *tests, *processes, *kind)[:16]
 
 
 class Outcome(Model):
@@ -86,7 +93,7 @@ class Outcome(Model):
     hash: str
     passed: bool
     printed: str = ""
-    """The error that "before" really printed."""
+    """The error that "before" really printed, or a diagnostic's output."""
     problem: str = ""
 
 

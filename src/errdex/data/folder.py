@@ -1,7 +1,7 @@
 """Reading data folders whole, and naming every bad file in one go."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -21,6 +21,7 @@ from errdex.data.export import (
 from errdex.data.fields import Many, Model, Repo, iso_date, tag_name, validated
 from errdex.data.links import GroupRow, Row, read_group_rows, read_links
 from errdex.data.record import Guide, Record
+from errdex.data.schema import guide_model
 from errdex.data.sources import Library, read_sources
 from errdex.data.stack import SETTINGS
 from errdex.errors import ErrdexError
@@ -39,7 +40,7 @@ OWN_PLACES = re.compile(
 """These are still read beside an export."""
 FRONT_MATTER = re.compile(r"---\n(\w+:.*?\n)---\n", re.DOTALL)
 LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*("|$)|\[\s*(\{|$))')
-LOOKS_LIKE_YAML = re.compile(r"^[ -]*errorMessage:", re.MULTILINE)
+LOOKS_LIKE_YAML = re.compile(r"^[ -]*(errorMessage|diagnostic):", re.MULTILINE)
 LOOKS_BEHEADED = re.compile(r'\A\s*("?\w*"\s*:|r*orMessage:)|"errorMessage"\s*:')
 NOTE = re.compile(
     r"((?i:readme|notes|licen[cs]e)|.*(README|LICEN[CS]E|COPYING|NOTICE).*)\.(?i:txt)"
@@ -202,13 +203,13 @@ def _read_file(data: Data, folder: Path, path: Path, problems: list[str]) -> lis
     elif not place.endswith(SUFFIXES):
         data.notices.append(f"{path}: skipped: records end in {', '.join(SUFFIXES)}")
     elif place.startswith("guides/"):
-        for loaded in _records(Guide, data, folder, path, problems):
+        for loaded in _records(guide_model, data, folder, path, problems):
             twin = data.guides.get(loaded.record.id)
             if twin and twin.folder == folder and twin.record != loaded.record:
                 problems.append(f"{path}: id {loaded.record.id} is also the guide in {twin.path}")
             data.guides[loaded.record.id] = loaded
     else:
-        return list(_records(Record, data, folder, path, problems))
+        return list(_records(lambda _: Record, data, folder, path, problems))
     return []
 
 
@@ -233,7 +234,7 @@ def _read_export(
     unheard = Data(())  # A repository without errors is usual here, and is worth no notice.
     for path in track(wanted, "Reading", len(wanted)):
         with _collecting(problems):
-            records = _records(Record, unheard, folder, path, problems)
+            records = _records(lambda _: Record, unheard, folder, path, problems)
             imports += (replace(loaded, version=loaded.version or version) for loaded in records)
     data.notices += export.shortfalls(manifest, None if only else len(imports))
     return imports
@@ -259,7 +260,7 @@ def read_article(path: Path, text: str) -> Article:
 
 
 def _records(
-    model: type[R], data: Data, folder: Path, path: Path, problems: list[str]
+    model_of: Callable[[Any], type[R]], data: Data, folder: Path, path: Path, problems: list[str]
 ) -> Iterator[LoadedRecord[R]]:
     suffix = path.suffix.lower()
     try:
@@ -283,7 +284,7 @@ def _records(
             count += 1
             where = f"{path}: line {line}" if len(items) == 1 else f"{path}: record {count}"
             with _collecting(problems):
-                record = validated(model, fields, where)
+                record = validated(model_of(fields), fields, where)
                 yield LoadedRecord(record, path, folder, _dataset_version(version, where))
     if not count:
         data.notices.append(f"{path}: skipped: it holds no records")

@@ -167,6 +167,10 @@ class Guide(Record):
 
     @cached_property
     def trials(self) -> tuple[Trial, ...]:
+        """Return all that `errdex verify` runs of the guide."""
+        return self._trials()
+
+    def _trials(self) -> tuple[Trial, ...]:
         """Return the guide's examples: `exampleFix`, then those of the solutions."""
         tests = tuple(solution.tests for solution in self.solutions)
         only = tuple(each.conditions.get("only", []) for each in self.solutions)
@@ -178,26 +182,3 @@ class Guide(Record):
                 Trial(self.id, each.example or "", needs, run_on, processes, n, tests, only)
             )
         return tuple(trial for trial in trials if trial.code)
-
-
-def record_schema() -> dict[str, Any]:
-    """Return a JSON schema for editors: a record or guide, wrapped or bare, alone or in a list."""
-    record = Guide.model_json_schema()
-    record.update(title="Record", description=Record.__doc__)
-    for field in record["properties"].values():
-        if field.get("type") == "array":
-            field["type"] = ["array", "null"]
-    record["properties"]["schemaVersion"] = {"type": ["integer", "null"], "maximum": SCHEMA_VERSION}
-    bare = {"$ref": "#/$defs/record"}
-    wrapped = {
-        "type": "object",
-        "required": ["record"],
-        "properties": {"record": bare, "datasetVersion": {"type": ["string", "null"]}},
-    }
-    item = {"$ref": "#/$defs/item"}
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "errdex records",
-        "$defs": {"record": record, "item": {"anyOf": [wrapped, bare]}},
-        "anyOf": [item, {"type": "array", "items": item}],
-    }

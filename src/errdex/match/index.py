@@ -13,7 +13,7 @@ from errdex.template import WORDING_TOKEN, Template
 
 LAYOUT = 3
 """Of the files under `search/`. A lookup reads no other than its own."""
-EXPLAINED, GONE, WARNING, DECLARED, TESTED = 1, 2, 4, 8, 16
+EXPLAINED, GONE, WARNING, DECLARED, TESTED, SYMPTOM = 1, 2, 4, 8, 16, 32
 
 Load = Callable[[str], Any]
 """Gives a file of `search/`."""
@@ -80,13 +80,18 @@ class Page:
         return bool(self.flags & TESTED)
 
     @property
+    def is_symptom(self) -> bool:
+        """It is for trouble that raises no error. Its first text is a title, which no program prints."""
+        return bool(self.flags & SYMPTOM)
+
+    @property
     def path(self) -> str:
         return f"{self.library.path}{self.slug or harvested_slug(self.texts[0], self.id)}/"
 
     @cached_property
     def wordings(self) -> list["Wording"]:
         kinds = zip(self.texts, self.shared, self.named, strict=True)
-        return [Wording(self, *kind) for kind in kinds]
+        return [Wording(self, *kind) for kind in kinds][self.is_symptom :]
 
 
 @dataclass(frozen=True, eq=False)

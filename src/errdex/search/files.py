@@ -20,6 +20,7 @@ from errdex.match.index import (
     EXPLAINED,
     GONE,
     LAYOUT,
+    SYMPTOM,
     TESTED,
     WARNING,
 )
@@ -213,6 +214,7 @@ def _flags(entry: Entry) -> int:
         + WARNING * (entry.severity == "warning")
         + DECLARED * bool(guide and (guide.shared or guide.needs_evidence))
         + TESTED * bool(guide and guide.needs_evidence)
+        + SYMPTOM * bool(entry.symptom)
     )
 
 

@@ -10,7 +10,8 @@ from errdex.catalog.entry import ADVICE_FIELDS, Catalog, Entry
 from errdex.catalog.licences import Licence
 from errdex.catalog.links.recording import published_rows
 from errdex.data.links import links_text
-from errdex.data.record import SCHEMA_VERSION, Record, record_schema
+from errdex.data.record import SCHEMA_VERSION, Record
+from errdex.data.schema import record_schema
 from errdex.search.files import as_json, search_files
 from errdex.site.config import Settings, subject, written_pages
 from errdex.site.environment import Templates

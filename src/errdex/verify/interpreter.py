@@ -6,7 +6,7 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -35,6 +35,8 @@ class RunResult:
     """The exception that ended the code, then its warnings."""
     failure: str = ""
     """Why the code itself did not get to its end or its error."""
+    output: str = ""
+    """What the first process printed or logged."""
 
 
 class Interpreter:
@@ -67,11 +69,12 @@ class Interpreter:
             Path(folder, "example.py").write_text(f"{setup}\n{code}", encoding="utf-8")
             ended = self._ask(folder, processes, {"setup": setup, "code": code})
             results = [_result(folder, rank, status) for rank, status in ended]
+            output = _text_of(folder, "out-0")
         said = tuple(item for result in results for item in result.said)
         failure = next((result.failure for result in results if result.failure), "")
         if len(ended) < processes and not said:
             failure = failure or f"took longer than the limit of {self.timeout:g} s"
-        return RunResult(said, failure)
+        return RunResult(said, failure, output)
 
     def missing(self, names: list[str]) -> list[str] | None:
         """Return the dotted names that do not exist, or None if that could not be found out."""
@@ -93,21 +96,33 @@ class Interpreter:
 def _result(folder: str, rank: int, status: int) -> RunResult:
     path = Path(folder, f"result-{rank}")
     if not path.exists():
-        log = Path(folder, f"log-{rank}").read_text("utf-8", "replace")[-KEPT_OF_A_LOG:]
-        crash = _impersonal(log, folder).strip()
+        crash = _text_of(folder, f"log-{rank}").strip()
         failure = RunResult(failure=f"ended with status {status}")
         return RunResult((Complaint([], crash),)) if crash else failure
-    fields = json.loads(_impersonal(path.read_text("utf-8"), folder))
-    said = tuple(Complaint(**item) for item in (fields["raised"], *fields["warned"]) if item)
+    fields = json.loads(path.read_bytes())
+    complaints = (Complaint(**item) for item in (fields["raised"], *fields["warned"]) if item)
+    said = tuple(
+        replace(
+            each,
+            message=_impersonal(each.message, folder),
+            traceback=_impersonal(each.traceback, folder),
+        )
+        for each in complaints
+    )
     if fields["stage"] == "setup":
         return RunResult(failure=f"did not start: the set-up raised {said[0]!s:.300}")
     return RunResult(said)
 
 
+def _text_of(folder: str, name: str) -> str:
+    return _impersonal(Path(folder, name).read_text("utf-8", "replace")[-KEPT_OF_A_LOG:], folder)
+
+
 def _impersonal(text: str, folder: str) -> str:
     """Remove this machine's paths and memory addresses, which differ from run to run."""
     text = text.replace(f"{Path(folder).resolve()}/", "").replace(str(RUNNER), "runner.py")
-    start = r"(?:(?<![\w.:/-])|(?<=\\n))"  # In JSON, a line ends with the letter n.
-    text = re.sub(start + r"""/[^\s"'()\\]*/(site-packages/|python3\.\d+/(?!site-))""", r"\1", text)
+    text = re.sub(
+        r"""(?<![\w.:/-])/[^\s"'()\\]*/(site-packages/|python3\.\d+/(?!site-))""", r"\1", text
+    )
     text = re.sub(re.escape(tempfile.gettempdir()) + r"/tmp\w{8}", "scratch", text)
     return re.sub(r"\b0x[0-9a-f]{8,16}\b", "0x7f0000000000", text)

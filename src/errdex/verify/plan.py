@@ -111,5 +111,5 @@ def _run(trial: Trial, version: str, library: Library) -> ExampleRun:
     packages = requirements(library, version, with_neighbours=needs_them)
     example = Example.split(trial.code)
     modules = (*library.top_modules[:1], *neighbours, *library.verify.preload)
-    preloaded = imported(example.setup if example else "", modules, at_once=True)
+    preloaded = imported(example.setup if example else trial.code, modules, at_once=True)
     return ExampleRun(trial, version, packages, preloaded)

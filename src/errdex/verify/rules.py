@@ -12,30 +12,82 @@ from errdex.verify.interpreter import Complaint, Interpreter
 LONGEST_PRINTED = 1500
 
 
-def judge_example(entry: Entry, trial: Trial, python: Interpreter, matcher: Matcher) -> Outcome:
-    def failed(problem: str) -> Outcome:
-        return Outcome(hash=trial.hash, passed=False, problem=problem)
+class _Refuted(Exception):
+    """An example does not do what it must."""
 
+
+def judge_example(entry: Entry, trial: Trial, python: Interpreter, matcher: Matcher) -> Outcome:
+    try:
+        if trial.kind == "diagnostic":
+            printed = _diagnose(trial, python)
+        else:
+            printed = _fail_then_pass(entry, trial, python, matcher)
+    except _Refuted as problem:
+        return Outcome(hash=trial.hash, passed=False, problem=str(problem))
+    printed = printed if len(printed) <= LONGEST_PRINTED else printed[:LONGEST_PRINTED] + "…"
+    return Outcome(hash=trial.hash, passed=True, printed=printed)
+
+
+def _diagnose(trial: Trial, python: Interpreter) -> str:
+    """Return what a diagnostic prints. It may log, but neither raise nor warn."""
+    run = python.run("", trial.code, trial.processes)
+    if complaint := next((said for said in run.said if said.classes), None):
+        raise _Refuted(f"it must run clean, but gave {complaint!s:.300}")
+    if run.failure or not run.output.strip():
+        raise _Refuted(f"it {run.failure or 'printed nothing'}")
+    return run.output.rstrip()
+
+
+def _fail_then_pass(entry: Entry, trial: Trial, python: Interpreter, matcher: Matcher) -> str:
+    """Return how "before" fails, if "after" then passes."""
     example = Example.split(trial.code)
     if example is None:
-        return failed("the example needs a line `# before` and then a line `# after`")
+        raise _Refuted("the example needs a line `# before` and then a line `# after`")
     if not _asserts(example.after):
-        return failed('"after" must be valid Python that asserts its result, outside any function')
+        raise _Refuted('"after" must be valid Python that asserts its result, outside any function')
+    fail = _show_symptom if trial.kind == "symptom" else _raise_error
+    complaint = fail(entry, trial, example, python, matcher)
+    after = python.run(example.setup, example.after, trial.processes)
+    if after.failure:
+        raise _Refuted(f'"after" {after.failure}')
+    if after.said:
+        raise _Refuted(f'"after" must run clean, but gave {after.said[0]!s:.300}')
+    return str(complaint)
+
+
+def _raise_error(
+    entry: Entry, trial: Trial, example: Example, python: Interpreter, matcher: Matcher
+) -> Complaint:
+    """For an error, "before" must say something that leads to this page and this solution."""
     before = python.run(example.setup, example.before, trial.processes)
     if before.failure or not before.said:
-        return failed(f'"before" {before.failure or "raised nothing"}')
+        raise _Refuted(f'"before" {before.failure or "raised nothing"}')
     misfits = [_misfit(entry, trial, said, matcher) for said in before.said]
     if all(misfits):
         first_line = str(before.said[0]).partition("\n")[0]
-        return failed(f'"before" gave {first_line:.200}, {misfits[0]}')
-    after = python.run(example.setup, example.after, trial.processes)
-    if after.failure:
-        return failed(f'"after" {after.failure}')
-    if after.said:
-        return failed(f'"after" must run clean, but gave {after.said[0]!s:.300}')
-    printed = str(before.said[misfits.index(None)])
-    printed = printed if len(printed) <= LONGEST_PRINTED else printed[:LONGEST_PRINTED] + "…"
-    return Outcome(hash=trial.hash, passed=True, printed=printed)
+        raise _Refuted(f'"before" gave {first_line:.200}, {misfits[0]}')
+    return before.said[misfits.index(None)]
+
+
+def _show_symptom(
+    entry: Entry, trial: Trial, example: Example, python: Interpreter, matcher: Matcher
+) -> Complaint:
+    """For a symptom, "before" must run without an error, and then fail the assertion that ends "after"."""
+    check = ast.parse(example.after).body[-1]
+    program = example.before.removesuffix(ast.get_source_segment(example.after, check) or "")
+    if program == example.before or not _checks_a_result(getattr(check, "value", check)):
+        raise _Refuted('"before" and "after" must end with the same assertion')
+    before = python.run(f"{example.setup}\n{program}", ast.unparse(check), trial.processes)
+    if before.failure:
+        raise _Refuted(f'"before" must run up to its assertion, which {before.failure}')
+    failed = next((said for said in before.said if "AssertionError" in said.classes), None)
+    if not failed:
+        raise _Refuted('"before" must fail its assertion')
+    if not failed.message.strip():
+        raise _Refuted("the assertion needs a message that shows the wrong value")
+    if trial.has_test and (misfit := _misfit(entry, trial, Complaint([], before.output), matcher)):
+        raise _Refuted(f'"before" printed {before.output:.200}, {misfit}')
+    return failed
 
 
 def _misfit(entry: Entry, trial: Trial, said: Complaint, matcher: Matcher) -> str | None:

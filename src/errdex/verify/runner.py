@@ -47,7 +47,7 @@ def chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 class LogKeeper(logging.Handler):
-    """This handler keeps what is logged as a warning or worse."""
+    """This handler keeps what is logged as a warning or worse, and prints it as a terminal would show it."""
 
     def __init__(self, kept: list[Json]) -> None:
         super().__init__(logging.WARNING)
@@ -55,6 +55,7 @@ class LogKeeper(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         self.kept.append({"classes": [], "message": record.getMessage()})
+        print(record.getMessage())
 
 
 def run(setup: str, code: str) -> Json:
@@ -92,13 +93,13 @@ def exists(name: str) -> bool:
 
 
 def work(job: Json, rank: int, port: int) -> NoReturn:
-    """Be one process of a job, and leave `result-<rank>` and `log-<rank>` in the job's folder."""
+    """Be one process of a job, and leave `result-<rank>`, `out-<rank>` and `log-<rank>` in the job's folder."""
     status = 1
     try:
         os.setpgid(0, 0)
         folder = Path(job["folder"])
         os.chdir(folder)
-        for stream, path in enumerate((os.devnull, os.devnull, f"log-{rank}")):
+        for stream, path in enumerate((os.devnull, f"out-{rank}", f"log-{rank}")):
             os.dup2(os.open(path, os.O_RDWR | os.O_CREAT), stream)
         if job["processes"] > 1:
             os.environ |= {"RANK": str(rank), "COORDINATOR": f"127.0.0.1:{port}"}
@@ -106,6 +107,7 @@ def work(job: Json, rank: int, port: int) -> NoReturn:
             result: Json = {"missing": [name for name in job["names"] if not exists(name)]}
         else:
             result = run(job["setup"], job["code"])
+        sys.stdout.flush()
         (folder / f"result-{rank}").write_text(json.dumps(result), encoding="utf-8")
         if not result.get("raised"):
             atexit._run_exitfuncs()  # Processes that work together take leave of each other here.
