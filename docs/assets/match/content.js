@@ -7,7 +7,7 @@ import { hashed } from "./anchors.js";
 /**
  * Empty fields are left out.
  * @typedef {{title: string, library: string, place?: string[], origin?: "guide" | "import", written_by?: string, verified_on?: string[],
- *   cause?: string, documentation?: string, solutions?: Fix[], example?: Listings, triggers?: string, situations?: string,
+ *   cause?: string, documentation?: string, diagnostic_text?: string, diagnostic?: Listings, solutions?: Fix[], example?: Listings, triggers?: string, situations?: string,
  *   prevention?: string[], strategy?: string, handling?: Listings, texts?: Record<string, string[]>, groups?: string[]}} Advice
  */
 
@@ -16,7 +16,12 @@ export const adviceFile = (pageId, files) => `advice/${hashed(pageId, files)}.js
 
 /** Those that a result may show. @param {Advice} advice */
 export function passages({ solutions = [], ...advice }) {
-  const listings = [advice.example, advice.handling, ...solutions.map(({ example }) => example)];
+  const listings = [
+    advice.diagnostic,
+    advice.example,
+    advice.handling,
+    ...solutions.map(({ example }) => example),
+  ];
   return [
     ...[
       advice.documentation ?? advice.cause,
@@ -24,7 +29,12 @@ export function passages({ solutions = [], ...advice }) {
       advice.situations,
       ...solutions.map(({ cause }) => cause),
     ],
-    ...[...solutions.flatMap(({ fix, sign }) => [fix, sign]), ...(advice.prevention ?? []), advice.strategy],
+    ...[
+      ...solutions.flatMap(({ fix, sign }) => [fix, sign]),
+      ...(advice.prevention ?? []),
+      advice.strategy,
+      advice.diagnostic_text,
+    ],
     ...listings.flatMap((each) => Object.values(each ?? {})),
     ...Object.entries(advice.texts ?? {}).flatMap(([field, texts]) =>
       ["name", "topic"].includes(field) ? [] : texts,

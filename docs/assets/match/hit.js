@@ -30,7 +30,7 @@ import { hasWords } from "./text.js";
  */
 /** @typedef {Finding & {page: Page, wording: string, passage: string[]}} Hit */
 /** @typedef {{path: string, title: string, passage: string[], place: number}} Reading */
-/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[], readings?: Reading[], sound?: string}} Result */
+/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[], readings?: Reading[], sound?: string, mayBeSilent?: boolean}} Result */
 
 /** @param {Result} result */
 export function isFound({ hits: [best] }) {
@@ -50,7 +50,7 @@ export const NO_PASTE = {
 };
 
 /** @param {Page} page @param {Confidence} confidence @returns {Hit} */
-export function plainHit(page, confidence, wording = page.wordings[0].text) {
+export function plainHit(page, confidence, wording = page.texts[0]) {
   return { ...NO_PASTE, page, wording, confidence, passage: [] };
 }
 

@@ -38,7 +38,7 @@ import { literals, literalTexts, squeezedLiterals, unspaced, WORDING_TOKEN } fro
 
 /** @typedef {(name: string) => Promise<any>} Load Gives a file of `search/`. */
 
-export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED] = [1, 2, 4, 8, 16];
+export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED, SYMPTOM] = [1, 2, 4, 8, 16, 32];
 const STEM_LENGTH = 40;
 
 export class Page {
@@ -50,6 +50,7 @@ export class Page {
     this.id = columns.ids[n];
     this.library = libraries[columns.library[n]];
     this.slug = columns.slugs[n];
+    this.texts = columns.wordings[n];
     this.classes = columns.classes[n].map((each) => columns.classNames[each]);
     this.files = columns.files[n].map((each) => columns.fileNames[each]);
     const guide = Object.hasOwn(columns.guides, this.id) ? columns.guides[this.id] : {};
@@ -61,10 +62,11 @@ export class Page {
     this.isGone = Boolean(columns.flags[n] & GONE);
     this.isWarning = Boolean(columns.flags[n] & WARNING);
     this.isDeclared = Boolean(columns.flags[n] & DECLARED);
+    this.isSymptom = Boolean(columns.flags[n] & SYMPTOM);
   }
 
   get path() {
-    return `${this.library.path}${this.slug || harvestedSlug(this.wordings[0].text, this.id)}/`;
+    return `${this.library.path}${this.slug || harvestedSlug(this.texts[0], this.id)}/`;
   }
 }
 
@@ -128,8 +130,8 @@ export function readPages(columns, libraries) {
   let counted = 0;
   return columns.wordings.map((texts, n) => {
     const page = new Page(columns, n, libraries);
-    for (const text of texts)
-      page.wordings.push(new Wording(page, text, shared.has(counted), named.has(counted++)));
+    const wordings = texts.map((text) => new Wording(page, text, shared.has(counted), named.has(counted++)));
+    page.wordings = wordings.slice(Number(page.isSymptom));
     return page;
   });
 }

@@ -21,6 +21,7 @@ import { readPaste } from "./paste.js";
 import { postings, rank } from "./rank.js";
 import { Bounds, P, rules, useRules } from "./rules.js";
 import { situationOf, statedIn } from "./situation.js";
+import { shownSymptom } from "./symptoms.js";
 import { lower } from "./text.js";
 import { CODE, GROUP, typedWords, Vocabulary } from "./typed.js";
 import { said, values } from "./values.js";
@@ -36,6 +37,7 @@ import { said, values } from "./values.js";
  * @property {number} pages
  * @property {number} adviceFiles
  * @property {boolean} hasReleases
+ * @property {import("./symptoms.js").Outputs} outputs
  * @property {string | null} requests
  * @property {Parameters<typeof readLibraries>[0]} libraries
  * @property {import("./anchors.js").DirectoryData} anchors
@@ -62,6 +64,7 @@ export class Matcher {
     this.pages = start.pages;
     this.adviceFiles = start.adviceFiles;
     this.hasReleases = start.hasReleases;
+    this.outputs = start.outputs;
   }
 
   /**
@@ -93,12 +96,25 @@ export class Matcher {
     let result = judged();
     const stated = this.#stated(paste, last, verdicts);
     if (stated) {
-      if (isFound(result) && !result.hits[0].history) early?.(result);
+      if (isFound(result) && last.isRaised && !result.hits[0].history) early?.(result);
       const environment = await this.#environment(stated, last, paste, histories[0]);
       result = await this.#withReleases(judged(environment), last, environment);
     }
     if (result.sound || (isFound(result) && result.hits[0].lead === "releases")) return result;
-    return this.#withWords(result, paste, last, verdicts[0]?.fit.isWhole);
+    result = await this.#withWords(result, paste, last, verdicts[0]?.fit.isWhole);
+    return last.isRaised || !this.outputs.length ? result : this.#withSymptom(result, paste);
+  }
+
+  /** @param {Result} result @param {string} paste @returns {Promise<Result>} */
+  async #withSymptom(result, paste) {
+    const number = shownSymptom(paste, this.outputs, isFound(result));
+    if (number === undefined || (isFound(result) && result.hits[0].page.isSymptom))
+      return { ...result, mayBeSilent: true };
+    const page = await this.#page(number);
+    const others = result.hits.filter(
+      (each) => each.page.id !== page.id && (each.confidence !== "related" || each.passage.length),
+    );
+    return { hits: [plainHit(page, "likely"), ...others], readings: result.readings };
   }
 
   /** @param {Result} result @param {string} paste @param {Message} last @param {boolean} isWhole @returns {Promise<Result>} */

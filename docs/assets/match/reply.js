@@ -7,7 +7,7 @@ import { codeSpans, filled, folded, listed } from "./text.js";
 /** @import {Answer} from "./answer.js" */
 /** @import {Fix} from "./content.js" */
 
-const ZERO_WIDTH = "\u200b";
+const [ZERO_WIDTH, REPLACEMENT] = ["\u200b", "\ufffd"];
 
 /** @param {Answer} answer @param {string} link */
 export function reply(answer, link) {
@@ -31,7 +31,12 @@ function caveat({ role, isTied, advice, confidence }) {
 /** @param {Answer} answer */
 function* written({ advice, fix, solutions }) {
   const words = rules.reply;
+  if (advice.diagnostic) yield filled(words.symptom, { title: replyText(advice.title) });
   if (advice.cause) yield `${words.cause} ${replyText(advice.cause)}`;
+  if (advice.diagnostic && !fix) {
+    yield `${words.diagnostic} ${replyText(advice.diagnostic_text)}`;
+    yield indented(advice.diagnostic.Run);
+  }
   if (fix?.clue) {
     yield joined(words.case, replyText(fix.cause), filled(words.clue, { clue: replyText(fix.clue) }));
     yield `${words.fix} ${replyText(fix.fix)}`;
@@ -41,6 +46,11 @@ function* written({ advice, fix, solutions }) {
     yield words.depends;
     yield solutions.map((each, n) => `${n + 1}. ${item(each)}`).join("\n");
   }
+}
+
+/** @param {string} code */
+function indented(code) {
+  return code.replace(ALL.unprintable, REPLACEMENT).replace(/^/gm, "    ");
 }
 
 /** @param {Fix} fix */
@@ -84,7 +94,7 @@ const joined = (...pieces) => pieces.filter(Boolean).join(" ");
 
 function replyText(text = "") {
   const pieces = [];
-  for (const [plain, code] of codeSpans(folded(text).replace(ALL.unprintable, "\ufffd"))) {
+  for (const [plain, code] of codeSpans(folded(text).replace(ALL.unprintable, REPLACEMENT))) {
     pieces.push(...inert(plain));
     if (code) pieces.push(...(code.includes("`") ? inert(code) : [`\`${code}\``]));
   }

@@ -7,7 +7,7 @@ import { parse } from "../match/text.js";
 /** @import {Piece} from "../match/values.js" */
 /**
  * `wording` is the page's own, where the title is a message that only resembles it.
- * @typedef {{path: string, title: Piece[], wording?: Piece[], note?: string, cure?: Finding["diagnosis"], passage?: string[], groups?: string[], labels: string[], own?: Finding}} Row
+ * @typedef {{path: string, title: Piece[], wording?: Piece[], note?: string, cure?: Finding["diagnosis"], passage?: string[], groups?: string[], labels: string[], isProse?: boolean, own?: Finding}} Row
  */
 /**
  * @typedef {object} Result
@@ -24,7 +24,9 @@ const ROLES = { final: "", earlier: "an earlier error", aside: "a line that was 
 
 /** @param {Hit} hit @param {boolean} namesLibrary @param {boolean} [isTyped] @returns {Row} */
 export function row(hit, namesLibrary, isTyped) {
-  const { page, wording, passage, ...own } = hit;
+  const { page, passage, wording: matched, ...found } = hit;
+  // A symptom goes by its title, whichever line of a log has shown it.
+  const [wording, own] = page.isSymptom ? [page.texts[0], { ...found, said: [] }] : [matched, found];
   const { said, confidence, role, test, history, lead, diagnosis } = own;
   const labels = [
     isTyped && confidence === "related" ? "" : LABELS[confidence],
@@ -32,7 +34,7 @@ export function row(hit, namesLibrary, isTyped) {
     ROLES[role],
     namesLibrary ? page.library.title : "",
     said.length ? "" : page.classes[0],
-    page.isExplained ? "explained" : "",
+    page.isSymptom ? "no error message" : page.isExplained ? "explained" : "",
     page.isGone ? "gone" : "",
   ];
   /** @type {Piece[]} */
@@ -44,6 +46,7 @@ export function row(hit, namesLibrary, isTyped) {
     note: [history?.text, diagnosis.seen].filter(Boolean).join(" "),
     cure: lead === "releases" ? diagnosis : undefined,
     passage,
+    isProse: page.isSymptom,
     labels: labels.filter(Boolean),
     own: said.length || lead ? own : undefined,
   };
@@ -79,16 +82,20 @@ export function describe(answer) {
   const tests = new Set(answer.hits.map(({ test }) => test).filter(Boolean)).size;
   if (tests > 1) return `Answers for ${tests} failed tests.`;
   if (best.isTied) return "Several projects have this message. Choose yours, or paste the whole trace.";
+  if (best.page.isSymptom) return "This shows no error, but there is a page for what it does show.";
   return best.confidence === "exact" ? "Found it." : "This is likely your error.";
 }
 
 /** No address holds anything of the paste's message. @param {Found} answer @param {string | null} requests */
-export function nextSteps({ package: name, library }, requests) {
+export function nextSteps({ package: name, library, mayBeSilent }, requests) {
   const issues = library
     ? `https://github.com/${library.repo}/issues`
     : `https://github.com/search?type=repositories&q=${encodeURIComponent(name ?? "")}`;
   return [
     ...(name ? [{ text: `Search the issues of ${name}.`, url: issues }] : []),
+    ...(mayBeSilent
+      ? [{ text: "If it runs, but is wrong or slow, go by what you see.", url: "#symptoms" }]
+      : []),
     { text: "Try fewer words, such as the error’s class or the function that failed." },
     ...(requests ? [{ text: "Ask for a page.", url: requests }] : []),
   ];

@@ -41,7 +41,7 @@ export function render(status, list, { status: text, rows, steps = [] }) {
     element(
       "li",
       { className: "errdex-step" },
-      url ? element("a", { href: url, rel: "noreferrer" }, text) : text,
+      url ? element("a", { href: new URL(url, ROOT).href, rel: "noreferrer" }, text) : text,
     ),
   );
   list.replaceChildren(
@@ -77,10 +77,10 @@ function command(text, label) {
 }
 
 /** @param {Row} row @param {string} className */
-function link({ path, title, wording, note, passage, labels, own }, className) {
+function link({ path, title, wording, note, passage, labels, isProse, own }, className) {
   const text = element(
     "span",
-    { className: "errdex-text" },
+    { className: isProse ? "errdex-title" : "errdex-text" },
     ...messageNodes(title, Boolean(own), LONGEST_TITLE),
   );
   const marked = (passage ?? []).map((piece, n) => (n % 2 ? element("mark", {}, piece) : piece));

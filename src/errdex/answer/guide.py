@@ -45,6 +45,8 @@ def blocks(finder: Finder, pages: Sequence[Page]) -> Iterator[Block]:
     if others:
         yield Block("prose", f"This is one of {len(pages)} pages of that name, listed at the end.")
     yield from _section("What it means", _prose(advice.documentation or advice.cause))
+    diagnostic = _prose(advice.diagnostic_text) + _code(advice.diagnostic, advice)
+    yield from _section("Find the cause", diagnostic)
     yield from _solutions(advice)
     yield from _section("Example", _code(advice.example, advice))
     yield from _section("What triggers it", _prose(advice.triggers))

@@ -8,7 +8,7 @@ from typing import Literal
 from errdex.answer.finder import Finder
 from errdex.answer.guide import origin
 from errdex.match.answer import Answer
-from errdex.match.content import Fix
+from errdex.match.content import RUN, Fix
 from errdex.match.difference import Cell
 from errdex.match.names import NameHistory
 from errdex.match.rules import REPLY
@@ -19,7 +19,7 @@ from errdex.template import Template
 LONGEST_MESSAGE = 300
 MOST_CODE_LINES = 3
 MOST_WITH_SIGNS = 3
-"""A longer list of causes leaves out how to tell each."""
+"""A longer list of causes leaves out how to tell each, unless that is how to read a diagnostic."""
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.) (?=[A-Z`“\"])")
 NO_CHANGE = re.compile(r"\s*((from [\w.]+ )?import [\w., ]+)?")
 
@@ -48,18 +48,13 @@ def rows_of(
     finder: Finder, answer: Answer, ending: str, *, has_seen: bool = False
 ) -> Iterator[AnswerRow]:
     """With `has_seen`, the reader's releases have a row, for a layout without the heading."""
-    advice, found, wording = answer.advice, answer.diagnosis, Template.parse(answer.wording)
+    advice, found = answer.advice, answer.diagnosis
     if answer.role != "final":
         last = ending if ending and not answer.test else "another error"
         yield AnswerRow(
             "Note", f"{REPLY[answer.role]} What ended the program was {last}, which has no page."
         )
-    if answer.message or not answer.is_computed:
-        yield AnswerRow(
-            "Error", folded(answer.message or str(wording))[:LONGEST_MESSAGE], "message"
-        )
-    if answer.confidence == "likely" and answer.message:
-        yield AnswerRow("Page", str(wording.shortened(LONGEST_MESSAGE)), "message")
+    yield from _identified(answer)
     if not answer.is_computed:
         yield from _written(answer)
     if answer.history:
@@ -80,6 +75,19 @@ def rows_of(
         yield AnswerRow("Link", link, "link")
 
 
+def _identified(answer: Answer) -> Iterator[AnswerRow]:
+    if answer.page.is_symptom:
+        yield AnswerRow("Symptom", answer.advice.title, "message")
+        return
+    wording = Template.parse(answer.wording)
+    if answer.message or not answer.is_computed:
+        yield AnswerRow(
+            "Error", folded(answer.message or str(wording))[:LONGEST_MESSAGE], "message"
+        )
+    if answer.confidence == "likely" and answer.message:
+        yield AnswerRow("Page", str(wording.shortened(LONGEST_MESSAGE)), "message")
+
+
 def _written(answer: Answer) -> Iterator[AnswerRow]:
     fix, difference = answer.fix, answer.difference
     general = "" if fix and fix.cause and fix.clue else first_sentence(answer.advice.cause)
@@ -96,6 +104,9 @@ def _written(answer: Answer) -> Iterator[AnswerRow]:
         yield AnswerRow("Fix", fix.fix)
         yield from _change(fix)
     elif answer.solutions:
+        if answer.advice.diagnostic:
+            yield AnswerRow("Check", answer.advice.diagnostic_text or "")
+            yield AnswerRow("", answer.advice.diagnostic[RUN], "code")
         yield from _causes(answer)
 
 
@@ -116,7 +127,7 @@ def _causes(answer: Answer) -> Iterator[AnswerRow]:
         if fixes[0].clue
         else "Nothing here singles out a cause. Tell them apart:",
     )
-    is_short = len(fixes) <= MOST_WITH_SIGNS
+    is_short = len(fixes) <= MOST_WITH_SIGNS or answer.page.is_symptom
     for n, each in enumerate(fixes, 1):
         sign = each.clue or each.sign or each.hint
         fix = each.fix if not each.cause and is_short else first_sentence(each.fix)

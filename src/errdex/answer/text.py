@@ -62,6 +62,8 @@ def _not_found(finder: Finder, result: Result[Answer]) -> Iterator[str]:
     yield f"errdex: no page matches this.{raised}"
     if result.package:
         yield f"  Search that project's issues: {_issues(result)}"
+    if result.may_be_silent:
+        yield "  If it runs, but is wrong or slow, look up a few words on what you see."
     yield "  Look up fewer words, such as the error's class or the function that failed."
     if finder.requests:
         yield f"  Ask for a page: {finder.requests}"
@@ -138,7 +140,9 @@ def _listing(finder: Finder, title: str, answers: Sequence[Answer]) -> Iterator[
         labels = (
             answer.advice.library if finder.matcher.libraries[1:] else "",
             answer.advice.error_class,
-            "explained" * answer.page.is_explained,
+            "no error message"
+            if answer.page.is_symptom
+            else "explained" * answer.page.is_explained,
             finder.link(answer.page.path) or finder.command("show", answer.page.id),
         )
         yield f"  {answer.advice.title}"

@@ -8,6 +8,7 @@ from errdex.catalog.entry import INTERNAL, Catalog, Entry
 
 STANDINGS = (
     "common",
+    "symptom",
     "explained",
     "explained-internal",
     "explained-gone",
@@ -26,6 +27,8 @@ def is_common(entry: Entry) -> bool:
 def standing(entry: Entry) -> str:
     if is_common(entry):
         return "common"
+    if entry.symptom:
+        return "symptom"
     aside = "-gone" if entry.gone else "-internal" if entry.background == INTERNAL else ""
     return ("explained" if entry.explained else "unexplained") + aside
 
@@ -62,6 +65,15 @@ def by_activity(catalog: Catalog) -> list[tuple[str, list[Entry]]]:
         )
         found[next(fitting, "")].append(entry)
     return [(title, entries) for title, entries in found.items() if entries]
+
+
+def symptoms_by_kind(catalog: Catalog) -> list[tuple[str, list[Entry]]]:
+    """The symptoms under the titles of their backgrounds, the fullest first."""
+    found: dict[str, list[Entry]] = {}
+    for entry in (each for each in catalog.entries if each.symptom):
+        article = catalog.article(entry)
+        found.setdefault(article.title if article else entry.background or "", []).append(entry)
+    return sorted(found.items(), key=lambda pair: (not pair[0], -len(pair[1]), pair[0]))
 
 
 def tag_counts(entries: Sequence[Entry]) -> list[tuple[str, int]]:

@@ -8,6 +8,8 @@ from errdex.match.anchors import hashed
 
 Listings = Mapping[str, str]
 """Pieces of code by their labels, such as `Before` and `After`."""
+RUN = "Run"
+"""The label of a diagnostic's lines for the reader's own program."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ class Advice:
     """The first sentences of the explanation."""
     documentation: str | None = None
     """The whole explanation, if there is more."""
+    diagnostic_text: str | None = None
+    diagnostic: Listings = field(default_factory=dict)
+    """For a symptom: how to tell its causes apart, and the code for that with what it printed."""
     solutions: Sequence[Fix] = ()
     example: Listings = field(default_factory=dict)
     language: str = ""
@@ -74,7 +79,12 @@ def read_advice(row: Mapping[str, Any]) -> Advice:
 def passages(advice: Advice) -> Iterator[tuple[str, str]]:
     """Every text of a page with its field, those that say most in a result first."""
     fixes = advice.solutions
-    listings = (advice.example, advice.handling, *(each.example for each in fixes))
+    listings = (
+        advice.diagnostic,
+        advice.example,
+        advice.handling,
+        *(each.example for each in fixes),
+    )
     fields: dict[str, Sequence[str | None]] = {
         "cause": [
             advice.documentation or advice.cause,
@@ -86,6 +96,7 @@ def passages(advice: Advice) -> Iterator[tuple[str, str]]:
             *(text for each in fixes for text in (each.fix, each.sign)),
             *advice.prevention,
             advice.strategy,
+            advice.diagnostic_text,
         ],
         "code": [code for each in listings for code in each.values()],
     }

@@ -84,6 +84,8 @@ class Result(Generic[H]):
     readings: tuple[Reading, ...] = ()
     sound: str = ""
     """What to say of a package list in which nothing clashes."""
+    may_be_silent: bool = False
+    """Nothing in the paste was raised, and the site has pages for such trouble."""
 
     @property
     def is_found(self) -> bool:

@@ -27,6 +27,7 @@ from errdex.match.rank import postings, rank
 from errdex.match.rules import PATTERNS as P
 from errdex.match.rules import RELEASE_WORDS, Bounds
 from errdex.match.situation import Stated, situation_of, stated_in
+from errdex.match.symptoms import Outputs, shown_symptom
 from errdex.match.text import lower
 from errdex.match.typed import CODE, Vocabulary, typed_words
 from errdex.match.values import said, values
@@ -41,6 +42,7 @@ class Matcher:
         self.pages: int = start["pages"]
         self.advice_files: int = start["adviceFiles"]
         self.has_releases: bool = start["hasReleases"]
+        self.outputs: Outputs = start["outputs"]
         self.parts: dict[int, list[Page]] = {}
         """Those that were needed so far."""
 
@@ -81,7 +83,22 @@ class Matcher:
             result = self._with_releases(result, last, environment)
         if result.sound or (result.is_found and result.hits[0].lead == "releases"):
             return result
-        return self._with_words(result, paste, last, bool(verdicts) and verdicts[0].fit.is_whole)
+        result = self._with_words(result, paste, last, bool(verdicts) and verdicts[0].fit.is_whole)
+        return result if last.is_raised or not self.outputs else self._with_symptom(result, paste)
+
+    def _with_symptom(self, result: Result[Hit], paste: str) -> Result[Hit]:
+        """Where nothing was raised, what the output shows matters more than a notice beside it."""
+        number = shown_symptom(paste, self.outputs, result.is_found)
+        if number is None or (result.is_found and result.hits[0].page.is_symptom):
+            return replace(result, may_be_silent=True)
+        page = self.page(number)
+        others = (
+            hit
+            for hit in result.hits
+            if hit.page != page and (hit.confidence != "related" or hit.passage)
+        )
+        hits = Hit(page, page.texts[0], "likely"), *others
+        return Result(hits, readings=result.readings)
 
     def _with_words(
         self, result: Result[Hit], paste: str, last: Message, is_whole: bool

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from errdex.match.answer import Answer
-from errdex.match.content import Fix
+from errdex.match.content import RUN, Fix
 from errdex.match.names import NameHistory
 from errdex.match.rules import PATTERNS as P
 from errdex.match.rules import REPLY
 from errdex.match.text import code_spans, filled, folded, joined
 from errdex.support.progress import listed
 
-ZERO_WIDTH = "\u200b"
+ZERO_WIDTH, REPLACEMENT = "\u200b", "\ufffd"
 
 
 def reply(answer: Answer, link: str) -> str:
@@ -33,8 +33,14 @@ def _caveat(answer: Answer) -> str:
 
 
 def _written(answer: Answer) -> Iterator[str]:
-    if answer.advice.cause:
-        yield f"{REPLY['cause']} {reply_text(answer.advice.cause)}"
+    advice = answer.advice
+    if advice.diagnostic:
+        yield filled(REPLY["symptom"], title=reply_text(advice.title))
+    if advice.cause:
+        yield f"{REPLY['cause']} {reply_text(advice.cause)}"
+    if advice.diagnostic and not answer.fix:
+        yield f"{REPLY['diagnostic']} {reply_text(advice.diagnostic_text)}"
+        yield _indented(advice.diagnostic[RUN])
     if (fix := answer.fix) and fix.clue:
         yield joined(
             REPLY["case"], reply_text(fix.cause), filled(REPLY["clue"], clue=reply_text(fix.clue))
@@ -45,6 +51,11 @@ def _written(answer: Answer) -> Iterator[str]:
     elif answer.solutions:
         yield REPLY["depends"]
         yield "\n".join(f"{n}. {_item(each)}" for n, each in enumerate(answer.solutions, 1))
+
+
+def _indented(code: str) -> str:
+    """Nothing in an indented block can end it, as a fence within a fenced one would."""
+    return "\n".join(f"    {P['unprintable'].sub(REPLACEMENT, line)}" for line in code.split("\n"))
 
 
 def _item(fix: Fix) -> str:
@@ -92,7 +103,7 @@ def _closing(answer: Answer) -> str:
 def reply_text(text: str | None) -> str:
     """Escape prose for GitHub's Markdown: code stays code, and nothing becomes a link or a mention."""
     pieces = []
-    for plain, code in code_spans(P["unprintable"].sub("\ufffd", folded(text or ""))):
+    for plain, code in code_spans(P["unprintable"].sub(REPLACEMENT, folded(text or ""))):
         pieces += _inert(plain)
         if code:
             pieces += _inert(code) if "`" in code else [f"`{code}`"]

@@ -128,6 +128,8 @@ SOURCES = {
     "size": r"(?<![\w.])(\d{1,20})(\.\d{1,9})? ?(byte|[KMGTPE]i?B|[KMGT]\b|B\b)",
     "notSource": r"^<frozen|\.pyx$",
     "comment": r"(?:^| )# .*",
+    # What stands between a printed value and its label, as in `'loss': Array(nan, dtype=float32)`.
+    "valueWrapper": r"^(?:\w{0,20}array|tensor|(?:\w{1,9}\.)?b?float\d{0,2})$",
     # The reader's releases.
     "frameLine": r"(?:, line |:)(\d{1,7})(?:[,: ]|$)",
     "pointed": r"^[ │|]{0,9}(?:-{0,9}>|❱) {0,9}(\d{1,7})(.*)",
@@ -431,7 +433,9 @@ REPLY = {
     "ended": "Another error ended the program.",
     "tied": "Several projects have this message. If yours is {library}:",
     "likely": "This is a likely match, not a certain one.",
+    "symptom": "**{title}.**",
     "cause": "**Cause.**",
+    "diagnostic": "**Find the cause.**",
     "case": "**In this case.**",
     "clue": "What shows it: {clue}",
     "maybe": "This may be yours. {clue}",

@@ -12,7 +12,7 @@ from errdex.data.record import Guide, Record
 from errdex.data.solution import Solution
 from errdex.data.sources import Library
 from errdex.match.advise import KEYS, clue_text
-from errdex.match.content import Advice, Fix, Listings, advice_file
+from errdex.match.content import RUN, Advice, Fix, Listings, advice_file
 from errdex.stacks.general import general_cure
 from errdex.template import WORDING_TOKEN
 
@@ -69,6 +69,8 @@ def advice_of(entry: Entry, catalog: Catalog) -> Advice:
         verified_on=list(entry.passes),
         cause=cause,
         documentation=None if record.documentation == cause else record.documentation,
+        diagnostic_text=entry.symptom.diagnostic.text if entry.symptom else None,
+        diagnostic=_diagnostic(entry),
         solutions=[
             Fix(
                 each.fix,
@@ -94,6 +96,16 @@ def advice_of(entry: Entry, catalog: Catalog) -> Advice:
         ),
         references=entry.guide.record.references if entry.guide else (),
     )
+
+
+def _diagnostic(entry: Entry) -> Listings:
+    if not entry.symptom:
+        return {}
+    own, printed = (
+        entry.symptom.diagnostic,
+        [run.printed for run in entry.diagnostic_passes.values()],
+    )
+    return _labelled(("Set-up", own.setup), (RUN, own.code), ("Output", "".join(printed[-1:])))
 
 
 def _place(entry: Entry) -> list[str]:

@@ -111,6 +111,9 @@ def _matcher_files(catalog: Catalog, site_url: str, repo: str | None) -> Iterato
         "pages": len(entries),
         "adviceFiles": file_count(catalog),
         "hasReleases": bool(catalog.tables.libraries),
+        "outputs": [
+            (phrase, n) for n, e in enumerate(entries) if e.symptom for phrase in e.symptom.output
+        ],
         "libraries": libraries,
         "anchors": anchors,
         "vocabulary": file_counts(len(entries)),

@@ -75,6 +75,7 @@ class Templates:
             "sign": sign_of,
             "by_language": views.by_language,
             "by_activity": lists.by_activity,
+            "symptoms_by_kind": lists.symptoms_by_kind,
             "tag_counts": lists.tag_counts,
             "search_phrase": views.search_phrase,
             "other_places": views.other_places,
