@@ -1182,7 +1182,6 @@ libraries:
     name: Diffrax
     licence: Apache-2.0
     checks: {error_if: EquinoxRuntimeError}
-    messageHolders: {RESULTS: EquinoxRuntimeError}
     releases:
       - {version: 0.0.6, sha256: 729463505301110a198fbfcfc8d76d99add3c30611caf246f6c12586c2c9446b}
       - {version: 0.2.2, sha256: e58debc827293b37784452ea2dc7b788a72efa705ecd91fdb1f521cded463f99}

@@ -151,7 +151,7 @@ def test_a_message_that_is_put_off_in_a_lambda_belongs_to_the_caller():
 
 def test_listed_checks_and_holders_give_messages_with_their_class():
     source = b"""
-class RESULTS:
+class Endings:
   fine = ""
   late = "too many steps"
 def describe(a, b): return f"{a} differs from {b}"
@@ -160,12 +160,48 @@ def f(x): other.demand(x > 0, "x is not positive")
     found = harvest_python(
         Package({"shop/a.py": source}),
         checks={"demand": "CheckError"},
-        message_holders={"RESULTS": "SolveError", "describe": "AssertionError"},
+        message_holders={"Endings": "SolveError", "describe": "AssertionError"},
     )
     assert [(site.error_class, *site.wordings) for site in found.sites] == [
         ("SolveError", "too many steps"),
         ("AssertionError", "{a} differs from {b}"),
         ("CheckError", "x is not positive"),
+    ]
+
+
+def test_a_table_of_results_is_found_by_itself_and_has_the_class_of_the_checks():
+    source = b"""
+_LONG = "the solve has diverged"
+class RESULTS(other.Enumeration):
+  fine = ""
+  late = "too many steps"
+  wild = _LONG
+class Status(Enum):
+  on = "on"
+  off = "off"
+class Colours(Enum):
+  red = "the colour of blood"
+  blue = "the colour of the sky"
+"""
+    found = harvest_python(Package({"shop/a.py": source}), checks={"error_if": "SolveError"})
+    assert [(site.error_class, *site.wordings) for site in found.sites] == [
+        ("SolveError", "too many steps"),
+        ("SolveError", "the solve has diverged"),
+    ]
+
+
+def test_an_exception_that_is_made_as_the_cause_of_another_is_read():
+    found = python("""
+        def buy(error):
+          note = "the till was closed early"
+          raise error from RuntimeError(note)
+        def sell():
+          raise ValueError("nothing to sell") from OSError("the shelf is empty")
+        """)
+    assert [(site.error_class, *site.wordings) for site in found.sites] == [
+        ("RuntimeError", "the till was closed early"),
+        ("ValueError", "nothing to sell"),
+        ("OSError", "the shelf is empty"),
     ]
 
 

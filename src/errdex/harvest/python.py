@@ -60,11 +60,15 @@ def harvest_python(
     sites: list[Site] = []
     unread = [problem for module in package.modules.values() for problem in module.syntax_errors()]
     seen = 0
+    # A table's messages are raised by a check, as in `result.error_if(…)`.
+    tables = dict.fromkeys(
+        stored.message_tables(package), next(iter((checks or {}).values()), None)
+    )
     emitters = [
         *_emitters(package),
         *stored.keyword_messages(package, message_arguments),
         *stored.checked_messages(package, checks or {}),
-        *stored.held_messages(package, message_holders or {}),
+        *stored.held_messages(package, {**tables, **(message_holders or {})}),
     ]
     for emitter in sorted(emitters, key=lambda e: (e.module.path, e.node.start_byte)):
         try:
@@ -152,7 +156,8 @@ def _call(package: Package, module: SourceModule, name: str, call: Node) -> Iter
             up for up in ancestors(call) if up.type not in ("parenthesized_expression", "attribute")
         )
         target = package.resolve(module, callee)
-        is_ours = holder.type != "raise_statement" and ".with_traceback" not in text(holder)
+        is_raised = holder.type == "raise_statement" and holder.child_by_field_name("cause") != call
+        is_ours = not is_raised and ".with_traceback" not in text(holder)
         if is_ours and given and (target is None or package.is_exception(target)):
             yield _exception(package, module, call, call, name)
     elif message is None:

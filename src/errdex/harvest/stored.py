@@ -10,12 +10,17 @@ from tree_sitter import Node
 from errdex.harvest import texts
 from errdex.harvest.emitter import Emitter
 from errdex.harvest.evaluate import Scope
-from errdex.harvest.package import Package, enclosing_function
+from errdex.harvest.package import Package, SourceModule, enclosing_function
 from errdex.harvest.python_syntax import arguments
 from errdex.harvest.syntax import child, descendants, text
 from errdex.harvest.texts import Texts
 
 CHECK_NAME = re.compile(r"_*(error|raise|fail)_(if|unless)(_not)?")
+
+TABLE = re.compile(
+    rb"\bclass (\w*(?:result|status|failure|message|error_?code)s?)\b", re.IGNORECASE
+)
+FEWEST_IN_A_TABLE, FEWEST_WORDS = 2, 3
 
 
 def keyword_messages(package: Package, keywords: Sequence[str]) -> Iterator[Emitter]:
@@ -50,7 +55,28 @@ def checked_messages(package: Package, classes: Mapping[str, str]) -> Iterator[E
                     yield Emitter(module, call, classes.get(name), "error", partial(read, call))
 
 
-def held_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emitter]:
+def message_tables(package: Package) -> Iterator[str]:
+    """Yield the names of the classes, such as `RESULTS`, that are called so and whose constants are sentences."""
+    for module in package.modules.values():
+        for found in TABLE.finditer(module.source):
+            holder = module.at(*found.span(1)).parent
+            if holder and holder.type == "class_definition":
+                said = (Scope(package, module).evaluate(v) for _, v in _constants(module, holder))
+                worded = sum(
+                    any(texts.word_count(t) >= FEWEST_WORDS for t in each) for each in said
+                )
+                yield from [found[1].decode()] * (worded >= FEWEST_IN_A_TABLE)
+
+
+def _constants(module: SourceModule, holder: Node) -> Iterator[tuple[Node, Node]]:
+    """Yield each assignment in a class's body with its value, unless that is the empty text."""
+    for node, *_ in module.bound_in(holder).values():
+        value = node.child_by_field_name("right")
+        if value and text(value).strip("\"'"):
+            yield node, value
+
+
+def held_messages(package: Package, classes: Mapping[str, str | None]) -> Iterator[Emitter]:
     """Yield the constants of the classes, and the results of the functions, that `classes` lists."""
     for module, name in product(package.modules.values(), classes):
         heading = rb"\b(?:class|def) (%b)\b" % re.escape(name).encode()
@@ -60,11 +86,9 @@ def held_messages(package: Package, classes: Mapping[str, str]) -> Iterator[Emit
                 returned = partial(Scope.returned, function=holder)
                 yield Emitter(module, holder, classes[name], "error", returned)
             elif holder and holder.type == "class_definition":
-                for node, *_ in module.bound_in(holder).values():
-                    value = node.child_by_field_name("right")
-                    if value and text(value).strip("\"'"):
-                        read = partial(Scope.evaluate, node=value)
-                        yield Emitter(module, node, classes[name], "error", read)
+                for node, value in _constants(module, holder):
+                    read = partial(Scope.evaluate, node=value)
+                    yield Emitter(module, node, classes[name], "error", read)
 
 
 def collected_texts(scope: Scope, statement: Node) -> Texts:
