@@ -106,6 +106,11 @@ class Finder:
         with self._expecting_our_data():
             return read_pages(self._load("matcher.json"), self.matcher.libraries)
 
+    def run_checks(self) -> list[dict[str, Any]]:
+        """The libraries' `runChecks`, each with its library's `modules`."""
+        with self._expecting_our_data():
+            return list(map(dict, self._load("checks.json")))
+
     def successor(self, former_id: str) -> str | None:
         """The id that an earlier one leads to now."""
         with self._expecting_our_data():

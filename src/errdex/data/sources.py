@@ -7,7 +7,18 @@ from packaging import version as versions
 from pydantic import Field, StringConstraints, field_validator
 
 from errdex.data.documents import read_text, yaml_documents
-from errdex.data.fields import Many, Model, Pattern, Prose, Repo, Required, Tag, Version, validated
+from errdex.data.fields import (
+    Many,
+    Model,
+    Number,
+    Pattern,
+    Prose,
+    Repo,
+    Required,
+    Tag,
+    Version,
+    validated,
+)
 
 Package = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$")]
 Argument = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
@@ -54,6 +65,25 @@ class Verification(Model):
     environment: dict[Variable, Argument] = {}  # noqa: RUF012 (pydantic copies it)
     aliases: dict[str, str] = {}  # noqa: RUF012
     """Short names that guides use for modules."""
+
+
+class RunCheck(Model):
+    """A check of the library's own, which `errdex run --check` turns on."""
+
+    name: Prose
+    """What it finds."""
+    variable: Variable
+    value: Argument = "1"
+    reports: str = ""
+    """How its warnings or log lines start. A check without any raises an error."""
+    repeats: Annotated[Number, Field(ge=1)] = 1
+    """A report counts once this many calls from one place have given it."""
+    needs_evidence: bool = False
+    """A report counts only if one solution of its guide fits it."""
+    not_with: Many[str] = ()
+    """Modules in which it fires on correct code. Importing one turns it off."""
+    setter: str = ""
+    """The function that does that, given the variable's name in lower case and `False`."""
 
 
 class NameSettings(Model):
@@ -106,6 +136,7 @@ class Library(Model):
     tags: Many[Rule] = ()
     backgrounds: Many[Rule] = ()
     activities: Many[Activity] = ()
+    run_checks: Many[RunCheck] = ()
     verify: Verification = Verification()
     names: NameSettings | None = None
     """If given, even as `{}`, the library has a table of which releases have each name."""

@@ -59,6 +59,12 @@ def search_files(
     yield from _table_files(catalog)
     # The 404 page suggests the groups.
     yield "matcher.json", _columns(in_order(catalog), catalog) | {"groups": catalog.list_paths}
+    checks = (
+        check.model_dump(by_alias=True) | {"modules": library.top_modules}
+        for library in catalog.packages.values()
+        for check in library.run_checks
+    )
+    yield "checks.json", list(checks)
     yield "former.json", {a.id: e.id for e in catalog.entries for a in e.former if a.id != e.id}
 
 

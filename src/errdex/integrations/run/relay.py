@@ -25,7 +25,7 @@ class Relay(threading.Thread):
         self.is_terminal = os.isatty(target)
         self.outlet, self.inlet = os.openpty() if self.is_terminal else os.pipe()
         self.ended, self.end = os.pipe()
-        self.tail = bytearray()
+        self.head, self.tail = bytearray(), bytearray()
         self.failure: OSError | None = None
         """Writing to the target failed with this error."""
         self.keyboard: Keyboard | None = None
@@ -59,18 +59,19 @@ class Relay(threading.Thread):
                 if not (chunk := os.read(self.outlet, CHUNK_BYTES)):
                     break
                 left -= len(chunk) if self.ended in ready else 0
+                self.head += chunk[: KEPT_BYTES - len(self.head)]
                 self.tail += chunk
                 del self.tail[:-KEPT_BYTES]
                 self._write(chunk)
         os.close(self.outlet)
 
-    def finish(self) -> str:
-        """Pass on the rest once the job has ended, and return the end of the text that it wrote."""
+    def finish(self) -> tuple[str, str]:
+        """Pass on the rest once the job has ended, and return the start and the end of the text that it wrote."""
         if self.keyboard:
             self.keyboard.finish()
         os.close(self.end)
         self.join()
-        return _text_of(self.tail)
+        return _text_of(self.head), _text_of(self.tail)
 
     def _write(self, chunk: bytes) -> None:
         while chunk:
