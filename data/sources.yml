@@ -48,6 +48,18 @@ libraries:
       environment: {JAX_PLATFORMS: cpu}
       aliases: {jnp: jax.numpy, lax: jax.lax, pl: jax.experimental.pallas}
 
+    # JAX_CHECK_TRACER_LEAKS is left out: it fires inside JAX itself, on a correct `shard_map`.
+    runChecks:
+      - {name: NaNs, variable: JAX_DEBUG_NANS}
+      - {name: reused keys, variable: JAX_DEBUG_KEY_REUSE, notWith: [numpyro], setter: jax.config.update}
+      - {name: indices out of bounds, variable: JAX_CHECK_STATIC_INDICES}
+      - name: accidental broadcasts
+        variable: JAX_NUMPY_RANK_PROMOTION
+        value: warn
+        reports: Following NumPy automatic rank promotion
+        needsEvidence: true
+      - {name: recompiling, variable: JAX_EXPLAIN_CACHE_MISSES, reports: TRACING CACHE MISS, repeats: 4}
+
     companions: [jaxlib]
     signs: [jnp, lax, xla, "*Tracer", Traced, ShapedArray, ArrayImpl, XlaRuntimeError, JaxRuntimeError,
             custom_jvp, custom_vjp, treedef, external/xla/, compiler/xla/, jaxlib/, jax/_src/]
@@ -1242,3 +1254,180 @@ libraries:
       - {name: invalid-configuration, path: 'config'}
       - {name: shape-annotations, path: 'array_types|pytree_type|_storage'}
       - {name: runtime-type-check, path: 'decorator|typeguard|import_hook|pytest_plugin|ipython'}
+
+  - package: lineax
+    repo: patrick-kidger/lineax
+    names: {}
+    name: Lineax
+    licence: Apache-2.0
+    signs: [lx]
+    checks: {error_if: EquinoxRuntimeError}
+    releases:
+      - {version: 0.0.1, sha256: 5aef28e69bff50e42a28ba97f6e533f226b61357ab528e23b69eeaa27ce47100}
+      - {version: 0.0.5, sha256: 601bcd121b32707642a6bae65188d5925ff6f2c3c46a99954592a6e8be82ac63}
+      - {version: 0.0.8, sha256: 1bd21d6c41afda233769d1c1096329ee75181825c9136be65c92b41f6daa1ddb}
+      - {version: 0.1.1, sha256: 2e399f1674773ab2ba54d76175a618977a554f47abd0a345198d53d92c07beb2}
+    verify:
+      releases: [0.1.1]
+      stacks: &solvers
+        - [jax==0.12.1, jaxlib==0.12.1, equinox==0.13.8, optax==0.2.9, lineax==0.1.1, optimistix==0.1.0,
+           blackjax==1.7.1, jaxopt==0.8.5, distrax==0.1.9, grain==0.2.19]
+      preload: [jax, equinox]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy, lx: lineax}
+    tags:
+      - {name: solvers, path: 'solve|solution'}
+      - {name: linalg, path: 'operator|_misc|_norm|_tags'}
+      - {name: deprecations, message: 'deprecat'}
+
+  - package: optimistix
+    repo: patrick-kidger/optimistix
+    names: {}
+    name: Optimistix
+    licence: Apache-2.0
+    signs: [optx]
+    checks: {error_if: EquinoxRuntimeError}
+    releases:
+      - {version: 0.0.5, sha256: 8d8378898ba9039f0e47fc8b789029b249b3bc3d1ed4b23929661d8d940ff08c}
+      - {version: 0.0.9, sha256: d47d47ef520a4c4e37ff050c89793401cb7142009ef917a986bdc55f9d5db2aa}
+      - {version: 0.0.11, sha256: acb4fb23b598db03e376900fcb61aee8dd511de41411e849661c0ffe9e4cd1c6}
+      - {version: 0.1.0, sha256: c8edda7bf7fe48839c93fcd72bce750c950ed9f7033158303150b7ab395add81}
+    verify:
+      releases: [0.1.0]
+      stacks: *solvers
+      preload: [jax, equinox]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy, optx: optimistix}
+    tags:
+      - {name: solvers, path: 'optimistix/'}
+      - {name: autodiff, path: '_ad\.py|adjoint'}
+
+  - package: blackjax
+    repo: blackjax-devs/blackjax
+    names: {}
+    name: BlackJAX
+    licence: Apache-2.0
+    tag: "{version}"
+    releases:
+      - {version: 0.9.6, sha256: d1c20dd15a63944a7b5c835bac4900aadf8630bedb0d7e51ab7fc63255eb0dd7}
+      - {version: 1.0.0, sha256: 0b0f811bdbfd9ef31446852f95bd1a4b196262db92d3323649d1b25a2855bfee}
+      - {version: 1.2.5, sha256: b46c31857ee9ff47027aa915c2c8d7eca3fec757f5054c6979ae0f2ee83cc773}
+      - {version: 1.7.1, sha256: be2c7f982f4ab3afef2dd5f075dae271023fdec3d9c5d8b599ba7f2f281524fa}
+    verify:
+      releases: [1.7.1]
+      stacks: *solvers
+      preload: [jax]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy}
+    tags:
+      - {name: variational-inference, path: '/vi/|optimizers'}
+      - {name: inference-tools, path: 'diagnostics|util|progress|eca'}
+      - {name: mcmc, path: 'mcmc|adaptation|smc|kernels|/ns/|base'}
+      - {name: deprecations, message: 'deprecat'}
+
+  - package: distrax
+    repo: google-deepmind/distrax
+    names: {}
+    name: Distrax
+    licence: Apache-2.0
+    releases:
+      - {version: 0.1.2, sha256: 0f56710372bbca799ae42524dc68b064996a16889c4915011e501b6e9a9d3590}
+      - {version: 0.1.5, sha256: 5020f4b53a9a480d019c12e44292fbacb7de857cce478bc594dacf29519c61b7}
+      - {version: 0.1.9, sha256: 11c93bd4dd913803f2539847cf3a688804fae5f9da224dc44e340846753f75f4}
+    verify:
+      releases: [0.1.9]
+      stacks: *solvers
+      preload: [jax]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy}
+    tags:
+      - {name: distributions, path: 'distributions|utils'}
+      - {name: bijectors, path: 'bijectors'}
+
+  - package: jaxopt
+    repo: google/jaxopt
+    names: {}
+    name: JAXopt
+    licence: Apache-2.0
+    tag: jaxopt-v{version}
+    releases:
+      - {version: 0.5.5, sha256: bf0265913f6ee55c7216f12dffeabd38a6f43fd186035a050863d0996b0506fe}
+      - {version: 0.8.5, sha256: ff221d1a86908ec759eb1e219ee1d12bf208a70707e961bf7401076fe7cf4d5e}
+    verify:
+      releases: [0.8.5]
+      stacks: *solvers
+      preload: [jax]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy}
+    tags:
+      - {name: solvers, path: 'jaxopt/'}
+      - {name: autodiff, path: 'implicit_diff'}
+
+  - package: brax
+    repo: google/brax
+    names: {}
+    name: Brax
+    licence: Apache-2.0
+    releases:
+      - {version: 0.0.16, sha256: 601e1aebcc983ea0f8b5dae5d3344ea5c41e3bd93c381f9d047a38e07f246a2c}
+      - {version: 0.9.4, sha256: 2742f34cda9df2f6f71476daac76e8872dae6c8f6a6d8219620fe6f0834f7307}
+      - {version: 0.10.5, sha256: 304fe6e5e266e42a18f197f2b7b6a9bb03a87bd97928e385c51c874b56f95866}
+      - {version: 0.12.1, sha256: fb38e9d4b1efdb0dc4f261f1f405dff4c7bd96becb6fb82d114bdecd0f235af0}
+      - {version: 0.14.2, sha256: d33b7b222ba5d85fd0fc4d4c59aa46feb978684107ad3f79de6bfef97ab06693}
+    verify:
+      releases: [0.14.2]
+      stacks: &physics
+        - [jax==0.9.2, jaxlib==0.9.2, brax==0.14.2, mujoco==3.8.0, mujoco-mjx==3.8.0]
+        - [jax==0.12.1, jaxlib==0.12.1, mujoco==4.2.0, mujoco-mjx==4.2.0]
+      preload: [jax]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy}
+    tags:
+      - {name: training, path: 'training'}
+      - {name: simulation, path: '^(?!.*training)'}
+
+  - package: mujoco-mjx
+    repo: google-deepmind/mujoco
+    names: {entry: mujoco.mjx}
+    name: MJX
+    licence: Apache-2.0
+    tag: "{version}"
+    root: mjx
+    modules: [mujoco]
+    companions: [mujoco]
+    signs: [mjx]
+    exclude: ["*/third_party/*", "*/codegen/*", "*/integration_test/*", "*/test_util*"]
+    releases:
+      - {version: 3.1.1, sha256: ebb15c66c5e4cfd71b8baf02067b81205a9e2e68e65f8fb0276bdde9cb7d509c}
+      - {version: 3.2.7, sha256: cfb602577c869a081fc3e0777c672feeae2383d0446e2afa103f486bfdee9aba}
+      - {version: 3.3.7, sha256: e56a7e979f4c23edabd7a422f9927968b5b7ef6382a07face9bdfc42006e8bb8}
+      - {version: 3.8.0, sha256: a123dd0c97654d3d98baaf032fcfee43b84a907227590bae58035154df86ab0b}
+      - {version: 4.2.0, sha256: faae23af5ef0e0e89eb61c880ee3ef5cf4b9583ed1420bccd91854b1c56b7a2a}
+    verify:
+      releases: [4.2.0]
+      stacks: *physics
+      preload: [jax, mujoco.mjx]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy, mjx: mujoco.mjx}
+    tags:
+      - {name: simulation, path: 'mujoco/'}
+
+  - package: grain
+    repo: google/grain
+    names: {entry: [grain, grain.python]}
+    name: Grain
+    licence: Apache-2.0
+    exclude: ["*/testing/*"]
+    releases:
+      - {version: 0.2.7, sha256: 327dbdd304843c805f8b6bb3917505c035efcb7d7a5e7280f9a903e273d8a592}
+      - {version: 0.2.12, sha256: 5fd924868324a4f5e2506a23f4c8890384fa0833ab1e6094973485de62d58dfe}
+      - {version: 0.2.19, sha256: febb51a2a0401e832c74d2765c2ae541893e61df809d13f92af77314deae7074}
+    verify:
+      releases: [0.2.19]
+      stacks: *solvers
+      preload: [jax]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy}
+    tags:
+      - {name: data-loading, path: 'grain/'}
+      - {name: checkpoints, path: 'checkpoint'}

@@ -3,12 +3,6 @@
 core: jax
 page: releases-do-not-fit
 
-libraries:
-  - {package: blackjax, name: BlackJAX, repo: blackjax-devs/blackjax}
-  - {package: jaxopt, name: JAXopt, repo: google/jaxopt}
-  - {package: lineax, name: Lineax, repo: patrick-kidger/lineax}
-  - {package: optimistix, name: Optimistix, repo: patrick-kidger/optimistix}
-
 compiled:
   - {package: numpy, name: NumPy, repo: numpy/numpy, names: {since: 1.19.0}}
   - {package: scipy, name: SciPy, repo: scipy/scipy, names: {since: 1.5.0}}
