@@ -1431,3 +1431,49 @@ libraries:
     tags:
       - {name: data-loading, path: 'grain/'}
       - {name: checkpoints, path: 'checkpoint'}
+
+  # These have guides for their commonest errors, and no harvest.
+  - package: gymnax
+    repo: RobertTLange/gymnax
+    harvest: false
+    names: {}
+    name: Gymnax
+    verify:
+      releases: [1.1.0]
+      environment: {JAX_PLATFORMS: cpu}
+
+  - package: netket
+    repo: netket/netket
+    harvest: false
+    names: {since: "3.10"}
+    name: NetKet
+    signs: [nk]
+    verify:
+      releases: [3.23.0]
+      environment: {JAX_PLATFORMS: cpu}
+
+  # These also serve other frameworks, so a release of JAX beside them is no clash by itself.
+  - package: tensorflow-probability
+    repo: tensorflow/probability
+    harvest: false
+    name: TensorFlow Probability
+    signs: [tfp, tfd]
+    verify:
+      releases: [0.25.0]
+      environment: {JAX_PLATFORMS: cpu}
+
+  - package: keras
+    repo: keras-team/keras
+    harvest: false
+    name: Keras
+    verify:
+      releases: [3.16.0]
+      environment: {JAX_PLATFORMS: cpu, KERAS_BACKEND: jax}
+
+  - package: transformers
+    repo: huggingface/transformers
+    harvest: false
+    name: Transformers
+    verify:
+      releases: [4.57.1]
+      environment: {JAX_PLATFORMS: cpu, HF_HUB_OFFLINE: "1"}

@@ -80,12 +80,12 @@ solutions:
       A new `lambda`, `functools.partial` or inner function is given to `jax.jit` on each pass, so its cache is
       always empty.
     sign: >-
-      The log says `never seen function` for the same line again and again.
+      The log says that the function may be `re-defined repeatedly`, for the same line again and again.
     fix: >-
       Call `jax.jit` once, outside the loop, and pass what the function closed over as arguments. If the new
       function is the body of a `jax.lax.scan`, `fori_loop` or `cond`, jit the function around it.
       `jax_log_compiles` should then be silent after the first call.
-    when: {text: never seen function}
+    when: {text: re-defined repeatedly}
     example: |
       import jax
       import numpy as np
@@ -101,18 +101,18 @@ solutions:
       def apply(x, factor):
           return jax.jit(lambda x: scale(x, factor))(x)
 
-      apply(x, 2.0)
+      apply(x, 1.0)
       with jax.explain_cache_misses(True):
-          result = apply(x, 3.0)
-      assert result[0] == 3 and len(traces) == 1, f"{len(traces)} traces for 2 calls"
+          results = [apply(x, factor)[0] for factor in (2.0, 3.0)]
+      assert results == [2, 3] and len(traces) == 1, f"{len(traces)} traces for 3 calls"
 
       # after
       apply = jax.jit(scale)
 
-      apply(x, 2.0)
+      apply(x, 1.0)
       with jax.explain_cache_misses(True):
-          result = apply(x, 3.0)
-      assert result[0] == 3 and len(traces) == 1, f"{len(traces)} traces for 2 calls"
+          results = [apply(x, factor)[0] for factor in (2.0, 3.0)]
+      assert results == [2, 3] and len(traces) == 1, f"{len(traces)} traces for 3 calls"
   - cause: >-
       A static argument differs from call to call, most often because it is a step number or another changing value.
     sign: >-

@@ -132,7 +132,7 @@ def _libraries(repos: set[str], data: Data, known: Iterable[Library]) -> dict[st
         if (repo := each.repo.lower()) in spelled
     }
     packages: dict[str, list[Library]] = defaultdict(list)
-    for library in data.libraries.values():
+    for library in data.every_library:
         packages[library.repo.lower()].append(library)
     listed |= {repo: _united(*libraries) for repo, libraries in packages.items()}
     return {

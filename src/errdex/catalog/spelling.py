@@ -11,7 +11,7 @@ def repo_spellings(data: Data) -> dict[str, str]:
     """Spell each repository as `sources.yml` does, else as first recorded, else as most records do."""
     used = Counter(f.record.repo for f in (*data.imports.values(), *data.guides.values()))
     ranked = [
-        *(library.repo for library in data.libraries.values()),
+        *(library.repo for library in data.every_library),
         *dict.fromkeys(row.repo for row in data.links if row.repo in used),
         *sorted(used, key=lambda repo: (-used[repo], repo)),
     ]

@@ -93,6 +93,8 @@ class Data:
     guides: dict[str, LoadedRecord[Guide]] = field(default_factory=dict)
     articles: dict[str, Article] = field(default_factory=dict)
     libraries: dict[str, Library] = field(default_factory=dict)
+    unharvested: dict[str, Library] = field(default_factory=dict)
+    """The libraries with `harvest: false`, which are not among the others."""
     links: list[Row] = field(default_factory=list)
     group_rows: set[GroupRow] = field(default_factory=set)
     outcomes: dict[str, dict[str, Outcome]] = field(default_factory=dict)
@@ -107,6 +109,10 @@ class Data:
     """The repositories that exports describe, by their name in lower case."""
     is_narrowed: bool = False
     notices: list[str] = field(default_factory=list)
+
+    @property
+    def every_library(self) -> list[Library]:
+        return [*self.libraries.values(), *self.unharvested.values()]
 
     def summary(self) -> str:
         return (
@@ -182,7 +188,11 @@ def _read_file(data: Data, folder: Path, path: Path, problems: list[str]) -> lis
     """Put a file's content into `data`, but return its imports, to be compared with each other."""
     place = path.relative_to(folder).as_posix().lower()
     if place in ("sources.yml", "sources.yaml"):
-        data.libraries |= {library.package: library for library in read_sources(path)}
+        every = (
+            data.libraries | data.unharvested | {each.package: each for each in read_sources(path)}
+        )
+        data.libraries = {name: each for name, each in every.items() if each.harvest}
+        data.unharvested = {name: each for name, each in every.items() if not each.harvest}
     elif place == "links.tsv":
         data.links += read_links(path)
         data.group_rows |= read_group_rows(path)

@@ -115,6 +115,8 @@ class Library(Model):
     licence: str | None = None
     borrowed: dict[str, Lender] = {}  # noqa: RUF012
     """Folders of code from other packages, each with a release whose wheel has its licence."""
+    harvest: bool = True
+    """Without a harvest, a library has only its guides, and its tables if it has `names`."""
     releases: Many[Pin] = ()
     tag: str = "v{version}"
     commit_file: str | None = None

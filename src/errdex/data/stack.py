@@ -1,4 +1,4 @@
-"""`stacks/packages.yml`: which packages must suit each other, besides the libraries that have pages."""
+"""`stacks/packages.yml`: which packages must suit each other, besides the libraries of `sources.yml`."""
 
 from pathlib import Path
 
@@ -34,15 +34,13 @@ class StackSettings(Model):
     """The library that all others are fitted to."""
     page: str = ""
     """The id of the guide that answers for releases that do not work together."""
-    libraries: Many[Library] = ()
-    """Libraries that have tables and fingerprints, but no pages."""
     compiled: Many[Library] = ()
     """Packages whose names only an import shows."""
     plugins: Many[Plugin] = ()
     also: Many[Package] = ()
     """Packages that some releases need and do not declare."""
 
-    @field_validator("libraries", "compiled")
+    @field_validator("compiled")
     @classmethod
     def _with_names(cls, libraries: tuple[Library, ...]) -> tuple[Library, ...]:
         return tuple(

@@ -44,11 +44,9 @@ def update_names(inputs: Inputs, package: str | None, *, afresh: bool = False) -
 
     folder = inputs.own_folder()
     data = read_data(inputs.folders, layered=not inputs.data_folders)
-    own, every = list(read_sources(folder / "sources.yml")), list(data.libraries.values())
+    own, every = read_sources(folder / "sources.yml"), data.every_library
     if data.stack_folder:
-        stack = read_stack_settings(data.stack_folder)
-        own += stack.libraries if data.stack_folder.parent == folder else ()
-        every += (*stack.libraries, *stack.compiled)
+        every += read_stack_settings(data.stack_folder).compiled
     chosen = [library for library in own if library.names and package in (None, library.package)]
     if not chosen:
         return {}

@@ -1,6 +1,6 @@
 """The members of a stack are the packages whose releases must suit each other."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +15,7 @@ class StackMembers:
     settings: StackSettings
     core: Library
     neighbours: tuple[Library, ...]
-    """The other libraries that have a table of names, with or without pages."""
+    """The other libraries that have a table of names, harvested or not."""
 
     @property
     def runtime(self) -> str:
@@ -27,6 +27,11 @@ class StackMembers:
         """Return the packages that a stack pins and runs."""
         libraries = (self.core, *self.settings.compiled, *self.neighbours)
         return [*self.core.companions, *(each.package for each in libraries)]
+
+    def companions(self, pins: Mapping[str, str]) -> list[str]:
+        """Return the requirements that hold the pinned neighbours' companions back, as an answer's command does."""
+        own = (each for each in self.neighbours if each.package in pins)
+        return [f"{name}<={pins[each.package]}" for each in own for name in each.companions]
 
     def step(self, package: str) -> Path:
         """Return the program that shows a package at work. One without its own runs the core's."""
@@ -41,5 +46,5 @@ def members_of(folder: Path, libraries: Collection[Library]) -> StackMembers | N
         return None
     if not core.names:
         raise ErrdexError(f"{folder / SETTINGS}: core: {core.package} needs `names` in sources.yml")
-    others = (each for each in (*libraries, *settings.libraries) if each.names and each is not core)
+    others = (each for each in libraries if each.names and each is not core)
     return StackMembers(folder, settings, core, tuple(others))

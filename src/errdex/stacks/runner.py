@@ -64,7 +64,9 @@ class Runner:
             # A file that was uploaded again has a later date than its release.
             options += ["--exclude-newer-package", f"{package}=9999-01-01"] * bool(before)
         options += ["--exclude-newer", before] * bool(before)
-        wanted = "\n".join([*pinned(pins), *unpinned, *self.members.settings.also])
+        wanted = "\n".join(
+            [*pinned(pins), *self.members.companions(pins), *unpinned, *self.members.settings.also]
+        )
         done = self._uv(
             python, "compile", "-", "--no-header", "--no-annotate", *options, text=wanted
         )

@@ -67,9 +67,8 @@ class Tables:
 
 
 def tables_of(data: Data) -> Tables:
-    members = members_of(data.stack_folder, data.libraries.values()) if data.stack_folder else None
-    every = (*data.libraries.values(), *(members.settings.libraries if members else ()))
-    libraries = tuple(each for each in every if each.package in data.name_tables)
+    members = members_of(data.stack_folder, data.every_library) if data.stack_folder else None
+    libraries = tuple(each for each in data.every_library if each.package in data.name_tables)
     packages = [each.package for each in libraries]
     return Tables(
         libraries,
