@@ -25,8 +25,10 @@ solutions:
       `[None, :]` on the flat array. A model that was trained on the broadcast loss must be trained again.
     when:
       shapes: (n, 1) ~ (n,)
-      unless: [{source: ["None]", "None,", newaxis, "expand_dims("]}, {shapes: "(1, 1) ~ (1,)"}]
-      whose: reader
+      unless:
+        - {source: ["None]", "None,", newaxis, "expand_dims("]}
+        - {shapes: "(1, 1) ~ (1,)"}
+        - {whose: library}
     example: |
       import jax
       import jax.numpy as jnp
