@@ -19,8 +19,6 @@ diagnostic:
     Print these checksums for the first training step in two separate runs. The first line that differs shows where
     the runs part. If only the output differs, the computation itself is not deterministic.
   setup: |
-    import zlib
-
     import jax
     import jax.numpy as jnp
     import numpy as np
