@@ -48,10 +48,9 @@ libraries:
       environment: {JAX_PLATFORMS: cpu}
       aliases: {jnp: jax.numpy, lax: jax.lax, pl: jax.experimental.pallas}
 
-    # JAX_CHECK_TRACER_LEAKS is left out: it fires inside JAX itself, on a correct `shard_map`.
+    # JAX_DEBUG_KEY_REUSE and JAX_CHECK_TRACER_LEAKS are left out, since they stop correct programs.
     runChecks:
       - {name: NaNs, variable: JAX_DEBUG_NANS}
-      - {name: reused keys, variable: JAX_DEBUG_KEY_REUSE, notWith: [numpyro], setter: jax.config.update}
       - {name: indices out of bounds, variable: JAX_CHECK_STATIC_INDICES}
       - name: accidental broadcasts
         variable: JAX_NUMPY_RANK_PROMOTION

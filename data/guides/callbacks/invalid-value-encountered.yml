@@ -9,7 +9,6 @@ wordings:
   - "Invalid value ({e.ty}) encountered in sharded computation."
   - "Invalid value ({e.ty}) encountered in parallel computation."
 errorClass: FloatingPointError
-symptoms: [loss is NaN, loss becomes inf, NaN gradients, training diverges, NaNs in the output]
 documentation: >-
   `jax_debug_nans` or `jax_debug_infs` is on, and an operation produced the kind of value shown in
   brackets. JAX reruns jitted code step by step to find it, so the name at the end is a single
@@ -26,6 +25,7 @@ solutions:
     sign: >-
       It fails only under `jax.grad`, in `mul` or `div`, often for a distance from a point to
       itself.
+    when: {text: [in mul, in div], source: ["sqrt(", "norm("], unless: {source: "where("}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -108,6 +108,27 @@ solutions:
       # after
       weights = jax.nn.softmax(jnp.where(mask, scores, jnp.finfo(scores.dtype).min)) * mask
       assert weights.tolist() == [[0.5, 0.5], [0.0, 0.0]]
+  - cause: >-
+      An index is past the end of a table, such as a token id of `num_embeddings` or more, or a label
+      past the last class. `jnp.take` and `jnp.take_along_axis` fill such places with NaN.
+    fix: >-
+      Make the table as large as the largest index plus one: set `num_embeddings` or the number of
+      classes to `ids.max() + 1`, or correct the ids. `mode="clip"` would only hide the wrong index.
+    sign: The operation is `gather`.
+    when: {text: in gather}
+    example: |
+      import jax
+      import jax.numpy as jnp
+
+      jax.config.update("jax_debug_nans", True)
+      ids = jnp.array([0, 3])
+
+      # before
+      rows = jnp.take(jnp.arange(3.0), ids)
+
+      # after
+      rows = jnp.take(jnp.arange(int(ids.max()) + 1.0), ids)
+      assert rows.tolist() == [0.0, 3.0]
   - cause: Training diverged until the numbers overflowed.
     fix: Lower the learning rate, or clip the gradients with `optax.clip_by_global_norm`.
     sign: The loss grew for some steps before the error.

@@ -11,7 +11,6 @@ documentation: >-
   JAX gave one operand extra leading axes and carried on, and reports it because
   `jax_numpy_rank_promotion` is `warn`. Check the shapes before dismissing it: `(n, 1)` with `(n,)`
   produces an `(n, n)` result, which is rarely intended.
-compare: broadcast
 triggerScenarios: >-
   Predictions with a trailing size-1 axis compared with flat targets. A harmless bias or scale
   vector applied to a batch.

@@ -2,7 +2,7 @@
 
 import { has, indexes, only, packageKey } from "./compatibility.js";
 import { bestPlans, pythonsThatServe } from "./plan.js";
-import { rules } from "./rules.js";
+import { Bounds, rules } from "./rules.js";
 import { filled, listed } from "./text.js";
 
 /** @import {Clash, Compatibility, Releases} from "./compatibility.js" */
@@ -106,11 +106,13 @@ function withoutACure(goal, situation, table) {
 }
 
 /** @param {Situation} situation @param {string[]} shown @param {Record<string, Releases>} have @param {Clash[]} clashes @param {Compatibility} table */
-function seen(situation, shown, have, clashes, { packages }) {
+function seen(situation, shown, have, clashes, { packages, core }) {
   const pair = clashes
     .map((each) => [each.package, each.other])
     .find((two) => two.every((name) => shown.includes(name)));
-  const names = shown.filter((name) => (pair ? pair.includes(name) : packages[name].hasPages));
+  let names = shown.filter((name) => (pair ? pair.includes(name) : packages[name].hasPages));
+  if (names.length > Bounds.releases)
+    names = names.filter((name) => name === core || situation.framed.includes(name));
   if (!names.length) return "";
   const releases = listed(names.map((name) => situation.described(packages[name], have[name])));
   const opening = rules.releaseWords[names.some((name) => name in situation.versions) ? "stated" : "traced"];

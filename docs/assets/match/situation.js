@@ -23,6 +23,8 @@ export class Situation {
   /** @type {string[]} */
   listed = [];
   extra = "";
+  /** @type {string[]} */
+  framed = [];
 
   /** @param {PackageTable} own */
   described(own, releases = this.releases[own.name]) {
@@ -89,6 +91,7 @@ export async function situationOf(stated, frames, paste, known, table, load) {
     versions: Object.fromEntries(Object.entries(versions).filter(([, version]) => version)),
     listed: isWhole ? [...others.keys()] : [],
     extra: shown.length === 1 ? shown[0].extra : "",
+    framed: frames.flatMap((frame) => table.owner(frame)?.name ?? []),
   });
 }
 

@@ -80,6 +80,6 @@ def _answers(
 
     folders = package_folders(command, ending.text)
     if checks:
-        yield from checks.report(ending, folders)
+        yield from checks.answers(ending, folders)
     if needs_answer and (explanation := Explainer(site, data).explain(ending.text, folders)):
         yield explanation.text

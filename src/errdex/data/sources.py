@@ -80,10 +80,6 @@ class RunCheck(Model):
     """A report counts once this many calls from one place have given it."""
     needs_evidence: bool = False
     """A report counts only if one solution of its guide fits it."""
-    not_with: Many[str] = ()
-    """Modules in which it fires on correct code. Importing one turns it off."""
-    setter: str = ""
-    """The function that does that, given the variable's name in lower case and `False`."""
 
 
 class NameSettings(Model):

@@ -7,6 +7,7 @@ from typing import Any
 from errdex.match.compatibility import Clash, Compatibility, Releases, indexes, package_key
 from errdex.match.plan import Goal, Plan, best_plans, pythons_that_serve
 from errdex.match.rules import RELEASE_WORDS as WORDS
+from errdex.match.rules import Bounds
 from errdex.match.situation import Situation
 from errdex.match.text import filled
 from errdex.support.progress import listed
@@ -130,11 +131,13 @@ def _seen(
     clashes: Sequence[Clash],
     table: Compatibility,
 ) -> str:
-    """Name the releases that clash, or else those of the libraries that have pages."""
+    """Name the releases that clash, or else those of the libraries that have pages. Of many, those that ran."""
     pairs = [
         (each.package, each.other) for each in clashes if {each.package, each.other} <= {*shown}
     ]
     names = [n for n in shown if (n in pairs[0] if pairs else table.packages[n].has_pages)]
+    if len(names) > Bounds.releases:
+        names = [name for name in names if name == table.core or name in situation.framed]
     if not names:
         return ""
     described = listed([situation.described(table.packages[name], shown[name]) for name in names])

@@ -59,7 +59,7 @@ class Evidence:
 
     def _in_frames(self, key: str, words: str) -> bool | None:
         if key == "whose":
-            return _is_readers(self.failing[-1]) == (words == "reader")
+            return self.failing[-1].is_readers == (words == "reader")
         frames = self.failing if key == "source" else self.frames
         if key in ("frames", "function"):
             return any(
@@ -130,8 +130,8 @@ class Evidence:
     def failing(self) -> list[Frame]:
         """Return the reader's last frame, and then the last one outside the page's library."""
         frames, library = self.fit.message.frames, self.fit.wording.page.library
-        outside = [each for each in frames if not (owns(library, each) or _is_pythons_own(each))]
-        return [*[each for each in outside if _is_readers(each)][-1:], (outside or frames)[-1]]
+        outside = [each for each in frames if not (owns(library, each) or each.is_pythons)]
+        return [*[each for each in outside if each.is_readers][-1:], (outside or frames)[-1]]
 
     @cached_property
     def context(self) -> str:
@@ -161,13 +161,3 @@ class Evidence:
             arrays = (about for _, about in self.variables if P["array"].match(about))
             return fits_pattern(words, shapes_in(" ".join(arrays)))
         return any(has_words(f"{name}: {about}", words) for name, about in self.variables)
-
-
-def _is_pythons_own(frame: Frame) -> bool:
-    return not frame.installed and bool(
-        P["pythonPath"].search(frame.path) or P["notSource"].search(frame.path)
-    )
-
-
-def _is_readers(frame: Frame) -> bool:
-    return not (frame.installed or _is_pythons_own(frame))

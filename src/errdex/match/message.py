@@ -55,6 +55,17 @@ class Frame:
     def raises(self) -> bool:
         return any(map(P["raise"].match, self.failing))
 
+    @property
+    def is_pythons(self) -> bool:
+        """Say whether the frame is in Python's own library, or has no source."""
+        return not self.installed and any(
+            P[each].search(self.path) for each in ("pythonPath", "notSource")
+        )
+
+    @property
+    def is_readers(self) -> bool:
+        return not (self.installed or self.is_pythons)
+
     def is_in(self, place: str) -> bool:
         """Say whether the frame is in this installed package, or in this folder or file of one."""
         own, wanted = (plain_path(path).removesuffix(".py") for path in (self.installed, place))

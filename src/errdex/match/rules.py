@@ -282,6 +282,8 @@ class Bounds:
     context = 40_000
     fingerprints = 16
     """The most frames whose lines are looked up, from the innermost on."""
+    releases = 3
+    """The most libraries whose releases an answer names, whether or not they ran."""
     names = 3
     name_files = 128
 

@@ -15,6 +15,7 @@ from errdex.errors import ErrdexError
 from errdex.integrations.run.job import Ending
 from errdex.match.answer import Answer
 from errdex.match.hit import Result
+from errdex.match.paste import read_paste
 from errdex.match.situation import Stated
 from errdex.support.progress import listed, printable
 
@@ -25,8 +26,8 @@ UNREACHED = (
     "so not one with -I or -E, or in a container."
 )
 
-Event = dict[str, Any]
-"""A line that `injected/sitecustomize.py` has recorded."""
+Finding = tuple[str, Answer]
+"""Where a check fired, or nothing for a line that the job printed itself, with the answer."""
 
 
 class CheckedRun(ExitStack):
@@ -35,14 +36,13 @@ class CheckedRun(ExitStack):
     def __init__(self, finder: Finder) -> None:
         super().__init__()
         self.finder = finder
-        every = finder.run_checks()
-        if not every:
+        if not (every := finder.run_checks()):
             raise ErrdexError("--check: no library of this site has `runChecks` in sources.yml")
         self.checks = {each["name"]: each for each in every if each["variable"] not in os.environ}
         self.kept = [each["variable"] for each in every if each["variable"] in os.environ]
 
     def __enter__(self) -> Self:
-        self.file = Path(self.enter_context(tempfile.TemporaryDirectory()), "events")
+        self.file = Path(self.enter_context(tempfile.TemporaryDirectory()), "reports")
         return self
 
     def environment(self) -> dict[str, str]:
@@ -51,58 +51,51 @@ class CheckedRun(ExitStack):
         return {**os.environ, "PYTHONPATH": path, "ERRDEX_CHECKS": json.dumps(settings)}
 
     def announcement(self) -> str:
-        on = [f"{name} ({each['variable']}={each['value']})" for name, each in self.checks.items()]
+        on = [f"{name} ({each['variable']})" for name, each in self.checks.items()]
         kept = f" Left as you set: {listed(self.kept)}." * bool(self.kept)
         return printable(f"errdex: checking for {listed(on) or 'nothing more'}.{kept}")
 
-    def report(self, ending: Ending, folders: Sequence[str]) -> Iterator[str]:
-        """Answer each finding and each warning, and say which checks were not on after all.
-
-        A failed job's output is left to the answer for its error.
-        """
-        packages, events = installed(folders, {}), self._events()
-        found = [
-            *self._reported(events, packages),
-            *self._printed(() if ending.has_failed else ending.outputs, packages),
-        ]
-        distinct = {(opening, each.page, each.shown): (opening, each) for opening, each in found}
-        for opening, answer in distinct.values():
-            yield printable(opening) + short_answer(self.finder, Result((answer,)))
-        off = {each["check"]: each["offFor"] for each in events if "offFor" in each}
-        for name, package in off.items():
-            yield printable(f"errdex: the check for {name} was off, since {package} trips it.")
-        if not events:
+    def answers(self, ending: Ending, folders: Sequence[str]) -> Iterator[str]:
+        """Answer each finding and each warning. A failed job's output is left to the answer for its error."""
+        packages, outputs = installed(folders, {}), () if ending.has_failed else ending.outputs
+        found = [*self._reported(packages), *self._printed(outputs, packages)]
+        distinct = {(where, each.page, each.shown): (where, each) for where, each in found}
+        for where, answer in distinct.values():
+            yield printable(where) + short_answer(self.finder, Result((answer,)))
+        if not self.file.exists():
             yield UNREACHED
         elif not (found or ending.status):
             yield "errdex: the checks found nothing."
 
-    def _events(self) -> list[Event]:
-        lines = self.file.read_bytes().split(b"\n") if self.file.exists() else []
-        return [json.loads(line) for line in lines[:-1]]  # The last may still be in the writing.
-
-    def _reported(self, events: Sequence[Event], packages: Stated) -> Iterator[tuple[str, Answer]]:
-        for report in _outermost([each for each in events if "message" in each]):
-            check, frames = self.checks[report["check"]], report["frames"]
-            result = self.finder.lookup("".join([*frames, report["message"]]), packages)
+    def _reported(self, packages: Stated) -> Iterator[Finding]:
+        for report in self._reports():
+            check, paste = (
+                self.checks[report["check"]],
+                "".join([*report["frames"], report["message"]]),
+            )
+            result = self.finder.lookup(paste, packages)
             best = result.hits[0] if result.is_found else None
             if best and (best.lead == "solution" or not check["needsEvidence"]):
-                own = [each for each in frames if "-packages/" not in each.partition("\n")[0]]
-                place = "".join(own[-1:]).rstrip()
-                yield f"\nerrdex: the check for {check['name']} fired here:\n{place}", best
+                yield f"\nerrdex: found {check['name']}{_readers_line(paste)}", best
 
-    def _printed(self, outputs: Sequence[str], packages: Stated) -> Iterator[tuple[str, Answer]]:
-        for output in outputs:
-            for answer in self.finder.lookup(output, packages).hits:
-                is_sure = answer.confidence == "exact" or (
-                    answer.page.is_symptom and answer.confidence == "likely"
-                )
-                if is_sure and answer.advice.origin == "guide":
-                    yield "", answer
+    def _reports(self) -> list[dict[str, Any]]:
+        """Of the reports that one call repeats, keep the outermost, which causes the others."""
+        lines = self.file.read_bytes().split(b"\n") if self.file.exists() else []
+        reports = map(json.loads, lines[:-1])  # A process that lives on may be writing the last.
+        kept: dict[object, dict[str, Any]] = {}
+        for report in sorted(reports, key=lambda each: len(each["frames"])):
+            kept.setdefault((report["check"], *report["call"]), report)
+        return list(kept.values())[:MOST_REPORTS]
+
+    def _printed(self, outputs: Sequence[str], packages: Stated) -> Iterator[Finding]:
+        for answer in (hit for text in outputs for hit in self.finder.lookup(text, packages).hits):
+            least = ("exact", "likely") if answer.page.is_symptom else ("exact",)
+            if answer.confidence in least and answer.advice.origin == "guide":
+                yield "", answer
 
 
-def _outermost(reports: Sequence[Event]) -> list[Event]:
-    """Of the reports that one call repeats, the outermost is the cause of the others."""
-    kept: dict[object, Event] = {}
-    for report in sorted(reports, key=lambda each: len(each["frames"])):
-        kept.setdefault((report["check"], *report["call"]), report)
-    return list(kept.values())[:MOST_REPORTS]
+def _readers_line(paste: str) -> str:
+    own = [frame for each in read_paste(paste, ()) for frame in each.frames if frame.is_readers]
+    return "".join(
+        f" at {each.path}:{each.number}\n    {each.numbered[1].strip()}" for each in own[-1:]
+    )

@@ -14,7 +14,6 @@ import traceback
 import warnings
 from collections import Counter
 from contextlib import suppress
-from functools import reduce
 from importlib.machinery import PathFinder
 from importlib.util import module_from_spec
 from pathlib import Path
@@ -22,14 +21,14 @@ from types import FrameType
 from typing import Any
 
 SETTINGS = json.loads(os.environ.get("ERRDEX_CHECKS", "{}"))
-CHECKS, EVENTS = SETTINGS.get("checks", ()), Path(SETTINGS.get("file", os.devnull))
+CHECKS, REPORTS = SETTINGS.get("checks", ()), Path(SETTINGS.get("file", os.devnull))
 counts: Counter[object] = Counter()
 handle, warn = logging.Logger.handle, warnings.warn
 
 
-def record(**event: Any) -> None:
-    with suppress(OSError), EVENTS.open("a", encoding="utf-8") as file:
-        file.write(json.dumps(event) + "\n")
+def write(text: str) -> None:
+    with suppress(OSError), REPORTS.open("a", encoding="utf-8") as file:
+        file.write(text)
 
 
 def is_diverted(message: str) -> bool:
@@ -42,7 +41,7 @@ def is_diverted(message: str) -> bool:
 
 
 def count(check: dict[str, Any], message: str, stack: list[tuple[FrameType, int]]) -> None:
-    """Record a report once it has come from one place in so many separate calls of the library."""
+    """Write a report once it has come from one place in so many separate calls of the library."""
     packages = [str(frame.f_globals.get("__name__")).partition(".")[0] for frame, _ in stack]
     entry = next((n for n, name in enumerate(packages) if name in check["modules"]), -1)
     place = tuple((frame.f_code.co_filename, line) for frame, line in stack)
@@ -54,7 +53,8 @@ def count(check: dict[str, Any], message: str, stack: list[tuple[FrameType, int]
         if counts[place] == check["repeats"]:
             frames = traceback.StackSummary.extract(iter(stack)).format()
             call = frames[:entry] if check["repeats"] > 1 else frames
-            record(check=check["name"], message=message, frames=frames, call=call)
+            report = {"check": check["name"], "message": message, "frames": frames, "call": call}
+            write(json.dumps(report) + "\n")
 
 
 def handle_others(logger: logging.Logger, logged: logging.LogRecord) -> None:
@@ -69,21 +69,6 @@ def warn_of_others(
         warn(message, category, max(stacklevel, 1) + 1, *rest, **more)
 
 
-class ImportWatcher:
-    """This finder finds nothing. It turns a check off when a package that trips it is imported."""
-
-    @staticmethod
-    def find_spec(name: str, *_: object) -> None:
-        for check in CHECKS:
-            if name in check["notWith"] and check["variable"] in os.environ:
-                del os.environ[check["variable"]]
-                record(check=check["name"], offFor=name)
-                module, *path = check["setter"].split(".")
-                with suppress(KeyError, AttributeError):  # Then it has yet to read the variable.
-                    setter: Any = reduce(getattr, path, sys.modules[module])
-                    setter(check["variable"].lower(), False)
-
-
 def run_the_hidden_one() -> None:
     """The job's Python may have a `sitecustomize` of its own."""
     sys.path[:] = [each for each in sys.path if each != str(Path(__file__).parent)]
@@ -92,10 +77,9 @@ def run_the_hidden_one() -> None:
         spec.loader.exec_module(module_from_spec(spec))
 
 
-record()  # This tells errdex that the checks have reached the job.
+write("")  # This tells errdex that the checks have reached the job.
 for each in CHECKS:
     os.environ.setdefault(each["variable"], each["value"])
-sys.meta_path.insert(0, ImportWatcher)
 vars(warnings)["warn"] = warn_of_others
 logging.Logger.handle = handle_others  # type: ignore[method-assign,assignment]
 run_the_hidden_one()
