@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import click
@@ -19,11 +20,9 @@ from errdex.data.sources import read_sources
 from errdex.verify.environments import environment, requirements
 
 ROOT = Path(__file__).parents[1]
-NOTHING = "errdex: the checks found nothing."
 
 
-def checked(path: Path, site: Path) -> str:
-    """Return what a program's run wrote to standard error."""
+def checked(path: Path, site: Path) -> subprocess.CompletedProcess[str]:
     library = read_sources(ROOT / "data/sources.yml")[0]
     python = environment(requirements(library, library.verify.releases[-1], with_neighbours=True))
     text = path.read_text(encoding="utf-8")
@@ -38,7 +37,7 @@ def checked(path: Path, site: Path) -> str:
             env=os.environ | library.verify.environment,
             capture_output=True,
             text=True,
-        ).stderr
+        )
 
 
 @click.command()
@@ -47,15 +46,20 @@ def checked(path: Path, site: Path) -> str:
 @click.option("--show", is_flag=True, help="Print each finding.")
 def main(files: tuple[Path, ...], site: Path, show: bool) -> None:
     files = files or tuple(sorted((ROOT / "benchmarks/programs").glob("*.yml")))
-    findings = 0
+    counts: Counter[str] = Counter()
     for path in files:
-        said = checked(path, site)
-        is_quiet = NOTHING in said
-        findings += not is_quiet
-        print(f"{path.name}: {'nothing' if is_quiet else 'found'}", flush=True)
-        if show and not is_quiet:
-            print(said, flush=True)
-    print(f"Something was found, or the program failed, in {findings} of {len(files)}")
+        run = checked(path, site)
+        counts[outcome := _outcome(run)] += 1
+        print(f"{path.name}: {outcome}", run.stderr * (show and outcome != "nothing"), flush=True)
+    print(", ".join(f"{outcome}: {count}" for outcome, count in counts.most_common()))
+
+
+def _outcome(run: subprocess.CompletedProcess[str]) -> str:
+    if run.returncode:
+        return "stopped"
+    if "errdex: found " in run.stderr:
+        return "found by a check"
+    return "nothing" if "errdex: the checks found nothing." in run.stderr else "a warning"
 
 
 if __name__ == "__main__":

@@ -36,6 +36,15 @@ def record(error_id="r1", message="Widget {name} is out of stock in this warehou
     return {"id": error_id, "repo": "acme/shop", "slug": error_id, "errorMessage": message} | fields
 
 
+def symptom(symptom_id="s1", **fields):
+    usual = {
+        "title": "The total is wrong",
+        "diagnostic": {"text": "Print the prices.", "code": "print(prices)"},
+        "solutions": ["Count again."],
+    }
+    return {"id": symptom_id, "repo": "acme/shop", "slug": symptom_id} | usual | fields
+
+
 def write(folder, files):
     """Write text, bytes, or values as JSON or YAML by the file's name. Gives the folder."""
     for name, content in files.items():

@@ -6,7 +6,7 @@ import re
 
 import yaml
 from forms import FORMS, prefixed
-from helpers import ROOT, cached_wheel, record, sources, write
+from helpers import ROOT, cached_wheel, record, sources, symptom, write
 
 from errdex.project import Inputs
 from errdex.template import Hole, Template
@@ -51,7 +51,9 @@ def text_of(case):
 
 def catalog_of(folder, pages, **library):
     guides = [
-        record(name, str(Template.parse(page["wordings"][0])), **page)
+        symptom(name, **page)
+        if "title" in page
+        else record(name, str(Template.parse(page["wordings"][0])), **page)
         for name, page in pages.items()
     ]
     write(folder, {"guides/all.json": guides, "sources.yml": sources(**library)})

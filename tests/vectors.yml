@@ -64,6 +64,21 @@ pages:
   full: {wordings: ["The shop cannot take any more orders before the end of the month"]}
   bell-a: {wordings: ["Nobody answers the bell at the goods entrance"], errorClass: OSError}
   bell-b: {wordings: ["Nobody answers the bell at the goods entrance"], errorClass: ValueError, solutions: [Knock.]}
+  no-lift: {wordings: ["No lift was found in this building, so the stairs are used"], routine: true}
+  gave-up: {wordings: ["The delivery could not be completed; see the lines above"], explainedBy: [driver, slow]}
+  floor:
+    wordings: ["assert floor_plan is not None"]
+    errorClass: AssertionError
+    solutions:
+      - {fix: Buy a Mac., only: {platform: [linux, windows]}}
+      - {fix: Sell the Mac., when: {platform: mac}}
+      - {fix: Ask the clerk., when: {platform: windows}}
+  sour: {title: The milk turns sour although the fridge runs, output: ["*acidity nan", "milk inf"]}
+  spoilt: {title: Something has gone off, output: [nan, "*smell nan"]}
+  rerouted:
+    title: Every parcel is routed anew
+    wordings: ["ROUTE CACHE MISS at the counter {counter}:"]
+    solutions: [{fix: Pad it., when: {text: another size}}, {fix: Keep it., when: {text: another label}}]
 library:
   signs: [Basket, aisles/cpp/]
   shared: ["The truth value of a basket is ambiguous"]
@@ -253,6 +268,39 @@ cases:
   - {text: "ValueError: trolley wheel 1 must have a diameter of at least 9, but it has 3", first: [trolley, exact]}
   - {text: "ValueError: The till 1 has a drawer that is stuck", first: null}
   - {text: "depot-2.0.whl is not a wheel for any trolley on this platform", first: null}
+
+  # A log's lines: what ended the program or explains that, and never a routine notice.
+  - {text: "No lift was found in this building, so the stairs are used", first: [no-lift, exact]}
+  - {text: "Falling back to the slow conveyor belt.\nNo lift was found in this building, so the stairs are used", hits: [slow]}
+  - {text: "No lift was found in this building, so the stairs are used\nLLVM ERROR: out of nails", hits: []}
+  - {text: "No lift was found in this building, so the stairs are used\nKeyError: 'mine'", hits: []}
+  - {text: "OSError: No lift was found in this building, so the stairs are used", first: [no-lift, exact]}
+  - {text: "Unable to start the warehouse 'a': No lift was found in this building, so the stairs are used (check your settings)\nAborted", hits: []}
+  - {text: "OSError: The delivery could not be completed; see the lines above", first: [gave-up, exact]}
+  - text: "Falling back to the slow conveyor belt.\nThe forklift driver is too old for this shelf\nOSError: The delivery could not be completed; see the lines above"
+    hits: [driver, gave-up, slow]
+    first: [driver, exact]
+    role: final
+  - {text: "@/Users/a/site-packages/shop/a.py assert floor_plan is not None\nAssertionError", first: [floor, exact], shown: [1]}
+  - {text: "@C:/Users/a/site-packages/shop/a.py assert floor_plan is not None\nAssertionError\n", shown: [2]}
+  - {text: "@/mnt/c/Users/a/site-packages/shop/a.py assert floor_plan is not None\nAssertionError", shown: []}
+  - {text: "@/home/a/mine.py assert floor_plan is not None\nAssertionError", first: null}
+
+  # Trouble that raises no error.
+  - {text: "acidity: nan", first: [sour, likely]}
+  - {text: "day 1 acidity 0.3\nday 2 {'mean_acidity': Array(nan, dtype=float32)}", first: [sour, likely]}
+  - {text: "day 1 smell=nan acidity=0.3\nday 2 smell=nan acidity=nan", first: [spoilt, likely]}
+  - {text: "day 1 smell=NaN acidity=NaN", first: [spoilt, likely]}
+  - {text: "Falling back to the slow conveyor belt.\nmilk = -inf", hits: [sour, slow]}
+  - {text: "0 0.4\n15 nan\n30 nan", first: [spoilt, likely]}
+  - {text: "day 1 acidity 0.3 nan_count=0\nday 2 acidity 0.2 nan_count=0", first: null}
+  - {text: "Falling back to the slow conveyor belt.\n15 nan", first: [slow, exact]}
+  - {text: "the jar was empty, so nan was written\nday 2", first: null}
+  - {text: "RuntimeWarning: All-NaN slice\nday 2", first: null}
+  - {text: "acidity nan\nKeyError: 'mine'", first: null}
+  - {text: "ValueError: The milk turns sour although the fridge runs", first: null}
+  - {text: "sour milk", first: null, top: sour}
+  - {text: "WARNING:shop:ROUTE CACHE MISS at the counter 3:\n  the parcel has another label", first: [rerouted, exact], shown: [1]}
 
   # Typed words.
   - {text: "forklift old", first: null, hits: [driver]}

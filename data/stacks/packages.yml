@@ -27,3 +27,4 @@ plugins:
     hints: ["CUDA Version: 13", CUDA 13, "*cu13", "*.so.13"]
 
 also: [typing-extensions]
+beside: [torch, tensorflow, jax-metal, libtpu]

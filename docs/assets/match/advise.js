@@ -22,6 +22,7 @@ const KEYS = /** @type {const} */ ([
   "size",
   "variables",
   "release",
+  "platform",
 ]);
 
 /** @param {Evidence} evidence @returns {{shown: Shown[], ruledOut: number[]}} */

@@ -29,10 +29,12 @@ export class Environment {
     this.table = table;
     this.load = load;
     this.clashes = clashing(situation.releases, table);
-    this.versions = new Map(
-      Object.keys(situation.releases).map((name) => [packageKey(name), situation.ends(table.packages[name])]),
-    );
-    if (situation.python) this.versions.set(PYTHON, [situation.python]);
+    /** @type {Map<string, string[]>} */
+    this.versions = new Map();
+    for (const [key, version] of new Map(situation.stated).set(PYTHON, situation.python))
+      if (version) this.versions.set(key, [version]);
+    for (const name of Object.keys(situation.releases))
+      this.versions.set(packageKey(name), situation.ends(table.packages[name]));
   }
 
   /** @param {Demand} asked */

@@ -3,19 +3,13 @@
 import { packageKey, satisfies } from "./compatibility.js";
 import { ofMemory, ofShapes, ofTrees, sizeIn, unlike } from "./difference.js";
 import { owns } from "./origin.js";
-import { Bounds, P } from "./rules.js";
+import { Bounds, P, rules } from "./rules.js";
 import { fitsPattern, shapesIn } from "./shapes.js";
 import { folded, hasWords } from "./text.js";
 import { treesIn, waysOfDiffering } from "./trees.js";
 import { said, values } from "./values.js";
 
-/** @import {Frame, Message} from "./message.js" */
-
-/** @param {Frame} frame */
-const isPythonsOwn = ({ installed, path }) =>
-  !installed && (P.pythonPath.test(path) || P.notSource.test(path));
-/** @param {Frame} frame */
-const isReaders = (frame) => !frame.installed && !isPythonsOwn(frame);
+/** @import {Message} from "./message.js" */
 
 export class Evidence {
   /** @param {import("./fit.js").Fit} fit @param {Message[]} messages @param {Map<string, string[]>} releases */
@@ -49,6 +43,8 @@ export class Evidence {
         return this.#hasSize(words);
       case "release":
         return this.#meets(words);
+      case "platform":
+        return this.#platform ? words === this.#platform : undefined;
       case "variables":
         return;
       case "paste":
@@ -60,7 +56,7 @@ export class Evidence {
   /** @param {string} key @param {string} words */
   #inFrames(key, words) {
     const { failing } = this;
-    if (key === "whose") return isReaders(failing[failing.length - 1]) === (words === "reader");
+    if (key === "whose") return failing[failing.length - 1].isReaders === (words === "reader");
     const frames = key === "source" ? failing : this.frames;
     if (key === "frames") return frames.some((each) => each.isIn(words));
     if (key === "function") return frames.some((each) => each.function === words);
@@ -91,8 +87,11 @@ export class Evidence {
 
   get failing() {
     const [{ frames }, { library }] = [this.fit.message, this.fit.wording.page];
-    const outside = frames.filter((each) => !owns(library, each) && !isPythonsOwn(each));
-    return [...outside.filter(isReaders).slice(-1), ...(outside.length ? outside : frames).slice(-1)];
+    const outside = frames.filter((each) => !owns(library, each) && !each.isPythons);
+    return [
+      ...outside.filter((each) => each.isReaders).slice(-1),
+      ...(outside.length ? outside : frames).slice(-1),
+    ];
   }
 
   get #context() {
@@ -101,6 +100,11 @@ export class Evidence {
     const { library } = this.fit.wording.page;
     const footer = this.fit.message.signed.includes(library.number) ? library.modules : [];
     return [...footer, ...texts, ...frames].join(" ").slice(0, Bounds.context);
+  }
+
+  get #platform() {
+    const text = [...this.frames.map(({ path }) => path), this.#context].join(" ");
+    return rules.platforms.find((name) => P[name].test(text));
   }
 
   /** @param {string} bounds */

@@ -72,22 +72,23 @@ function isGuideTo({ page, text }, known) {
 }
 
 /** @param {Verdict} verdict @param {Message[]} messages @param {NameHistory} [known] @param {Environment} [environment] @returns {Hit} */
-export function hitOf({ fit, confidence, isTied = false }, messages, known, environment) {
+export function hitOf({ fit, confidence, isTied = false, standsFor }, messages, known, environment) {
   const [{ page, text }, { message }] = [fit.wording, fit];
   if (confidence === "related") return plainHit(page, confidence, text);
   if (known && isGuideTo(fit.wording, known) && isOfAClass(known)) known = undefined;
   const evidence = new Evidence(fit, messages, environment?.versions);
   const { shown, ruledOut } = advise(evidence);
   const [diagnosis, blame] = environment?.assess(page, message, known, shown) ?? [NOTHING, "nothing"];
+  const { role } = standsFor ?? message;
   return {
     page,
     wording: text,
-    confidence: message.role === "final" ? confidence : "likely",
+    confidence: role === "final" ? confidence : "likely",
     said: evidence.pieces,
     shown,
     ruledOut,
     difference: evidence.difference,
-    role: message.role,
+    role,
     test: message.test,
     history: known,
     isTied,

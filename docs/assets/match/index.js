@@ -31,14 +31,14 @@ import { literals, literalTexts, squeezedLiterals, unspaced, WORDING_TOKEN } fro
  * @property {number[][]} classes
  * @property {number[][]} files
  * @property {string[][]} wordings
- * @property {Record<string, {solutions?: {when?: Test[], only?: Test[], install?: string[]}[], installed?: Record<string, string>, compare?: string}>} guides
+ * @property {Record<string, {solutions?: {when?: Test[], only?: Test[], install?: string[]}[], installed?: Record<string, string>, compare?: string, explained_by?: string[]}>} guides
  * @property {number[]} shared
  * @property {number[]} named
  */
 
 /** @typedef {(name: string) => Promise<any>} Load Gives a file of `search/`. */
 
-export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED, SYMPTOM] = [1, 2, 4, 8, 16, 32];
+export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED, SYMPTOM, ROUTINE] = [1, 2, 4, 8, 16, 32, 64];
 const STEM_LENGTH = 40;
 
 export class Page {
@@ -57,6 +57,8 @@ export class Page {
     this.solutions = guide.solutions ?? [];
     this.installed = guide.installed ?? {};
     this.compare = guide.compare;
+    this.explainedBy = guide.explained_by ?? [];
+    this.isRoutine = Boolean(columns.flags[n] & ROUTINE);
     this.needsEvidence = Boolean(columns.flags[n] & TESTED);
     this.isExplained = Boolean(columns.flags[n] & EXPLAINED);
     this.isGone = Boolean(columns.flags[n] & GONE);

@@ -9,7 +9,7 @@ import { hasInOrder, lower, squeeze, words } from "./text.js";
 /** @import {Library} from "./index.js" */
 /** @import {Origin} from "./origin.js" */
 /** @typedef {"exact" | "likely" | "related"} Confidence */
-/** @typedef {{fit: Fit, proof: string, confidence: Confidence, score: number, evidence: string, isTied?: boolean}} Verdict */
+/** @typedef {{fit: Fit, proof: string, confidence: Confidence, score: number, evidence: string, isTied?: boolean, standsFor?: import("./message.js").Message}} Verdict */
 
 /** @type {string[][] | undefined} */
 let sentences;

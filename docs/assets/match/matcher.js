@@ -81,7 +81,10 @@ export class Matcher {
     const messages = read.map((message, n) => message.with({ about: histories[n]?.number }));
     /** @param {import("./fit.js").Fit} fit */
     const isShown = (fit) => advise(new Evidence(fit, messages)).shown.some(({ isLastLeft }) => !isLastLeft);
-    const verdicts = order(messages.map((message, n) => judge(find(message, pages[n]), isShown)));
+    const verdicts = order(
+      messages,
+      messages.map((message, n) => judge(find(message, pages[n]), isShown)),
+    );
     const last = messages[0] ?? new Message({});
     /** @param {Environment} [environment] @returns {Result} */
     const judged = (environment) => ({

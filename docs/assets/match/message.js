@@ -31,6 +31,8 @@ export class Frame {
       .join(" ")
       .trim();
     this.raises = this.failing.some((line) => P.raise.test(line));
+    this.isPythons = !installed && (P.pythonPath.test(path) || P.notSource.test(path));
+    this.isReaders = !installed && !this.isPythons;
   }
 
   /** @param {string} place */

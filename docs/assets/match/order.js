@@ -2,17 +2,45 @@
 
 import { hasPythonsSentence, isPythons } from "./judge.js";
 import { sorted } from "./lists.js";
-import { Limits } from "./rules.js";
+import { Limits, P } from "./rules.js";
 
 /** @import {Verdict} from "./judge.js" */
+/** @import {Message} from "./message.js" */
 
-/** @param {Verdict[][]} judged */
-export function order(judged) {
+/** @param {Message[]} messages @param {Verdict[][]} every */
+export function order(messages, every) {
+  const judged = withoutNotices(messages, every);
   let answers = judged.flatMap(causeFirst);
   const [inner] = answers;
   if (inner && isAnybodys(inner)) answers = sorted(answers, (each) => [!isSureAround(each, inner)]);
+  answers = explanationFirst(answers);
   if (answers.some(({ confidence }) => confidence === "exact")) return answers;
   return [...answers, ...judged.flat().filter(isWorthALook)];
+}
+
+/** @param {Message[]} messages @param {Verdict[][]} judged */
+function withoutNotices(messages, judged) {
+  const claims = judged.flat().filter(({ confidence }) => confidence !== "related");
+  const routine = claims
+    .map(({ fit }) => fit)
+    .filter((fit) => fit.wording.page.isRoutine && !fit.message.isRaised);
+  /** @param {Verdict} verdict */
+  const isNotice = ({ fit }) =>
+    routine.some((each) => fit.message === each.message && (fit.overlaps(each) || fit.wraps(each)));
+  const hasFailed = messages.some((each) => each.isRaised || P.fatal.test(each.text));
+  if (!hasFailed && claims.every(isNotice)) return judged;
+  return judged.map((verdicts) => verdicts.filter((verdict) => !isNotice(verdict)));
+}
+
+/** @param {Verdict[]} answers */
+function explanationFirst(answers) {
+  const [error] = answers;
+  for (const wanted of error?.fit.wording.page.explainedBy ?? []) {
+    const cause = answers.find(({ fit }) => fit.wording.page.id === wanted);
+    if (cause)
+      return [{ ...cause, standsFor: error.fit.message }, ...answers.filter((each) => each !== cause)];
+  }
+  return answers;
 }
 
 /** @param {Verdict[]} verdicts */

@@ -3,7 +3,7 @@
 import { plainLines, withoutPrefixes } from "./clean.js";
 import { sorted } from "./lists.js";
 import { failedTests } from "./reports.js";
-import { ALL, Bounds } from "./rules.js";
+import { ALL, Bounds, P } from "./rules.js";
 import { occurrences } from "./text.js";
 import { readMessages } from "./traces/readers.js";
 
@@ -23,11 +23,19 @@ export function readPaste(paste, libraries) {
     signs.some((sign) => sign.includes("/") && text.includes(sign)) ? [number] : [],
   );
   const messages = tests.flatMap(([test, own]) =>
-    cast(unique(readMessages(withoutPrefixes(own)), libraries)).map((message) =>
+    cast(unique(readMessages(withoutPrefixes(own)).map(withAssertion), libraries)).map((message) =>
       message.with({ test, signed: message.frames.length ? message.signed : [...message.signed, ...logged] }),
     ),
   );
   return sorted(ends(messages).reverse(), (message) => [ROLES.indexOf(message.role)]);
+}
+
+/** @param {Message} message */
+function withAssertion(message) {
+  const last = message.frames.at(-1);
+  const code = last?.installed ? last.numbered[1] : "";
+  if (!P.bareAssertion.test(message.text) || !P.assertion.test(code)) return message;
+  return message.with({ text: code.trim(), errorClass: "AssertionError" });
 }
 
 /** @param {Message[]} messages */

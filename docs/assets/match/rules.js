@@ -10,6 +10,7 @@
  * @property {Record<string, string>} languages
  * @property {Record<string, string[]>} extensions
  * @property {Record<string, string>} pythonsSentences
+ * @property {string[]} platforms
  * @property {string} commonplace
  * @property {Record<string, string>} clues
  * @property {Record<string, string>} differenceWords

@@ -23,6 +23,8 @@ export class Situation {
   /** @type {string[]} */
   listed = [];
   extra = "";
+  /** @type {Map<string, string>} */
+  stated = new Map();
   /** @type {string[]} */
   framed = [];
 
@@ -91,6 +93,7 @@ export async function situationOf(stated, frames, paste, known, table, load) {
     versions: Object.fromEntries(Object.entries(versions).filter(([, version]) => version)),
     listed: isWhole ? [...others.keys()] : [],
     extra: shown.length === 1 ? shown[0].extra : "",
+    stated: others,
     framed: frames.flatMap((frame) => table.owner(frame)?.name ?? []),
   });
 }

@@ -18,7 +18,7 @@ def only_guided(result: Result[Answer], paste: str) -> Result[Answer]:
 
 def _is_routine(answer: Answer, paste: str) -> bool:
     """A warning or a notice among other lines, which the paste need not be about."""
-    lines = list(filter(str.strip, plain_lines(paste)))
+    page, lines = answer.page, list(filter(str.strip, plain_lines(paste)))
     opening = answer.message.strip("…").partition("\n")[0]
     logged = [NOTICE.search(line.partition(opening)[0]) for line in lines if opening in line]
-    return len(lines) > 1 and (answer.page.is_warning or (bool(logged) and all(logged)))
+    return len(lines) > 1 and (page.is_warning or page.is_routine or (bool(logged) and all(logged)))

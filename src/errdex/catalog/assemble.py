@@ -27,6 +27,7 @@ from errdex.errors import ErrdexError
 from errdex.harvest.history import HarvestedError
 from errdex.harvest.library import Harvest
 from errdex.match.compatibility import package_key
+from errdex.match.situation import DRIVER, PYTHON
 from errdex.releases.history import Histories
 from errdex.stacks.tables import Tables, tables_of
 from errdex.support.progress import track
@@ -54,7 +55,11 @@ def assemble(
     imported = {n: a for n, a in families.items() if n in named or not data.is_narrowed}
     tables = tables_of(data)
     unknown = _unknown_packages(entries, tables) if tables.members and not data.is_narrowed else ()
-    if problems := [*_unknown_holes(entries), *unknown]:
+    if problems := [
+        *_unknown_holes(entries),
+        *unknown,
+        *([] if data.is_narrowed else _unknown_causes(entries)),
+    ]:
         raise ErrdexError(*problems)
     articles = imported | general | data.articles
     groups = {GroupRow("background", name) for name in (*named, *articles) if name}
@@ -102,9 +107,17 @@ def _unknown_holes(entries: Iterable[Entry]) -> Iterator[str]:
             yield f"{file.path}: when: no wording has a hole {name!r}, only {sorted(known)}"
 
 
+def _unknown_causes(entries: Sequence[Entry]) -> Iterator[str]:
+    ids = {entry.id for entry in entries}
+    for file in (entry.guide for entry in entries if entry.guide):
+        for name in (each for each in file.record.explained_by if each not in ids):
+            yield f"{file.path}: explainedBy: no page has the id {name}"
+
+
 def _unknown_packages(entries: Iterable[Entry], tables: Tables) -> Iterator[str]:
     """Report each package that a guide names and that has no table, since nothing could be worked out for it."""
-    known = {package_key(name) for name in (*tables.packages, *tables.files.listed, "python")}
+    others = PYTHON, DRIVER, *(tables.members.settings.beside if tables.members else ())
+    known = {package_key(name) for name in (*tables.packages, *tables.files.listed, *others)}
     for file in (entry.guide for entry in entries if entry.guide):
         named = [*file.record.installed.values()]
         for solution in file.record.solutions:

@@ -139,6 +139,10 @@ class Guide(Record):
     """Other code prints the same words, so the page answers only where the paste shows the library."""
     needs_evidence: bool = False
     """Any program can print the words, so the page answers only where a solution's `when` fits."""
+    routine: bool = False
+    """Healthy programs log it too, so it answers only a paste that shows nothing worse."""
+    explained_by: Many[FolderName] = ()
+    """The ids of errors that cause this one. Where a paste has one of those too, that one leads."""
     compare: Literal["shapes", "broadcast", "trees", "memory"] | None = None
     """What the message holds, for an answer to set side by side."""
     installed: dict[str, Bounded] = {}  # noqa: RUF012 (pydantic copies it)

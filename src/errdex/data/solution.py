@@ -59,6 +59,8 @@ class Test(Model):
     """Words in the description of a variable on the failing line, or a pattern for those variables' shapes."""
     release: Many[Bounded] = ()
     """A requirement, such as `numpy<2` or `python>=3.12`, that all the releases that the reader may have meet."""
+    platform: Many[Literal["linux", "mac", "windows"]] = ()
+    """The system that the paste's paths and file names are of."""
     unless: "Tests" = ()
     """Tests of which none may fit."""
 

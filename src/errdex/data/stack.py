@@ -39,6 +39,8 @@ class StackSettings(Model):
     plugins: Many[Plugin] = ()
     also: Many[Package] = ()
     """Packages that some releases need and do not declare."""
+    beside: Many[Package] = ()
+    """Packages without a table, which a solution's `release` may ask about."""
 
     @field_validator("compiled")
     @classmethod

@@ -23,6 +23,7 @@ KEYS = (
     "size",
     "variables",
     "release",
+    "platform",
 )
 
 

@@ -33,7 +33,8 @@ class Environment:
         """Return what a solution's `release` test is asked of."""
         situation, packages = self.situation, self.table.packages
         known = {package_key(name): situation.ends(packages[name]) for name in situation.releases}
-        return known | ({PYTHON: [situation.python]} if situation.python else {})
+        stated = {**situation.stated, PYTHON: situation.python}
+        return {key: [version] for key, version in stated.items() if version} | known
 
     def diagnosis(self, asked: Demand) -> Diagnosis:
         if (key := repr(asked)) not in self.diagnoses:

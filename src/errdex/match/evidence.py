@@ -11,7 +11,7 @@ from errdex.match.fit import Fit
 from errdex.match.message import Frame, Message
 from errdex.match.origin import owns
 from errdex.match.rules import PATTERNS as P
-from errdex.match.rules import Bounds
+from errdex.match.rules import PLATFORMS, Bounds
 from errdex.match.shapes import Shape, fits_pattern, shapes_in
 from errdex.match.text import folded, has_words
 from errdex.match.trees import Tree, trees_in, ways_of_differing
@@ -51,6 +51,8 @@ class Evidence:
                 return self._has_size(words)
             case "release":
                 return self._meets(words)
+            case "platform":
+                return words == self.platform if self.platform else None
             case "variables":
                 return self._has_variable(words) if self.variables else None
             case "paste":
@@ -141,6 +143,11 @@ class Evidence:
         footer = library.modules if library.number in self.fit.message.signed else ()
         variables = (about for _, about in self.variables)
         return " ".join([*footer, *texts, *frames, *variables])[: Bounds.context]
+
+    @cached_property
+    def platform(self) -> str | None:
+        text = " ".join([*(each.path for each in self.frames), self.context])
+        return next((name for name in PLATFORMS if P[name].search(text)), None)
 
     def _has_size(self, bounds: str) -> bool | None:
         if not (found := size_in(self._sized)):

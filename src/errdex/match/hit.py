@@ -98,15 +98,16 @@ def hit_of(
     wording, message = verdict.fit.wording, verdict.fit.message
     if verdict.confidence == "related":
         return Hit(wording.page, wording.text, "related")
+    role = (verdict.stands_for or message).role
     # However well it fits, it is no sure answer to a program that then died of something else.
-    confidence = verdict.confidence if message.role == "final" else "likely"
+    confidence = verdict.confidence if role == "final" else "likely"
     if known and _is_guide_to(wording, known) and is_of_a_class(known):
         known = None  # A class may get attributes in ways that its source does not show.
     shown, ruled_out = advise(evidence)
     diagnosis, blame = Diagnosis(), "nothing"
     if environment:
         diagnosis, blame = environment.assess(wording.page, message, known, shown)
-    about = message.role, message.test, known, verdict.is_tied, _lead(wording, shown, known, blame)
+    about = role, message.test, known, verdict.is_tied, _lead(wording, shown, known, blame)
     return Hit(
         wording.page,
         wording.text,

@@ -13,7 +13,7 @@ from errdex.template import WORDING_TOKEN, Template
 
 LAYOUT = 3
 """Of the files under `search/`. A lookup reads no other than its own."""
-EXPLAINED, GONE, WARNING, DECLARED, TESTED, SYMPTOM = 1, 2, 4, 8, 16, 32
+EXPLAINED, GONE, WARNING, DECLARED, TESTED, SYMPTOM, ROUTINE = 1, 2, 4, 8, 16, 32, 64
 
 Load = Callable[[str], Any]
 """Gives a file of `search/`."""
@@ -56,6 +56,7 @@ class Page:
     installed: Mapping[str, str] = field(default_factory=dict)
     """The holes that give an installed version, each with its package."""
     compare: str = ""
+    explained_by: Sequence[str] = ()
 
     @property
     def is_explained(self) -> bool:
@@ -78,6 +79,11 @@ class Page:
     def needs_evidence(self) -> bool:
         """It is the library's error only where a solution's test fits."""
         return bool(self.flags & TESTED)
+
+    @property
+    def is_routine(self) -> bool:
+        """Healthy programs log it too."""
+        return bool(self.flags & ROUTINE)
 
     @property
     def is_symptom(self) -> bool:

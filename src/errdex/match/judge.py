@@ -38,6 +38,8 @@ class Verdict:
     evidence: tuple[object, ...]
     """The evidence is what the paste says for the fit. Unlike the score, it owes nothing to a guide."""
     is_tied: bool = False
+    stands_for: Message | None = None
+    """The fit is of a line that explains this message."""
 
 
 def judge(fits: Sequence[Fit], is_shown: Callable[[Fit], object]) -> list[Verdict]:

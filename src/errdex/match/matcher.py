@@ -65,7 +65,7 @@ class Matcher:
             shown, _ = advise(Evidence(fit, messages, variables))
             return any(not each.is_last_left for each in shown)
 
-        verdicts = order([judge(find(m, self._pages_for(m)), is_shown) for m in messages])
+        verdicts = order(messages, [judge(find(m, self._pages_for(m)), is_shown) for m in messages])
         last = messages[0] if messages else Message("")
         environment = self._environment(paste, installed, last, verdicts, histories.get(last))
         about = messages, variables, environment.versions if environment else {}

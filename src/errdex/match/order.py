@@ -1,21 +1,58 @@
 """This module puts the verdicts on a paste's messages into the order in which they help."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from errdex.match.judge import Verdict, has_pythons_sentence, is_pythons
+from errdex.match.message import Message
+from errdex.match.rules import PATTERNS as P
 from errdex.match.rules import Limits
 
 
-def order(judged: Sequence[Sequence[Verdict]]) -> list[Verdict]:
+def order(messages: Sequence[Message], judged: Sequence[Sequence[Verdict]]) -> list[Verdict]:
     """Return the answers first, and then any suggestions. `judged` has each message's verdicts."""
+    judged = _without_notices(messages, judged)
     answers = [verdict for verdicts in judged for verdict in _cause_first(verdicts)]
     if answers and _is_anybodys(answers[0]):
         # What anybody might say, as `unhashable type`, explains less than the error around it.
         inner = answers[0]
         answers.sort(key=lambda verdict: not _is_sure_around(verdict, inner))
+    answers = _explanation_first(answers)
     if any(verdict.confidence == "exact" for verdict in answers):
         return answers
     return answers + [v for verdicts in judged for v in verdicts if _is_worth_a_look(v)]
+
+
+def _without_notices(
+    messages: Sequence[Message], judged: Sequence[Sequence[Verdict]]
+) -> Sequence[Sequence[Verdict]]:
+    """Drop the lines that healthy programs log too, if the paste shows anything worse."""
+    claims = [v for verdicts in judged for v in verdicts if v.confidence != "related"]
+    routine = [
+        v.fit for v in claims if v.fit.wording.page.is_routine and not v.fit.message.is_raised
+    ]
+
+    def is_notice(verdict: Verdict) -> bool:
+        fit = verdict.fit
+        return any(
+            fit.message is each.message and (fit.overlaps(each) or fit.wraps(each))
+            for each in routine
+        )
+
+    has_failed = any(each.is_raised or P["fatal"].search(each.text) for each in messages)
+    if not has_failed and all(map(is_notice, claims)):
+        return judged
+    return [[verdict for verdict in verdicts if not is_notice(verdict)] for verdicts in judged]
+
+
+def _explanation_first(answers: list[Verdict]) -> list[Verdict]:
+    """A line that says why the error happened leads in its place, and in its role."""
+    for error in answers[:1]:
+        for wanted in error.fit.wording.page.explained_by:
+            for cause in (each for each in answers if each.fit.wording.page.id == wanted):
+                rest = (each for each in answers if each is not cause)
+                return [replace(cause, stands_for=error.fit.message), *rest]
+    return answers
 
 
 def _cause_first(verdicts: Sequence[Verdict]) -> list[Verdict]:

@@ -1,6 +1,6 @@
 """This module reads a paste into its messages, and gives each the role that it played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from errdex.match.clean import plain_lines, without_prefixes
@@ -29,10 +29,20 @@ def read_paste(paste: str, libraries: Sequence[SiteLibrary]) -> list[Message]:
     messages = [
         replace(message, test=name, signed=message.signed | (set() if message.frames else logged))
         for name, own in tests
-        for message in _cast(_unique(read_messages(without_prefixes(own)), libraries))
+        for message in _cast(
+            _unique(map(_with_assertion, read_messages(without_prefixes(own))), libraries)
+        )
     ]
     latest_first = reversed(_ends(messages))
     return sorted(latest_first, key=lambda message: ROLES.index(message.role))
+
+
+def _with_assertion(message: Message) -> Message:
+    """A library's `assert` without a message is known by its own line, which becomes the message."""
+    code = "".join(frame.numbered[1] for frame in message.frames[-1:] if frame.installed)
+    if P["bareAssertion"].match(message.text) and P["assertion"].match(code):
+        return replace(message, text=code.strip(), error_class="AssertionError")
+    return message
 
 
 def _ends(messages: list[Message]) -> list[Message]:
@@ -40,7 +50,7 @@ def _ends(messages: list[Message]) -> list[Message]:
     return messages[: Bounds.messages] + messages[Bounds.messages :][-Bounds.messages :]
 
 
-def _unique(messages: list[Message], libraries: Sequence[SiteLibrary]) -> list[Message]:
+def _unique(messages: Iterable[Message], libraries: Sequence[SiteLibrary]) -> list[Message]:
     """Keep the last of messages that differ only in their numbers. One that is raised again keeps its frames."""
     shapes: dict[tuple[str, str], Message] = {}
     for message in messages:

@@ -42,7 +42,14 @@ SOURCES = {
     "pytestFunction": r"^ {1,40}(?:async )?def (\w{1,100})",
     "pytestPlace": r"^([^ ]{1,300}\.py):(\d{1,7}):(?: [A-Z]\w{0,60})?$",
     "pytestAside": r"^(?:FAILED |ERROR |[=!-]{3}|_ _ )",
+    # A line with which a process ends, and which is no exception.
+    "fatal": (
+        r"LLVM ERROR: |Fatal Python error: |Check failed: |terminate called |\(core dumped\)"
+        r"|Segmentation fault|Illegal instruction|(?:^|\n)(?:Aborted|Killed)(?:$|\n)"
+    ),
     # Python's tracebacks.
+    "bareAssertion": r"^AssertionError(?:$|\n)",
+    "assertion": r"^ {0,99}assert\b",
     "inlineFrame": _FILE_FRAME,
     "frame": (
         rf"^[ |│╭─]{{0,40}}(?:{_FILE_FRAME}"
@@ -137,7 +144,10 @@ SOURCES = {
         r"^[ |*+-]{0,6}([A-Za-z][\w.-]{0,60})(?:\[[\w,-]{1,40}\])?(?:==?|: {1,20}| {1,70}(?:\| {1,20})?)v?"
         r"(\d{1,9}(?:\.\d{1,9}){1,3}(?:[.+a-z][\w.+]{0,60})?)(?:$|[=;]| {2}| [(#|;\\])"
     ),
-    "driverVersion": r"Driver Version: (\d{3})",
+    "driverVersion": r"(?:[Dd]river [Vv]ersion|kernel (?:reported )?version)(?: is)?:? (\d{3})\b",
+    "windows": r"\b[A-Za-z]:[\\/]\w|win_amd64|\.dll\b",
+    "mac": r"(?<!\w:)(?<!/mnt/\w)/Users/|/opt/homebrew/|/Library/Frameworks/|macosx_\d|\bdarwin\b|\.dylib\b",
+    "linux": r"(?<![\w:])/(?:home|root|mnt|content|scratch)/|manylinux|linux-gnu|\.so\.\d",
     "pythonPath": r"[/\\][Pp]ython3\.?(\d{1,2})t?[/\\]",
     "versionNumbers": r"^\d{1,9}(?:\.\d{1,9}){0,3}",
     "clause": r"([<>]=?|[=!]=) {0,3}([\d.]{1,40})",
@@ -348,8 +358,12 @@ PYTHONS_SENTENCES = {
     "no module named": "ModuleNotFoundError",
     "float division by zero": "ZeroDivisionError",
     "list tuple index out of range": "IndexError",
+    "so cannot open shared object file: No such file or directory": "OSError",
 }
-"""What Python says about anybody's code, without the holes, and with the class that it uses."""
+"""What Python or the system says about anybody's code, without the holes, and with the class that it uses."""
+
+PLATFORMS = ("windows", "mac", "linux")
+"""Each has a pattern of its name. The first that a paste fits is its platform."""
 
 COMMONPLACE = "a an be but expected got invalid is must not of supported the to type unknown unsupported value"
 """A wording of only these words, such as `Expected {a}, got {b}`, is anybody's too."""
@@ -371,6 +385,10 @@ CLUES = {
     "size": "the size is {words}",
     "variables": "the failing line's variables fit `{words}`",
     "release": "your releases meet `{words}`",
+    "platform": "the paths are those of `{words}`",
+    "platform mac": "the paths are those of a Mac",
+    "platform linux": "the paths are those of Linux",
+    "platform windows": "the paths are those of Windows",
     "left": "The other causes are ruled out.",
     "history": "The message names something that is missing.",
     "releases": "Your releases clash.",
@@ -481,6 +499,7 @@ def exported() -> dict[str, Any]:
         "languages": LANGUAGES,
         "extensions": EXTENSIONS,
         "pythonsSentences": PYTHONS_SENTENCES,
+        "platforms": PLATFORMS,
         "commonplace": COMMONPLACE,
         "clues": CLUES,
         "differenceWords": DIFFERENCE_WORDS,

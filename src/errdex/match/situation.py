@@ -39,6 +39,8 @@ class Situation:
     """The keys of all installed packages, with or without a table, if a whole list of them was given."""
     extra: str = ""
     """The core's extra for the one kind of device that the paste points to."""
+    stated: Mapping[str, str] = field(default_factory=dict)
+    """Every version that was stated, by the key of its package, with or without a table."""
     framed: frozenset[str] = frozenset()
     """The packages that the traceback goes through."""
 
@@ -118,6 +120,7 @@ def situation_of(
         {name: version for name, version in versions.items() if version},
         frozenset(others if compiled <= others.keys() else ()),
         shown[0]["extra"] if len(shown) == 1 else "",
+        others,
         frozenset(owner.name for owner in map(table.owner, frames) if owner),
     )
 

@@ -20,6 +20,7 @@ from errdex.match.index import (
     EXPLAINED,
     GONE,
     LAYOUT,
+    ROUTINE,
     SYMPTOM,
     TESTED,
     WARNING,
@@ -224,6 +225,7 @@ def _flags(entry: Entry) -> int:
         + DECLARED * bool(guide and (guide.shared or guide.needs_evidence))
         + TESTED * bool(guide and guide.needs_evidence)
         + SYMPTOM * bool(entry.symptom)
+        + ROUTINE * bool(guide and guide.routine)
     )
 
 
@@ -241,10 +243,9 @@ def _slug(entry: Entry) -> str:
 def _guide_row(entry: Entry) -> dict[str, Any]:
     """What the matchers need of a page's advice, without its empty fields."""
     solutions = [each.conditions for each in entry.advice.record.solutions] if entry.advice else []
+    fields = {"installed", "compare", "explained_by"}
     row = (
-        entry.guide.record.model_dump(include={"installed", "compare"}, exclude_defaults=True)
-        if entry.guide
-        else {}
+        entry.guide.record.model_dump(include=fields, exclude_defaults=True) if entry.guide else {}
     )
     return row | {"solutions": solutions} if any(solutions) else row
 
