@@ -4,6 +4,10 @@ slug: argnums-needs-positional-arguments
 writtenBy: model
 errorMessage: "differentiating with respect to argnums={argnums} requires at least {needed} positional arguments to be passed by the caller, but got only {count} positional arguments."
 errorClass: TypeError
+symptoms:
+  - grad fails when I pass the parameters by keyword
+  - cannot take the gradient of a named argument
+  - grad does not work with kwargs
 documentation: >-
   `argnums` is a zero-based index into the arguments that are passed by position when the gradient
   function is called. The call had too few of them for that index. Keyword arguments reach your

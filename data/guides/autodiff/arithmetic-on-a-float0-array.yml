@@ -7,6 +7,10 @@ wordings:
   - "Called {name} with a float0 at position {index}. float0s do not support any operations by design, because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. You can use np.zeros_like(arr, dtype=np.float) to cast a float0 array to a regular zeros array. \nIf you didn't expect to get a float0 you might have accidentally taken a gradient with respect to an integer argument."
   - "Called {name} with a float0 array. float0s do not support any operations by design, because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. You can use np.zeros_like(arr, dtype=np.float) to cast a float0 array to a regular zeros array. \nIf you didn't expect to get a float0 you might have accidentally taken a gradient with respect to an integer argument."
 errorClass: TypeError
+symptoms:
+  - updating parameters fails after grad with allow_int
+  - cannot multiply the gradient of an integer by the learning rate
+  - optimizer breaks on the gradient of an int leaf
 documentation: >-
   An operation tried to compute with a `float0` array, which is the gradient or tangent of an
   integer or boolean value. Such an array has a shape but holds no numbers. The message names the

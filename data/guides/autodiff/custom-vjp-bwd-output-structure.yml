@@ -7,6 +7,10 @@ wordings:
   - "Custom VJP rule must produce an output with the same container (pytree) structure as the args tuple of the primal function, and in particular must produce a tuple of length equal to the number of arguments to the primal function, but got VJP output structure {got} for primal input structure {expected}."
 errorClass: TypeError
 compare: trees
+symptoms:
+  - custom backward pass returns the wrong number of gradients
+  - hand-written gradient fails with several inputs
+  - my own backward function returns one array and is rejected
 documentation: >-
   The backward rule of a `jax.custom_vjp` did not return a tuple with one cotangent (gradient) per
   argument, each with its argument's pytree structure. The first structure in the message is what it

@@ -8,6 +8,10 @@ wordings:
   - "The derivatives of non-symmetric eigenvectors are not supported. Only first-order derivatives of eigenvalues are supported. See {url} for discussion."
   - "The derivatives of eigenvectors are not implemented, only eigenvalues. See {url} for discussion."
 errorClass: NotImplementedError
+symptoms:
+  - gradient through eig fails
+  - cannot backpropagate through an eigendecomposition of a general matrix
+  - grad of jnp.linalg.eig does not work
 documentation: >-
   Eigenvectors of a general matrix are defined only up to scale and phase, and their derivative
   breaks down at repeated eigenvalues, so JAX does not compute it by default. `jnp.linalg.eig`

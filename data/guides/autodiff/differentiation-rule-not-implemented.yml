@@ -7,6 +7,11 @@ wordings:
   - "Forward-mode differentiation rule for '{primitive}' not implemented"
   - "The differentiation rules for the Schur factorization have not been implemented."
 errorClass: NotImplementedError
+symptoms:
+  - operation has no gradient
+  - cannot backpropagate through pmax or pmin
+  - grad of a matrix square root fails
+  - this op is not differentiable in JAX
 documentation: >-
   A value being differentiated reached a primitive (a low-level JAX operation) that has no
   differentiation rule. The quoted name is that primitive, which the function you called may use

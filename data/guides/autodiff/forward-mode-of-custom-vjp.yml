@@ -4,6 +4,10 @@ slug: forward-mode-of-custom-vjp
 writtenBy: model
 errorMessage: "can't apply forward-mode autodiff (jvp) to a custom_vjp function."
 errorClass: TypeError
+symptoms:
+  - jacfwd fails on a function with a custom gradient
+  - jacfwd through an ODE solve does not work
+  - directional derivative fails with a hand-written backward pass
 documentation: >-
   A function decorated with `jax.custom_vjp` has a backward rule only, and JAX does not derive a
   forward rule from it. Something asked for a forward-mode derivative through it. The decorated

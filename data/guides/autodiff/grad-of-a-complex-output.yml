@@ -4,6 +4,10 @@ slug: grad-of-a-complex-output
 writtenBy: model
 errorMessage: "{name} requires real-valued outputs (output dtype that is a sub-dtype of np.floating), but got {dtype}. For holomorphic differentiation, pass holomorphic=True. For differentiation of non-holomorphic functions involving complex outputs, use jax.vjp directly."
 errorClass: TypeError
+symptoms:
+  - gradient fails because the loss is complex
+  - cannot take grad of a function that returns complex numbers
+  - loss has an imaginary part and backprop fails
 documentation: >-
   The function returned a complex value. Its real and imaginary parts each have their own gradient,
   and one array can describe both only if the function is complex-differentiable, which JAX cannot

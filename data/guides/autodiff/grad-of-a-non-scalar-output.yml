@@ -9,7 +9,14 @@ wordings:
   - "Gradient only defined for scalar-output functions. Output was {value}."
 errorClass: TypeError
 common: 2
-symptoms: [grad, value_and_grad, gradient of a vector]
+symptoms:
+  - grad
+  - value_and_grad
+  - gradient of a vector
+  - grad fails on a function that returns an array
+  - forgot to average the loss over the batch before grad
+  - returning loss and metrics together breaks grad
+  - elementwise derivative at many points fails
 documentation: >-
   The function given to `jax.grad` or `jax.value_and_grad` did not return a scalar, an array of
   shape `()`. In the message, "Output had shape" means that it returned a larger array, and even

@@ -8,7 +8,13 @@ wordings:
   - "{name} requires real- or complex-valued inputs (input dtype that is a sub-dtype of np.floating or np.complexfloating), but got {dtype}. If you want to use integer-valued inputs, use vjp or set allow_int to True."
 errorClass: TypeError
 common: 2
-symptoms: [grad, value_and_grad]
+symptoms:
+  - grad
+  - value_and_grad
+  - cannot differentiate with respect to an int
+  - grad works at 2.0 but fails at 2
+  - gradient fails because the parameters contain a step counter
+  - derivative of a model with integer fields fails
 documentation: >-
   The argument being differentiated has a leaf with an integer, boolean or PRNG key dtype, and such
   values have no derivative. JAX checks every leaf of that argument, which is the first unless

@@ -4,6 +4,10 @@ slug: grad-of-an-integer-output
 writtenBy: model
 errorMessage: "{name} requires real-valued outputs (output dtype that is a sub-dtype of np.floating), but got {dtype}. For differentiation of functions with integer outputs, use jax.vjp directly."
 errorClass: TypeError
+symptoms:
+  - gradient of accuracy fails
+  - cannot take grad of a function that returns argmax or a count
+  - loss returns an int and backprop fails
 documentation: >-
   The function being differentiated returned an integer or a boolean. Such a result moves in jumps
   and has no slope to follow. Casting it to float removes the error but gives a gradient of zero.

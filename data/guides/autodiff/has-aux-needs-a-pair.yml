@@ -4,6 +4,10 @@ slug: has-aux-needs-a-pair
 writtenBy: model
 errorMessage: "expected function with aux output to return a two-element tuple, but got type {type} with value {value}"
 errorClass: TypeError
+symptoms:
+  - returning several extra values from the loss fails with has_aux
+  - has_aux is set but the function returns only the loss
+  - value_and_grad with three return values fails
 documentation: >-
   With `has_aux=True`, JAX splits the function's result into the value to differentiate and one
   extra object to hand back. The result was not a tuple or list of exactly two items. A tracer type

@@ -4,6 +4,10 @@ slug: jvp-arguments-must-be-tuples
 writtenBy: model
 errorMessage: "primal and tangent arguments to jax.jvp must be tuples or lists; found {primals_type} and {tangents_type}."
 errorClass: TypeError
+symptoms:
+  - jvp fails when I pass a single array
+  - Jacobian-vector product of a one-argument function is rejected
+  - directional derivative does not accept bare x and v
 documentation: >-
   `jax.jvp` takes the function's whole argument list as one sequence and the matching directions as
   another. That holds even for a function of one argument. The message gives the two types that it

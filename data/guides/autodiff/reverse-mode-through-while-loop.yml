@@ -8,6 +8,11 @@ wordings:
   - "Reverse-mode differentiation does not work for lax.while_loop. Try using lax.scan, or lax.fori_loop with constant bounds."
 errorClass: ValueError
 common: 2
+symptoms:
+  - cannot backpropagate through a while loop
+  - gradient of a loop with a variable number of iterations fails
+  - grad through an iterative solver that runs until convergence fails
+  - grad through scipy minimize breaks
 documentation: >-
   Reverse-mode differentiation, as in `jax.grad`, reached a loop whose number of iterations is not
   static. The backward pass needs values saved from every iteration, and the memory for them has to

@@ -9,6 +9,10 @@ wordings:
   - "Type of cotangent input to vjp pullback function ({got}) is not the expected tangent type ({expected}) of corresponding primal output with dtype {dtype}."
 errorClass: ValueError
 compare: shapes
+symptoms:
+  - pullback rejects the vector I give it
+  - vector-Jacobian product fails with a cotangent of the wrong size
+  - passing a batch of cotangents to vjp fails
 documentation: >-
   The function that `jax.vjp` returns takes one weight for each element of the original output. What
   you passed differs from that output in shape or dtype, and it is not broadcast or converted. Older

@@ -10,8 +10,13 @@ wordings:
   - "branch 0 output must have same type structure as branch {i} output, but there are differences: {differences}"
   - "{what1} must have same type structure as {what2}, but there are differences: {details}"
 errorClass: TypeError
-symptoms: [cond, switch]
 compare: trees
+symptoms:
+  - cond
+  - switch
+  - if and else of cond return different numbers of values
+  - cond fails when one side returns None
+  - switch cases return dicts with different keys
 documentation: >-
   Two branches of `lax.cond` or `lax.switch` packed their results differently. The call has a single
   return value whose containers are fixed while tracing, so the number of results, the dict keys and

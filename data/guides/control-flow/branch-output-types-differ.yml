@@ -12,8 +12,13 @@ wordings:
   - "{what1} and {what2} must have identical types, got\n{diff}."
 errorClass: TypeError
 common: 2
-symptoms: [cond, switch]
 compare: shapes
+symptoms:
+  - cond
+  - switch
+  - if and else of cond return different shapes
+  - cond fails when one side returns an int and the other a float
+  - returning zero from one side of cond and an array from the other fails
 documentation: >-
   The branches of `lax.cond` or `lax.switch` return different shapes or dtypes. They must agree,
   because the code that follows is compiled before it is known which branch will run. Unlike

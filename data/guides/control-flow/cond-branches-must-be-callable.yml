@@ -4,6 +4,10 @@ slug: cond-branches-must-be-callable
 writtenBy: model
 errorMessage: "lax.cond: true_fun and false_fun arguments should be callable."
 errorClass: TypeError
+symptoms:
+  - passing values instead of functions to cond fails
+  - cannot use cond like where with two arrays
+  - called the branch functions before giving them to cond
 documentation: >-
   The second and third arguments of `lax.cond` are functions, which is how it avoids computing the
   side that is not taken. At least one of them was an already computed value.

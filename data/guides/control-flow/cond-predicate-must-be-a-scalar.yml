@@ -4,6 +4,10 @@ slug: cond-predicate-must-be-a-scalar
 writtenBy: model
 errorMessage: "Pred must be a scalar, got {pred} of {shape_or_type}"
 errorClass: TypeError
+symptoms:
+  - cond with an array condition fails
+  - elementwise if else with lax.cond does not work
+  - cannot branch on a vector of booleans with cond
 documentation: >-
   `lax.cond` makes one decision for the whole call, so its first argument must have shape `()`. It
   does not choose element by element, and it rejects shape `(1,)` too. The end of the message gives

@@ -9,8 +9,16 @@ wordings:
   - "body_fun output and input must have same type structure, got {tree1} and {tree2}."
 errorClass: TypeError
 common: 2
-symptoms: [scan, while_loop, fori_loop, carry]
 compare: trees
+symptoms:
+  - scan
+  - while_loop
+  - fori_loop
+  - carry
+  - loop state gains a new key inside scan
+  - starting the loop state as None fails
+  - forgot to return the state from the fori_loop body
+  - loop state goes in as a list and comes back as a tuple
 documentation: >-
   The loop body returned a carry whose pytree structure differs from that of the carry it received.
   A compiled loop has one slot for each array of the carry, so dict keys, tuple lengths, container

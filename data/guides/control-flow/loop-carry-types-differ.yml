@@ -10,8 +10,16 @@ wordings:
   - "body_fun output and input must have identical types, got\n{diff}"
 errorClass: TypeError
 common: 2
-symptoms: [scan, while_loop, fori_loop, carry]
 compare: shapes
+symptoms:
+  - scan
+  - while_loop
+  - fori_loop
+  - carry
+  - loop state changes shape between iterations
+  - cannot grow or append to an array inside scan
+  - accumulator starts as an int and becomes a float in fori_loop
+  - hidden state changes dtype in the loop
 documentation: >-
   The body of `lax.scan`, `lax.while_loop` or `lax.fori_loop` changed the shape or dtype of an array
   in the carry. The body is compiled once and its result is fed back in, so these must stay the

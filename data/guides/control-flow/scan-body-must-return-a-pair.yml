@@ -4,7 +4,11 @@ slug: scan-body-must-return-a-pair
 writtenBy: model
 errorMessage: "scan body output must be a pair, got {output}."
 errorClass: TypeError
-symptoms: [scan]
+symptoms:
+  - scan
+  - scan fails when the step function returns only the state
+  - returning three values from a scan step fails
+  - scan step with nothing to collect is rejected
 documentation: >-
   `lax.scan` splits what its body returns in two: the carry for the next step, and a per-step output
   to stack. Your function returned some other number of things, and the message shows their types.

@@ -4,6 +4,10 @@ slug: scan-different-leading-axis-sizes
 writtenBy: model
 errorMessage: "scan got values with different leading axis sizes: {sizes}."
 errorClass: ValueError
+symptoms:
+  - scanning over arrays of unequal length fails
+  - sequences given to scan have different numbers of time steps
+  - lax.map over two inputs of mismatched length fails
 documentation: >-
   The arrays in `xs` of `lax.scan` or `lax.map` have different sizes along the leading axis.
   Each step takes one slice along axis 0 from every array, and the loop does not stop at the

@@ -7,6 +7,10 @@ wordings:
   - "The `length` argument to `scan` expects a concrete `int` value. For scan-like iteration with a dynamic length, use `while_loop` or `fori_loop`."
   - "The `length` argument to `scan` expects a concrete `int` value."
 errorClass: ConcretizationTypeError
+symptoms:
+  - scan with a variable number of steps fails under jit
+  - cannot pass the number of scan iterations as a jit argument
+  - rollout horizon of scan depends on the data
 documentation: >-
   The length of a scan is the first dimension of its stacked outputs, and shapes must be known when
   compiling. The value you gave is traced, so it only exists once the program runs.

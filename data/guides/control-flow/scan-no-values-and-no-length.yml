@@ -4,6 +4,10 @@ slug: scan-no-values-and-no-length
 writtenBy: model
 errorMessage: "scan got no values to scan over and `length` not provided."
 errorClass: ValueError
+symptoms:
+  - scan with xs=None fails
+  - repeating a step n times with scan and no inputs fails
+  - scan does not know how many iterations to run
 documentation: >-
   `lax.scan` normally counts its steps from the first axis of `xs`. Here `xs` contains no arrays and
   there is no `length`, so the number of iterations is unknown.

@@ -4,6 +4,10 @@ slug: scan-value-with-no-leading-axis
 writtenBy: model
 errorMessage: "scan got value with no leading axis to scan over: {values}."
 errorClass: ValueError
+symptoms:
+  - scan over a Python list of numbers fails
+  - passing the number of steps as xs to scan fails
+  - cannot put a constant among the inputs of scan
 documentation: >-
   Something in the `xs` of `lax.scan` or `lax.map` has no `shape`, so there is no axis to step
   along. A Python list is a container to JAX, not a sequence of steps: each number in it is taken

@@ -4,6 +4,10 @@ slug: while-condition-not-a-boolean-scalar
 writtenBy: model
 errorMessage: "cond_fun must return a boolean scalar, but got output type(s) {types}."
 errorClass: TypeError
+symptoms:
+  - while_loop stopping test on a vector fails
+  - convergence check gives one answer per element in while_loop
+  - while_loop rejects a condition that is an array or a number
 documentation: >-
   After each iteration, `lax.while_loop` needs one yes or no, of type `bool[]`. A type like
   `bool[3]` or `bool[1]` in the message means the test still has an axis; `int32[]` or `float32[]`

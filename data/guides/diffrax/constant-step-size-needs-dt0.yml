@@ -4,6 +4,10 @@ slug: constant-step-size-needs-dt0
 writtenBy: model
 errorMessage: "Constant step size solvers cannot select step size automatically; please pass a value for `dt0`."
 errorClass: ValueError
+symptoms:
+  - ODE solve fails with dt0=None
+  - diffrax does not choose the first time step for me
+  - Tsit5 or Dopri5 is not adaptive without a controller
 documentation: >-
   `diffeqsolve` takes fixed steps unless it is given a controller, even with a solver such as `Tsit5`
   or `Dopri5`. Only an adaptive controller can choose the first step.

@@ -4,6 +4,10 @@ slug: dense-solution-not-saved
 writtenBy: model
 errorMessage: "Dense solution has not been saved; pass SaveAt(dense=True)."
 errorClass: ValueError
+symptoms:
+  - sol.evaluate fails after the solve
+  - cannot interpolate the ODE result at an arbitrary time
+  - querying the trajectory between time points fails
 documentation: >-
   By default a solution holds only the final value. `sol.evaluate` and `sol.derivative` need the interpolation
   of every step, which is kept on request.

@@ -6,6 +6,10 @@ errorMessage: "A fixed step size controller is being used alongside an implicit 
 wordings:
   - "The `rtol` and `atol` tolerances for `NewtonNonlinearSolver` default to the `rtol` and `atol` used with an adaptive step size controller (such as `diffrax.PIDController`). Either use an adaptive step size controller, or specify these tolerances manually.\nNote that this changed in Diffrax version 0.2.0. If you want to match the previous defaults then specify `rtol=1e-3`, `atol=1e-6`. For example:\n```\ndiffrax.NewtonNonlinearSolver(rtol=1e-3, atol=1e-6)\n```"
 errorClass: ValueError
+symptoms:
+  - Kvaerno5 fails with constant steps
+  - implicit Euler asks for rtol and atol
+  - switching to a stiff ODE method fails without a PID controller
 documentation: >-
   An implicit solver finds a root at each step, and borrows its tolerances from the adaptive controller.
   Fixed steps leave it with none.

@@ -5,6 +5,11 @@ writtenBy: model
 errorMessage: "The maximum number of solver steps was reached. Try increasing `max_steps`."
 errorClass: EquinoxRuntimeError
 common: 34
+symptoms:
+  - solver runs out of steps
+  - ODE integration gives up before the end time
+  - stiff equation never finishes in diffeqsolve
+  - neural ODE hits the step limit during training
 documentation: >-
   `diffeqsolve` used up its `max_steps` steps, 4096 by default, before it finished the solve.
   Rejected steps count too. The message is the same whether the solve is merely long or is stuck.

@@ -4,6 +4,10 @@ slug: saveat-ts-must-lie-between-t0-and-t1
 writtenBy: model
 errorMessage: "saveat.ts must lie between t0 and t1."
 errorClass: EquinoxRuntimeError
+symptoms:
+  - output times fall outside the integration interval
+  - last time point is slightly past the end of the ODE solve
+  - asking for the solution before the start time fails
 documentation: >-
   Diffrax saves only within the interval that it solves. The comparison is exact, so a last time that
   exceeds `t1` by a rounding error fails too.

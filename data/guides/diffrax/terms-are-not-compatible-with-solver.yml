@@ -4,6 +4,10 @@ slug: terms-are-not-compatible-with-solver
 writtenBy: model
 errorMessage: "Terms are not compatible with solver! Got:\n{pretty_term}\nbut expected:\n{pretty_expected}\nNote that terms are checked recursively: if you scroll up you may find a root-cause error that is more specific."
 errorClass: TermAndSolverIncompatible
+symptoms:
+  - diffeqsolve rejects my ODE function
+  - forgot to wrap the right-hand side in ODETerm
+  - SDE method does not accept my drift and diffusion
 documentation: >-
   Each solver expects a certain arrangement of terms, shown after "but expected". Diffrax 0.7.2 raises
   this only for such a mismatch. Earlier releases also raise it when your vector field itself fails, with

@@ -4,6 +4,10 @@ slug: ts-must-be-strictly-increasing
 writtenBy: model
 errorMessage: "`ts` must be monotonically strictly increasing."
 errorClass: EquinoxRuntimeError
+symptoms:
+  - interpolation fails with duplicate timestamps
+  - cannot interpolate unsorted time points in diffrax
+  - control path with repeated times is rejected
 documentation: >-
   An interpolation divides by the gap between neighbouring times, so each must be later than the one before.
 triggerScenarios: >-

@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "{function}() takes 2 positional arguments but 3 were given"
 errorClass: TypeError
 shared: true
+symptoms:
+  - ODE function f(t, y) fails in diffrax
+  - right-hand side written for solve_ivp or odeint does not work in diffeqsolve
+  - dynamics function has no args parameter
 documentation: >-
   Diffrax always calls a vector field as `f(t, y, args)`, also when the solve has no `args`. Time comes
   first, unlike in `odeint`.

@@ -6,6 +6,10 @@ errorMessage: "Object of type ArrayImpl is not JSON serializable"
 wordings:
   - "Object of type DeviceArray is not JSON serializable"
 errorClass: TypeError
+symptoms:
+  - cannot save metrics to a JSON file
+  - json.dump fails on the loss value
+  - logging a JAX array as JSON crashes
 documentation: >-
   A JAX array was passed to Python's `json` module, which serializes only built-in types. A JAX
   result is an array even when it holds a single number, so a loss or an accuracy is refused like

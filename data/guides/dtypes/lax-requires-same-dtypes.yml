@@ -8,6 +8,11 @@ wordings:
   - "{name} requires arguments to have the same dtypes, got {dtypes}."
   - "{name} requires arguments to have same dtypes up to floating point precision, got {dtypes}."
 errorClass: TypeError
+symptoms:
+  - mixing float32 and bfloat16 in a lax operation fails
+  - convolution on uint8 images fails
+  - writing into a KV cache of another precision fails
+  - lax does not promote int and float
 documentation: >-
   A `jax.lax` operation got operands of different dtypes, and it does not promote them to a common
   dtype as `jax.numpy` does. The message names the operation and lists the dtypes it got. For a

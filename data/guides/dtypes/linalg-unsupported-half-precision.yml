@@ -8,6 +8,10 @@ wordings:
   - "Unsupported dtype float16"
 errorClass: NotImplementedError
 runOn: ["0.10.2"]
+symptoms:
+  - matrix decomposition in bfloat16 fails on CPU
+  - QR, SVD or Cholesky does not work in float16
+  - orthogonal initialization fails in half precision
 documentation: >-
   On the CPU, matrix decompositions are done by LAPACK, which has routines only for `float32`,
   `float64`, `complex64` and `complex128`. Your matrix has another dtype, nearly always `bfloat16`

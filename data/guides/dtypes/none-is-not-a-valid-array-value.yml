@@ -6,6 +6,10 @@ errorMessage: "None is not a valid value for jnp.array"
 wordings:
   - "None encountered in jnp.array(); this is currently treated as NaN. In the future this will result in an error."
 errorClass: ValueError
+symptoms:
+  - cannot convert a list with missing entries to an array
+  - None is no longer turned into NaN
+  - making a random key without a seed fails
 documentation: >-
   The value being converted is `None`, or a list with a `None` somewhere inside. Older releases
   turned it into NaN with a warning; newer ones refuse. `jnp.asarray` and `x.at[i].set(None)` give

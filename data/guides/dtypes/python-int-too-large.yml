@@ -7,6 +7,10 @@ wordings:
   - "Python int {value} too large to convert to int32"
   - "Python int {value} too large to convert to int64"
 errorClass: OverflowError
+symptoms:
+  - big integer does not fit in 32 bits
+  - number above two billion overflows when put in an array
+  - cannot store a timestamp or hash as a JAX integer
 documentation: >-
   JAX stores a Python integer as `int32`, or as `int64` in 64-bit mode, and this one does not fit.
   The largest `int32` is 2147483647.

@@ -7,7 +7,16 @@ wordings:
   - "Explicitly requested dtype {dtype} {where} is not available, and will be truncated to dtype {truncated}. To enable more dtypes, set the jax_enable_x64 configuration option or the JAX_ENABLE_X64 shell environment variable. See https://github.com/google/jax#current-gotchas for more."
 errorClass: UserWarning
 severity: warning
-symptoms: [float64, int64, double precision, x64, loses precision, always float32]
+symptoms:
+  - float64
+  - int64
+  - double precision
+  - x64
+  - loses precision
+  - always float32
+  - asked for float64 but got float32
+  - astype to 64-bit has no effect
+  - casting labels to long gives a warning
 documentation: >-
   JAX works in 32 bits unless 64-bit mode is switched on. Something asked for `float64`, `int64` or
   `complex128` and got the 32-bit type instead, so the program continues with about 7 significant

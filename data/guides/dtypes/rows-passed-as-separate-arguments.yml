@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "Field elements must be 2- or 3-tuples, got '{element}'"
 errorClass: TypeError
 shared: true
+symptoms:
+  - creating a matrix from two lists fails
+  - forgot the outer brackets in jnp.array
+  - cannot build a 2D array by listing its rows
 documentation: >-
   The second argument of `jnp.array` is the dtype. NumPy reads a list in that position as the fields
   of a record type, and rejects its first number.

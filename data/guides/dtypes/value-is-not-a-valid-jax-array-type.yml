@@ -4,6 +4,11 @@ slug: value-is-not-a-valid-jax-array-type
 writtenBy: model
 errorMessage: "Value '{value}' with dtype {dtype} is not a valid JAX array type. Only arrays of numeric types are supported by JAX."
 errorClass: TypeError
+symptoms:
+  - cannot make an array of strings
+  - converting text labels or file names to a JAX array fails
+  - NumPy object array cannot be converted to JAX
+  - jnp.array of a list of dicts or a generator fails
 documentation: >-
   JAX tried to find a numeric dtype for the quoted value and there is none. A dtype like `<U3` means
   text, and `object` means an arbitrary Python object. The quoted value usually shows what slipped

@@ -6,6 +6,10 @@ errorMessage: "BatchNorm.__call__() missing 1 required positional argument: 'sta
 wordings:
   - "SpectralNorm.__call__() missing 1 required positional argument: 'state'"
 errorClass: TypeError
+symptoms:
+  - Equinox batch normalization fails when called with just the input
+  - cannot use BatchNorm like an ordinary Equinox layer
+  - forgot to pass the running statistics to the layer
 documentation: >-
   Modules cannot change, so a stateful layer keeps its running statistics in a separate object. It takes
   that state with its input and returns a new one with its output.

@@ -6,6 +6,11 @@ errorMessage: "cannot assign to field '{name}'"
 errorClass: FrozenInstanceError
 shared: true
 common: 28
+symptoms:
+  - cannot change the weights of an Equinox model
+  - setting an attribute on an eqx.Module fails
+  - replacing a layer of a built Equinox model fails
+  - updating self in an Equinox method is refused
 documentation: >-
   Code assigned to an attribute of an `eqx.Module`, which is a frozen dataclass. Only `__init__` or
   `__post_init__` may set an attribute, and only one that the class body declares. To change a

@@ -4,6 +4,10 @@ slug: conv-input-rank
 writtenBy: model
 errorMessage: "Input to `Conv` needs to have rank {unbatched_rank},"
 errorClass: ValueError
+symptoms:
+  - Equinox convolution fails on a batch of images
+  - eqx Conv2d rejects 4D input
+  - grayscale image without a channel axis fails in an Equinox CNN
 documentation: >-
   Equinox layers work on one example. `Conv2d` takes `(channels, height, width)` and `Conv1d` takes `(channels,
   length)`: no batch axis, and channels first.

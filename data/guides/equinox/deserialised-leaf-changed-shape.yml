@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "Deserialised leaf at path {path} has changed shape from {old.shape} in `like` to {new.shape} on disk."
 errorClass: RuntimeError
 compare: shapes
+symptoms:
+  - loading saved Equinox weights into a model of another size fails
+  - eqx file does not load after changing the hidden width
+  - Equinox checkpoint does not fit the model skeleton
 documentation: >-
   A file from `tree_serialise_leaves` is a bare run of arrays, without names. They are read in order into
   the model that you pass as `like`, and this one has another shape.

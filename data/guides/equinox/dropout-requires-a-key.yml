@@ -4,6 +4,10 @@ slug: dropout-requires-a-key
 writtenBy: model
 errorMessage: "Dropout requires a key when running in non-deterministic mode."
 errorClass: RuntimeError
+symptoms:
+  - Equinox model with dropout fails at evaluation
+  - forgot to switch the Equinox model to inference mode
+  - Equinox attention with dropout_p fails without randomness
 documentation: >-
   Equinox has no global random state, and a new model starts in training mode. Each call of a dropout
   layer with `p` above zero therefore needs a key, until the model is switched to inference.

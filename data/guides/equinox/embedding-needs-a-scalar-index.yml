@@ -4,6 +4,10 @@ slug: embedding-needs-a-scalar-index
 writtenBy: model
 errorMessage: "`eqx.nn.Embedding()(x)` should be called with a scalar index `x`. Use `jax.vmap` if you would like to index with multiple values."
 errorClass: ValueError
+symptoms:
+  - Equinox embedding fails on a sequence of tokens
+  - cannot look up a batch of ids in an eqx embedding table
+  - embedding a whole sentence at once fails in Equinox
 documentation: '`eqx.nn.Embedding` looks up one token per call. The index must have shape `()`.'
 triggerScenarios: Passing a sequence of token ids, or one id with shape `(1,)`.
 solutions:

@@ -4,6 +4,10 @@ slug: jax-array-set-as-static
 writtenBy: model
 errorMessage: "A JAX array is being set as static! This can result in unexpected behavior and is usually a mistake to do."
 errorClass: UserWarning
+symptoms:
+  - warning when freezing a weight with static=True in Equinox
+  - marking a buffer as non-trainable with eqx.field warns
+  - keeping a constant array in a static field of an eqx.Module
 documentation: >-
   A static field is stored in the tree's structure, which JAX compares and hashes to look up compiled
   code. Arrays support neither well, so a later call may fail or compile again. NumPy arrays draw this

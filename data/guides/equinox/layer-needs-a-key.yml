@@ -15,6 +15,10 @@ wordings:
   - "LSTMCell.__init__() missing 1 required keyword-only argument: 'key'"
   - "MultiheadAttention.__init__() missing 1 required keyword-only argument: 'key'"
 errorClass: TypeError
+symptoms:
+  - cannot create an Equinox layer from its sizes alone
+  - building eqx.nn.Linear as in PyTorch fails
+  - Equinox constructor rejects a random key passed by position
 documentation: >-
   An Equinox layer draws its initial weights when it is constructed, so it needs a PRNG key then.
   The key is accepted only by name.

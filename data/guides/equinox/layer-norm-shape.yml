@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "`LayerNorm(shape)(x)` must satisfy the invariant `shape == x.shape`Received `shape={self.shape} and `x.shape={x.shape}`. You might need to replace `layer_norm(x)` with `jax.vmap(layer_norm)(x)`.\n\nIf this is a new error for you, it might be because this became stricter in Equinox v0.11.0. Previously all that was required is that `x.shape` ended with `shape`. However, this turned out to be a frequent source of bugs, so we made the check stricter!"
 errorClass: ValueError
 compare: shapes
+symptoms:
+  - Equinox layer normalization fails on a batch or a sequence
+  - eqx LayerNorm does not normalize the last axis as PyTorch does
+  - normalizing every token at once fails in Equinox
 documentation: >-
   Unlike PyTorch's, this `LayerNorm` does not run over leading axes. Its input must have exactly the shape
   given to the constructor.

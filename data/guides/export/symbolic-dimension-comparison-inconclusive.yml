@@ -7,6 +7,10 @@ wordings:
   - "Symbolic dimension comparison {comparison} is inconclusive.\nThis error arises for comparison operations with shapes that\nare non-constant, and the result of the operation cannot be represented as\na boolean value for all values of the symbolic dimensions involved."
 errorClass: InconclusiveDimensionOperation
 common: 2
+symptoms:
+  - exporting with a dynamic batch size fails on a size check
+  - if on a polymorphic shape fails in export
+  - min or max of a variable dimension cannot be decided when exporting
 documentation: >-
   A comparison of symbolic dimensions is true for some of their values and false for others, so JAX
   cannot decide it. When exporting with a symbolic dimension such as `b`, JAX traces once for all

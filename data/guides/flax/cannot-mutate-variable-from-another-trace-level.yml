@@ -6,6 +6,10 @@ errorMessage: "Cannot mutate {type(var).__name__} from a different trace level"
 wordings:
   - "Cannot call RngStream from a different trace level"
 errorClass: TraceContextError
+symptoms:
+  - updating an NNX model captured by a jitted function fails
+  - NNX dropout fails inside scan or vmap when the model is closed over
+  - cannot draw from a global nnx.Rngs inside jit or grad
 documentation: >-
   An NNX variable was mutated at a different trace level from the one where it was created or passed
   in. An object that a transformed function only closes over belongs to the outer trace, so the

@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "Tried to access \"{name}\" from collection \"{col}\" in \"{scope_path}\" but the collection is empty."
 errorClass: ScopeCollectionNotFound
 common: 30
+symptoms:
+  - Flax apply fails when given the bare params
+  - forgot to pass batch_stats to apply
+  - Linen BatchNorm cannot find its running mean
 documentation: >-
   A layer needs a variable collection that was not passed to `apply`, or not carried into a lifted
   transformation. The first argument of `apply` is a dict of collections, such as `{"params": ...,

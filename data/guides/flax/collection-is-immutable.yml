@@ -4,6 +4,11 @@ slug: collection-is-immutable
 writtenBy: model
 errorMessage: "Cannot update variable \"{name}\" in \"{scope_path}\" because collection \"{col}\" is immutable."
 errorClass: ModifyScopeVariableError
+symptoms:
+  - training a Flax model with BatchNorm fails in apply
+  - running statistics cannot be written
+  - forgot the mutable argument of apply
+  - Linen model cannot write to its cache
 documentation: >-
   The model tried to update a variable in a collection that is not listed in `mutable`, and `apply`
   treats such collections as read-only. With `mutable`, the call returns a pair: the output and the

@@ -6,6 +6,10 @@ errorMessage: "Can't call compact methods on unbound modules"
 wordings:
   - "Can't call methods on orphaned modules"
   - "Trying to register submodules on unbound scope."
+symptoms:
+  - calling a Flax model directly like in PyTorch fails
+  - model(x) does not work in Linen
+  - running a Linen layer without init or apply fails
 documentation: >-
   A Linen module was called while unbound, that is, without any variables. A module holds settings
   but no weights, and is bound to its variables inside `init` and `apply`. Calling `setup()` by hand

@@ -4,6 +4,11 @@ slug: could-not-find-parameter
 writtenBy: model
 errorMessage: "Could not find parameter named \"{name}\" in scope \"{scope_path}\"."
 errorClass: ScopeParamNotFoundError
+symptoms:
+  - Flax apply says a kernel or bias is missing
+  - loaded weights lack a layer of the Linen model
+  - layer skipped during init fails in apply
+  - running a submodule with the whole model's weights fails
 documentation: >-
   The variables passed to `apply` have no parameter at the path (scope) of the layer that asks for
   it. Print `jax.tree.map(jnp.shape, variables)` and compare it with the scope in the message. Old

@@ -4,6 +4,10 @@ slug: dropout-has-no-rngs
 writtenBy: model
 errorMessage: "`deterministic` is False, but no `rngs` argument was provided to Dropout\n          as either a __call__ argument or class attribute."
 errorClass: ValueError
+symptoms:
+  - NNX dropout fails in the forward pass
+  - nnx.Dropout built with only a rate crashes when called
+  - NNX model without a dropout key fails in training mode
 documentation: >-
   `nnx.Dropout` can be built without keys, but it starts in training mode and needs one as soon as it is
   called.

@@ -4,6 +4,10 @@ slug: embed-input-must-be-integers
 writtenBy: model
 errorMessage: "Input type must be an integer or unsigned integer."
 errorClass: ValueError
+symptoms:
+  - Flax embedding fails on float token ids
+  - initializing a language model with jnp.ones as dummy input fails
+  - nn.Embed lookup rejects my tokens
 documentation: >-
   An embedding layer got input that does not have an integer dtype. It looks rows up by index, in
   Linen and NNX alike, and does not round floats.

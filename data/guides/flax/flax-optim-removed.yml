@@ -7,6 +7,10 @@ wordings:
   - "module 'flax' has no attribute 'optim'"
   - "No module named 'flax.optim'"
 errorClass: ImportError
+symptoms:
+  - old Flax optimizer code no longer runs
+  - flax.optim.Adam is gone after upgrading
+  - old tutorial imports optimizers from Flax and fails
 documentation: >-
   The code imports `flax.optim`, which Flax 0.6.0 removed in favour of Optax. Flax 0.5.3 is the last
   release that has it.

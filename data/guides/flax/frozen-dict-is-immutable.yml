@@ -4,6 +4,10 @@ slug: frozen-dict-is-immutable
 writtenBy: model
 errorMessage: "FrozenDict is immutable."
 errorClass: ValueError
+symptoms:
+  - cannot edit Flax parameters in place
+  - overwriting a weight in the params dict fails
+  - filling a dict of layers in setup fails
 documentation: >-
   A `FrozenDict` cannot be edited in place. Older Flax returned one from `init`, and Linen still turns any
   dict assigned in `setup()` into one.

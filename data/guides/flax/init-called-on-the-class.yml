@@ -4,6 +4,10 @@ slug: init-called-on-the-class
 writtenBy: model
 errorMessage: "Can only call init, init_with_output or apply methods on an instance of the Module class, not the Module class itself"
 errorClass: InvalidInstanceModuleError
+symptoms:
+  - forgot to instantiate the Flax model before init
+  - MLP.init without parentheses fails
+  - initializing a Linen model that was never constructed fails
 documentation: >-
   `init` and `apply` need the module's settings, so they are methods of an instance.
 solutions:

@@ -4,6 +4,10 @@ slug: jax-transforms-and-flax-models-mixed
 writtenBy: model
 errorMessage: "Jax transforms and Flax models cannot be mixed."
 errorClass: JaxTransformError
+symptoms:
+  - calling a Linen layer inside lax.scan fails
+  - jax.vmap over a submodule inside a Flax module breaks
+  - cannot use a sublayer in lax.cond on old Flax
 documentation: >-
   Up to Flax 0.10.0, Linen checked that a bound module is used under the same JAX transformation in which it
   was bound. Later releases dropped the check; creating parameters inside a plain JAX transformation then

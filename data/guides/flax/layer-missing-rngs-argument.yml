@@ -6,6 +6,10 @@ errorMessage: "{layer}.__init__() missing 1 required keyword-only argument: 'rng
 wordings:
   - "__init__() missing 1 required keyword-only argument: 'rngs'"
 errorClass: TypeError
+symptoms:
+  - cannot create nnx.Linear from its sizes alone
+  - building an NNX layer without random keys fails
+  - constructing an NNX norm layer as in PyTorch fails
 documentation: >-
   An NNX layer creates its weights in its constructor, so it needs a source of PRNG keys right
   there. Normalisation layers take the argument too.

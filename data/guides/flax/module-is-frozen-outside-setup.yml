@@ -4,6 +4,10 @@ slug: module-is-frozen-outside-setup
 writtenBy: model
 errorMessage: "Can't set {name}={val} for Module of type {module_cls}: Module instance is frozen outside of setup method."
 errorClass: SetAttributeFrozenModuleError
+symptoms:
+  - assigning to self in __call__ of a Flax module fails
+  - cannot store an intermediate value on a Linen module
+  - keeping a counter as a Linen attribute does not work
 documentation: >-
   Code assigned to an attribute of a Linen module outside `setup`, where the module is frozen. A
   module is copied for every `init` and `apply`, so an attribute assigned during a call would be

@@ -5,6 +5,11 @@ writtenBy: model
 errorMessage: "{self.name} needs PRNG for \"{name}\""
 errorClass: InvalidRngError
 common: 26
+symptoms:
+  - Linen dropout fails in apply without a random key
+  - forgot to pass rngs when training a Flax model
+  - make_rng fails for my own stream
+  - Flax model works in eval but asks for a key in training
 documentation: >-
   A Linen layer asked for a PRNG key from a named RNG stream, and no key was supplied for that
   stream. `init` and `apply` each take their own keys; nothing is remembered from `init`. In recent

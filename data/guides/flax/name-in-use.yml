@@ -4,6 +4,10 @@ slug: name-in-use
 writtenBy: model
 errorMessage: "Could not create {key_type} \"{value}\" in Module {module_name}: Name in use."
 errorClass: NameInUseError
+symptoms:
+  - two Flax layers have the same name
+  - creating Linen parameters in a loop fails on the second one
+  - duplicate submodule name in a Linen model
 documentation: >-
   Within one module, each sublayer, parameter and variable needs a name of its own, because the name is its
   key in the variables.

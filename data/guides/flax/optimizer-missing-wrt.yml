@@ -6,6 +6,10 @@ errorMessage: "Missing required argument `wrt`. As of Flax 0.11.0 the `wrt` argu
 wordings:
   - "Optimizer.__init__() missing 1 required keyword-only argument: 'wrt'"
 errorClass: TypeError
+symptoms:
+  - creating an NNX optimizer fails after upgrading Flax
+  - nnx.Optimizer(model, tx) from a tutorial no longer works
+  - NNX optimizer wants to know which variables to train
 documentation: >-
   Since Flax 0.11.0, `nnx.Optimizer` must be told which variables it trains, and it no longer keeps the
   model.

@@ -4,6 +4,10 @@ slug: optimizer-update-missing-grads
 writtenBy: model
 errorMessage: "Missing required argument `grads`. As of Flax 0.11.0 update requires both (model, grads) arguments to be passed. If you want to keep the previous use nnx.ModelAndOptimizer instead of nnx.Optimizer."
 errorClass: TypeError
+symptoms:
+  - NNX train step broke after upgrading Flax
+  - optimizer.update(grads) from a tutorial no longer works
+  - applying gradients in NNX with one argument fails
 documentation: >-
   `optimizer.update` was called with one argument, but from Flax 0.11.0 on it needs both the model
   and the gradients. The optimizer now holds only its own state, so `update` took your gradients for

@@ -6,6 +6,11 @@ errorMessage: "For parameter \"{name}\" in \"{scope_path}\", the given initializ
 errorClass: ScopeParamShapeError
 common: 22
 compare: shapes
+symptoms:
+  - Flax model fails on an input of another size than at init
+  - pretrained weights do not fit the Linen layer
+  - Dense kernel has the wrong size in apply
+  - reusing one Linen layer on two widths fails
 documentation: >-
   A parameter passed to `apply` has a different shape from the one that its layer needs for the
   current input and settings. A `Dense` kernel is `(inputs, features)` and a `Conv`

@@ -4,6 +4,10 @@ slug: submodule-needs-setup-or-compact
 writtenBy: model
 errorMessage: "Submodule {cls} must be defined in `setup()` or in a method wrapped in `@compact`"
 errorClass: AssignSubModuleError
+symptoms:
+  - creating a Dense layer inside __call__ fails
+  - forgot the nn.compact decorator
+  - cannot build Linen layers in a helper method
 documentation: >-
   A Linen submodule was created outside `setup()` and outside any method marked `@nn.compact`. Only
   there can Linen give a new submodule its name and its place among the parameters.

@@ -4,6 +4,10 @@ slug: unexpected-data-in-static-attribute
 writtenBy: model
 errorMessage: "Found unexpected data on value of type {type(value)} in static attribute '{key}' of Pytree type '{type(self)}'. This is an error starting from Flax version 0.12.0.\nConsider one of the following options:\n\n1. If the attribute is meant to be static, either remove the data value or wrap it in a static container.\n2. Wrap the value with nnx.data on assignment:\n\n  _.{key} = nnx.data(...)\n\n3. Annotate the class attribute with nnx.data:\n\n  class {type(self).__name__}({base_pytree_type.__name__}):\n    {key}: {type(value).__name__} = nnx.data()\n\n4. If the container is a list or dict, try using nnx.List(...) or nnx.Dict(...) instead.\n5. Disable pytree for this class:\n\n  class {type(self).__name__}({base_pytree_type.__name__}, pytree=False):"
 errorClass: ValueError
+symptoms:
+  - appending layers to a Python list in an NNX module fails
+  - NNX model with a list of blocks broke after upgrading Flax
+  - cannot keep NNX sublayers in a plain dict
 documentation: >-
   After `__init__`, NNX found layers or arrays in a static attribute of the module. An attribute
   that starts as `[]` or `{}` is static, and stays so when you fill it. Releases before 0.12.0

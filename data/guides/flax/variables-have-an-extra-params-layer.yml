@@ -4,6 +4,10 @@ slug: variables-have-an-extra-params-layer
 writtenBy: model
 errorMessage: "Expect the `variables` (first argument) passed to apply() to be a dict with the structure {{\"params\": ...}}, but got a dict with an extra params layer, i.e.  {{\"params\": {{\"params\": ... }} }}. You should instead pass in your dict's [\"params\"]."
 errorClass: ApplyScopeInvalidVariablesStructureError
+symptoms:
+  - params are wrapped twice in Flax apply
+  - double nested params dictionary
+  - wrapping the result of init in another dict breaks the forward pass
 documentation: >-
   The variables passed to `apply` have `"params"` nested inside `"params"`. The result of `init` is
   `{"params": ...}` already, and wrapping it once more puts the weights one level too

@@ -6,6 +6,10 @@ errorMessage: "apply_fn() missing 1 required positional argument: 'rng'"
 wordings:
   - "transform_with_state.<locals>.apply_fn() missing 1 required positional argument: 'rng'"
 errorClass: TypeError
+symptoms:
+  - Haiku forward pass wants a key although the model is deterministic
+  - calling Haiku apply with only params and named inputs fails
+  - forgot to pass None as the key to Haiku apply
 documentation: >-
   `apply_fn` is the function behind Haiku's `apply`. Its key argument is required even when the model is
   deterministic, and passing your inputs by name does not skip it.

@@ -4,6 +4,10 @@ slug: module-created-outside-transform
 writtenBy: model
 errorMessage: "All `hk.Module`s must be initialized inside an `hk.transform`."
 errorClass: ValueError
+symptoms:
+  - creating a Haiku layer at top level fails
+  - cannot build hk.Linear directly as in PyTorch
+  - calling a method of a Haiku model after init fails
 documentation: >-
   A Haiku module was created or called outside the `init` or `apply` of an `hk.transform`. A module
   holds no parameters and gets them from the running `init` or `apply`, so it works only inside one

@@ -3,6 +3,10 @@ repo: google-deepmind/dm-haiku
 slug: non-none-prngkey-required
 writtenBy: model
 errorMessage: "You must pass a non-None PRNGKey to init and/or apply if you make use of random numbers."
+symptoms:
+  - Haiku dropout fails when the key is None
+  - hk.next_rng_key fails after without_apply_rng
+  - sampling inside a Haiku model has no randomness to use
 documentation: >-
   The model asked for a PRNG key, and the running `init` or `apply` has none to split. Dropout and
   sampling ask on every call; most weight initializers ask during `init`.

@@ -7,6 +7,11 @@ wordings:
   - "{fq_name} with shape {param.shape} does not match shape={shape} dtype={dtype}"
 errorClass: ValueError
 compare: shapes
+symptoms:
+  - Haiku weights do not fit an input of another size
+  - pretrained Haiku checkpoint has the wrong layer width
+  - reusing one Haiku layer on two widths fails
+  - GraphCast weights do not fit my variables or levels
 documentation: >-
   A parameter in `params` does not have the shape that its Haiku module asks for. The "retrieved"
   shape is that of the array in `params`. The second shape is what the layer needs now,

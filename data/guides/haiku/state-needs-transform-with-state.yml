@@ -3,6 +3,10 @@ repo: google-deepmind/dm-haiku
 slug: state-needs-transform-with-state
 writtenBy: model
 errorMessage: "If your transformed function uses `hk.{{get,set}}_state` then use `hk.transform_with_state`."
+symptoms:
+  - adding BatchNorm to a Haiku model breaks init
+  - Haiku network with moving averages fails under a plain transform
+  - stateful Haiku layer cannot be initialized
 documentation: >-
   Something in the function keeps state, and plain `hk.transform` has no way to return it. You need not
   have called `hk.get_state` yourself: `hk.BatchNorm` does, and so do the ResNets in `hk.nets`,

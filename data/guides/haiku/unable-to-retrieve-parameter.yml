@@ -4,6 +4,11 @@ slug: unable-to-retrieve-parameter
 writtenBy: model
 errorMessage: "Unable to retrieve parameter {name} for module {bundle_name} All parameters must be created as part of `init`."
 errorClass: ValueError
+symptoms:
+  - Haiku apply cannot find a weight
+  - loaded Haiku checkpoint has other layer names
+  - AlphaFold weights do not match the code version
+  - Haiku loop fails on a longer sequence than at init
 documentation: >-
   During `apply`, a module asked for a parameter that is not in `params` under that module's name.
   `apply` never creates parameters, so the dict comes from a different model, or from a run of `init`

@@ -12,7 +12,15 @@ wordings:
   - "jax.numpy.{name} is not implemented because JAX arrays cannot be modified in-place."
 errorClass: TypeError
 common: 2
-symptoms: [in-place update, assign to an element, set a value, modify an array]
+symptoms:
+  - in-place update
+  - assign to an element
+  - set a value
+  - modify an array
+  - writing to an index as in NumPy fails
+  - cannot overwrite a row or slice of an array
+  - filling an array in a for loop fails
+  - np.random.shuffle on a JAX array fails
 documentation: >-
   Code tried to change a JAX array in place, but JAX arrays are immutable. That is what lets JAX
   trace and differentiate code that uses them. An update is written as an expression that returns a

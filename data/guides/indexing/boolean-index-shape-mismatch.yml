@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "boolean index did not match shape of indexed array in index {position}: got {shape}, expected {expected}"
 errorClass: IndexError
 compare: shapes
+symptoms:
+  - mask has a different length than the array
+  - filtering rows with a column of booleans fails
+  - true/false mask does not broadcast when selecting elements
 documentation: >-
   A boolean mask needs one entry for each position on the axes it covers, and masks are not
   broadcast. `got` is the mask's shape and `expected` is the shape of those axes. A mask on its own

@@ -4,6 +4,10 @@ slug: dynamic-slice-larger-than-operand
 writtenBy: model
 errorMessage: "slice slice_sizes must be less than or equal to operand shape, got slice_sizes {sizes} for operand shape {shape}."
 errorClass: TypeError
+symptoms:
+  - window is longer than the array in dynamic_slice
+  - cropping a patch bigger than the image with dynamic_slice fails
+  - passed end positions instead of lengths to dynamic_slice
 documentation: >-
   `lax.dynamic_slice` always returns exactly the sizes you ask for. It moves a start index back to
   make the window fit, but no start can fit a window longer than the axis. Compare the two tuples

@@ -6,6 +6,11 @@ errorMessage: "Indexer must have integer or boolean type, got indexer with type 
 wordings:
   - "Indexer must have integer or boolean type, got indexer with type {dtype} at position {position}, indexer value {value}"
 errorClass: TypeError
+symptoms:
+  - indexing an array with floats fails
+  - cannot use the result of floor or a division as an index
+  - labels stored as floats cannot pick elements
+  - selecting with a mask of 0.0 and 1.0 fails
 documentation: >-
   The index has a floating-point or other non-integer dtype. JAX goes by the dtype alone, so `2.0`
   is refused although it is a whole number.

@@ -7,6 +7,11 @@ wordings:
   - "Using a non-tuple sequence for multidimensional indexing is not allowed; use `arr[tuple(seq)]` instead of `arr[seq]`. See https://github.com/jax-ml/jax/issues/4564 for more information."
   - "Using a non-tuple sequence for multidimensional indexing is not allowed; use `arr[{kind}(seq)]` instead of `arr[seq]`. See https://github.com/google/jax/issues/4564 for more information."
 errorClass: TypeError
+symptoms:
+  - indexing an array with a Python list fails
+  - cannot pick several rows by a list of positions
+  - fancy indexing that works in NumPy is refused
+  - selecting a batch with range fails
 documentation: >-
   The whole index is a Python list or `range`. That could mean several positions on the first axis
   or one position on each axis, and NumPy has read it both ways over the years, so JAX makes you

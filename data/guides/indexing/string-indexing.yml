@@ -4,6 +4,10 @@ slug: string-indexing
 writtenBy: model
 errorMessage: "JAX does not support string indexing; got idx={index}"
 errorClass: TypeError
+symptoms:
+  - looking up a column by name in a JAX array fails
+  - batch['image'] fails because the batch is an array
+  - expected a dict of params but it is an array
 documentation: >-
   A string was used as a key on an array. JAX arrays have no named fields or columns, so the
   variable most likely holds an array where the code expects a dict or a data frame. The key in the

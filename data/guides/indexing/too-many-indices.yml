@@ -9,6 +9,11 @@ wordings:
   - "Too many indices for array: array has ndim of {ndim}, but was indexed with {count} non-None/Ellipsis indices."
   - "too many boolean indices at index {dim_number}: got mask of shape {i_shape}, but only {expected_shape} dimensions remain."
 errorClass: IndexError
+symptoms:
+  - x[:, 0] fails on a vector
+  - cannot take an element of a scalar array
+  - indexing rows and columns fails inside vmap
+  - 2D indexing on a 1D array
 documentation: >-
   The index addresses more axes than the array has. Every integer, `:` and index array uses one
   axis, a boolean mask uses as many as it has itself, and `None` and `...` use none. A 0-dimensional

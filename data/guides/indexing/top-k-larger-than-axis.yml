@@ -6,6 +6,10 @@ errorMessage: "k argument to top_k must be no larger than size along axis; got k
 wordings:
   - "k argument to top_k must be no larger than minor dimension; {k} vs {shape}"
 errorClass: ValueError
+symptoms:
+  - asking for more top results than there are elements
+  - top-k sampling fails with a small vocabulary
+  - nearest neighbours with fewer candidates than k fails
 documentation: >-
   `lax.top_k` returns exactly `k` entries and the axis has fewer than that. It searches the last
   axis by default, which older releases call the minor dimension.

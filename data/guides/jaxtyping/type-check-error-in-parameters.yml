@@ -5,6 +5,11 @@ writtenBy: model
 errorMessage: "Type-check error whilst checking the parameters of {module_name}.{qualname}.{argmsg}\n----------------------\nCalled with parameters: {pformat(x)}\nParameter annotations: {param_hints}."
 errorClass: TypeCheckError
 common: 39
+symptoms:
+  - argument does not match its shape annotation
+  - jaxtyped function rejects a NumPy array
+  - beartype or typeguard complains about an array argument
+  - argument annotated as float fails the check under jit
 documentation: >-
   An argument does not match its jaxtyping annotation in array type, dtype or shape. The message
   names the parameter and prints its value in short, so `f32[8,3]` is a float32 array of that shape.

@@ -4,6 +4,10 @@ slug: checkpoint-traces-a-flag
 writtenBy: model
 errorMessage: "{error}\n\nConsider using the `static_argnums` parameter for `jax.remat` or `jax.checkpoint`. See the `jax.checkpoint` docstring and its example involving `static_argnums`:"
 errorClass: ConcretizationTypeError
+symptoms:
+  - gradient checkpointing breaks my training flag
+  - if on a boolean argument fails after adding remat
+  - nn.remat fails on the deterministic option
 documentation: >-
   `jax.checkpoint`, also called `jax.remat`, traces all the arguments of the function it wraps,
   including Python booleans and integers. The function then needed the actual value of one. Being static

@@ -9,6 +9,10 @@ wordings:
   - "Computation was compiled for different input types and called with different types."
 errorClass: TypeError
 compare: shapes
+symptoms:
+  - ahead-of-time compiled function fails on another batch size
+  - lowered and compiled function does not recompile for a new shape
+  - precompiled executable rejects an input of another dtype
 documentation: >-
   The object returned by `.lower(...).compile()` is one program for exact shapes and dtypes, and unlike
   a jitted function it never compiles again. Each line at the end gives an argument's type at

@@ -4,6 +4,10 @@ slug: expected-a-callable-value
 writtenBy: model
 errorMessage: "Expected a callable value, got {fun}"
 errorClass: TypeError
+symptoms:
+  - passed the result of the function to grad instead of the function
+  - grad(f(x)) fails
+  - jit or vmap is given an array or None instead of a function
 documentation: >-
   Transformations such as `jax.grad`, `jax.jit` and `jax.vmap` take a function and return a new one.
   What they got instead is printed after "got"; if it is a number or an array, it is probably your

@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "jit() missing 1 required positional argument: 'fun'"
 errorClass: TypeError
 runOn: ["0.6.2"]
+symptoms:
+  - jit decorator with options fails on older JAX
+  - "@jax.jit(static_argnums=...) does not work without partial"
+  - cannot put parentheses after the jit decorator
 documentation: >-
   `jax.jit` was called with options but no function. Recent releases return a decorator in that case,
   while older ones, such as 0.6, need the function in the same call.

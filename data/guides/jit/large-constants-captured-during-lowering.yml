@@ -10,6 +10,10 @@ errorClass: UserWarning
 severity: warning
 runOn: ["0.10.2"]
 compare: memory
+symptoms:
+  - jit warns about big arrays baked into the program
+  - closing over the dataset in a jitted function gives a size warning
+  - global model weights are embedded in the compiled code
 documentation: >-
   Arrays that a jitted function reads from outside its arguments are built into the compiled program as
   constants. Their total, shown in parentheses, has passed a threshold that is about 2 GB by default.

@@ -6,7 +6,15 @@ errorMessage: "Error interpreting argument to {fun} as an abstract array. The pr
 wordings:
   - "Error interpreting argument to {fun} as an abstract array. The problematic value is of type {type} and was passed to the function at path {dbg.arg_names[i]}.\nThis typically means that a jit-wrapped function was called with a non-array argument, and this argument was not marked as static using the static_argnums or static_argnames parameters of jax.jit."
 errorClass: TypeError
-symptoms: [jit, string argument, static_argnums, static_argnames]
+symptoms:
+  - jit
+  - string argument
+  - static_argnums
+  - static_argnames
+  - cannot pass a config object to a jitted function
+  - jit on a class method fails because of self
+  - passing a model or a function into jit fails
+  - batch with text in it breaks the train step
 documentation: >-
   An argument of a jitted function is not marked static, and is or contains something other than an
   array or a number. A non-static argument must be an array, a number or a pytree of them, such as a

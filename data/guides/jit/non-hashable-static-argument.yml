@@ -8,7 +8,13 @@ wordings:
   - "Non-hashable static arguments are not supported. An error occured during a call to '{function}' while trying to hash an object of type {type}, {value}. The error was:\n{error}"
   - "Non-hashable static arguments are not supported. An error occured while trying to hash an object of type {type}, {value}. The error was:\n{error}"
 errorClass: ValueError
-symptoms: [jit, static_argnums, static_argnames]
+symptoms:
+  - jit
+  - static_argnums
+  - static_argnames
+  - cannot mark a list or dict as static in jit
+  - config dataclass as a static argument fails
+  - making an array static does not work
 documentation: >-
   `jax.jit` finds compiled code by hashing the static arguments, and one of them has no hash. The
   message gives its type and value, and the last line names the innermost part that failed, which may be

@@ -4,6 +4,10 @@ slug: returned-value-is-not-a-valid-jax-type
 writtenBy: model
 errorMessage: "function {function} traced for {transformation} returned a value of type {type}{extra}, which is not a valid JAX type"
 errorClass: TypeError
+symptoms:
+  - cannot return a custom object from jit
+  - returning a string from a jitted function fails
+  - jitted function cannot give back a dataclass
 documentation: >-
   Compiled code can hand back only arrays, so every leaf of a traced function's result must be an array
   or a number. If the message says "at output component", what follows is the index or key of the bad

@@ -4,6 +4,10 @@ slug: static-arguments-should-be-comparable
 writtenBy: model
 errorMessage: "static arguments should be comparable using __eq__.The following error was raised when comparing two objects of types {first} and {second}. The error was:\n{error}"
 errorClass: ValueError
+symptoms:
+  - second jit call fails with a static object that holds arrays
+  - static config with an array inside breaks the cache lookup
+  - custom equality of a static argument crashes jit
 documentation: >-
   To reuse compiled code, `jax.jit` compares each static argument with the one from an earlier call, and
   that `==` raised an exception or gave something that is neither true nor false. The first call has

@@ -4,6 +4,11 @@ slug: cannot-find-valid-initial-parameters
 writtenBy: model
 errorMessage: "Cannot find valid initial parameters. Please check your model again."
 errorClass: RuntimeError
+symptoms:
+  - NUTS fails before sampling starts
+  - MCMC cannot get a starting point
+  - log density is NaN or infinite at initialization
+  - Bayesian model with missing data does not start
 documentation: >-
   NumPyro found no initial values at which the log density and its gradient are both finite. It
   tries up to 100 starting points before sampling, and automatic guides for SVI run the same search.

@@ -4,6 +4,10 @@ slug: discrete-latents-need-funsor
 writtenBy: model
 errorMessage: "Looking like you want to do inference for models with discrete latent variables. This is an experimental feature. You need to install `funsor` to be able to use this feature. It can be installed with `pip install funsor`."
 errorClass: ImportError
+symptoms:
+  - NUTS with an unobserved categorical variable asks for another package
+  - forgot obs on a Bernoulli likelihood and MCMC fails to import
+  - mixture model with sampled assignments does not run
 documentation: >-
   The model has a discrete site with no observed value. NumPyro sums such sites out with the `funsor`
   package, which is not installed along with it. Often the site was meant to be observed.

@@ -4,6 +4,11 @@ slug: distribution-got-invalid-parameter
 writtenBy: model
 errorMessage: "{self.__class__.__name__} distribution got invalid {param} parameter."
 errorClass: ValueError
+symptoms:
+  - Normal with a negative or zero standard deviation fails
+  - probabilities outside 0 and 1 are rejected in NumPyro
+  - covariance matrix is refused as not positive definite
+  - Poisson rate goes negative in my regression
 documentation: >-
   A parameter of a NumPyro distribution, named in the message, violates the distribution's
   `arg_constraints`. NaN violates every constraint. Since NumPyro 0.20 this check is on by default;

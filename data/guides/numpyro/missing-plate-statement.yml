@@ -3,6 +3,10 @@ repo: pyro-ppl/numpyro
 slug: missing-plate-statement
 writtenBy: model
 errorMessage: "Missing a plate statement for batch dimension {dim} at site '{name}'. You can use `numpyro.util.format_shapes` utility to check shapes at all sites of your model."
+symptoms:
+  - NumPyro complains about an undeclared batch axis
+  - vector of coefficients sampled outside a plate fails
+  - column of observations makes an n by n likelihood
 documentation: >-
   A sample site has a batch dimension that no `numpyro.plate` declares. Dimension -1 is the last
   one. This is an error when discrete variables are enumerated. Otherwise it is a warning, and often

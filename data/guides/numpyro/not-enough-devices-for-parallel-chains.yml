@@ -4,6 +4,10 @@ slug: not-enough-devices-for-parallel-chains
 writtenBy: model
 errorMessage: "There are not enough devices to run parallel chains: expected {self.num_chains} but got {local_device_count()}. Chains will be drawn sequentially. If you are running MCMC in CPU, consider using `numpyro.set_host_device_count({self.num_chains})` at the beginning of your program. You can double-check how many devices are available in your system using `jax.local_device_count()`."
 errorClass: UserWarning
+symptoms:
+  - MCMC chains run one after another
+  - NumPyro uses only one CPU core for several chains
+  - num_chains=4 does not speed up sampling
 documentation: >-
   Parallel chains need one JAX device each, and JAX presents a CPU as one device however many cores it
   has. The results are still valid: the chains run one after another.

@@ -6,6 +6,10 @@ errorMessage: "Out-of-support values provided to log prob method. The value argu
 wordings:
   - "Site {site}: Out-of-support values provided to log prob method. The value argument should be within the support."
 errorClass: UserWarning
+symptoms:
+  - observed data is impossible under the likelihood
+  - negative or NaN observations give a warning in NumPyro
+  - log_prob is minus infinity for data outside the range
 documentation: >-
   A value was scored under a distribution that cannot produce it. With validation on, its log density
   becomes minus infinity, so a fit on such data fails to start or gives an infinite loss.

@@ -4,6 +4,10 @@ slug: sample-without-a-key
 writtenBy: model
 errorMessage: "assert is_prng_key(key)"
 errorClass: AssertionError
+symptoms:
+  - calling a NumPyro model directly gives an empty AssertionError
+  - drawing from a NumPyro distribution without a seed fails
+  - dist.sample with only a shape fails
 documentation: >-
   An `AssertionError` with no message ends at this line when a distribution is asked for a draw without
   a valid key. NumPyro has no global random state. Inference supplies keys while it runs a model, and a

@@ -4,6 +4,10 @@ slug: sites-must-have-unique-names
 writtenBy: model
 errorMessage: "all sites must have unique names but got `{msg}` duplicated"
 errorClass: AssertionError
+symptoms:
+  - numpyro.sample in a for loop fails
+  - two random variables share a name
+  - calling a submodel twice fails in NumPyro
 documentation: >-
   Two sites got the same name in one run of the model. NumPyro identifies each `sample`,
   `deterministic` and `plate` site by its name.

@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "The cosine_decay_schedule requires positive decay_steps, got decay_steps={decay_steps}."
 wordings:
   - "The cosine_decay_schedule requires positive decay_steps!"
+symptoms:
+  - warmup is longer than the whole training run
+  - cosine learning rate fails on a short test run
+  - warmup steps equal total steps and the schedule crashes
 documentation: >-
   The cosine needs at least one step to fall over. The number in the message may be one that you never wrote,
   because `optax.warmup_cosine_decay_schedule` subtracts the warm-up first.

@@ -7,6 +7,10 @@ wordings:
   - "'list' object has no attribute 'init'"
 errorClass: AttributeError
 needsEvidence: true
+symptoms:
+  - forgot to call optax.adam with a learning rate
+  - putting a schedule directly in optax.chain fails
+  - initializing a Haiku function that was never transformed fails
 documentation: >-
   An optimizer is a pair of functions, `init` and `update`. `optax.adam` and `optax.clip_by_global_norm` are
   factories that return such a pair, and a schedule is a bare function of the step.

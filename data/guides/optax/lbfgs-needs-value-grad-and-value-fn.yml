@@ -8,6 +8,10 @@ wordings:
   - "update_fn() missing 2 required keyword-only arguments: 'grad' and 'value_fn'"
   - "update_fn() missing 1 required keyword-only argument: 'value_fn'"
 errorClass: TypeError
+symptoms:
+  - swapping Adam for L-BFGS breaks the update step
+  - optax.lbfgs does not work in my usual training loop
+  - line search optimizer needs the loss function
 documentation: >-
   `optax.lbfgs` picks each step's length with a line search, which evaluates the loss at several trial points.
   It therefore needs the loss function, and cannot simply replace Adam in an existing loop.

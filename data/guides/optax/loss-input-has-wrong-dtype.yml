@@ -3,6 +3,10 @@ repo: google-deepmind/optax
 slug: loss-input-has-wrong-dtype
 writtenBy: model
 errorMessage: "Expected the input to have a dtype that is a subdtype of {subdtype}, got {dtype} instead"
+symptoms:
+  - cross entropy with integer labels fails on float labels
+  - swapped logits and labels in an Optax loss
+  - Optax loss rejects predictions after argmax
 documentation: >-
   An Optax loss got an input of the wrong dtype: predictions and logits must be floats, and class
   labels must be integers.

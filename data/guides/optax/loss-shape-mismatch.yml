@@ -4,6 +4,10 @@ slug: loss-shape-mismatch
 writtenBy: model
 errorMessage: "Shape mismatch: got {a_shape} and {b_shape}."
 compare: shapes
+symptoms:
+  - mean squared error fails on (n, 1) predictions and (n,) targets
+  - optax.l2_loss does not broadcast
+  - regression loss rejects a single target for all predictions
 documentation: >-
   `optax.squared_error` and `optax.l2_loss` refuse to broadcast. Subtracting a `(n,)` array from a `(n, 1)`
   one would compare every prediction with every target and quietly train on the wrong loss.

@@ -4,6 +4,10 @@ slug: state-has-no-hyperparams
 writtenBy: model
 errorMessage: "'tuple' object has no attribute 'hyperparams'"
 errorClass: AttributeError
+symptoms:
+  - cannot read the current learning rate from the optimizer state
+  - changing the learning rate during training fails in Optax
+  - logging the learning rate of a chained optimizer fails
 documentation: >-
   Only `optax.inject_hyperparams` puts the learning rate into the optimizer's state. A plain optimizer or
   an `optax.chain` has a tuple for a state.

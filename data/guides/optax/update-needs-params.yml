@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "You are using a transformation that requires the current value of parameters, but you are not\
   \ passing `params` when calling `update`."
 common: 27
+symptoms:
+  - switching from adam to adamw breaks the training step
+  - adding weight decay makes the optimizer fail
+  - Optax step with only gradients and state fails
 documentation: >-
   The optimizer's `update` was called without `params`, which one of its gradient transformations
   needs. The weight decay in `optax.adamw` and `optax.lamb` reads the parameters,

@@ -7,6 +7,10 @@ wordings:
   - "cannot schedule new futures after interpreter shutdown"
 errorClass: RuntimeError
 shared: true
+symptoms:
+  - async checkpoint fails when the script exits
+  - saving after closing the checkpoint manager fails
+  - last checkpoint is lost because the program ended without waiting
 documentation: >-
   Orbax writes checkpoints with pools of background threads. This save needed a pool that had already been
   shut down.

@@ -6,6 +6,10 @@ errorMessage: "Checkpoint path should be absolute. Got {directory}"
 wordings:
   - 'Error parsing object member "kvstore": Invalid file path: "{path}"'
 common: 25
+symptoms:
+  - saving a model to a relative folder fails
+  - Orbax rejects ./checkpoints
+  - cannot save a checkpoint under the current directory by its short name
 documentation: >-
   Orbax was given a relative checkpoint path, and needs an absolute one to open the storage for
   arrays. The path in the message may end in `.orbax-checkpoint-tmp`,

@@ -3,6 +3,11 @@ repo: google/orbax
 slug: destination-already-exists
 writtenBy: model
 errorMessage: "Destination {directory} already exists."
+symptoms:
+  - cannot overwrite a checkpoint
+  - saving twice to the same folder fails
+  - Orbax save fails after I created the directory myself
+  - rerunning the save cell fails
 documentation: >-
   A checkpoint is a folder that Orbax creates itself, and it does not replace an existing one unasked. Even
   an empty folder counts.

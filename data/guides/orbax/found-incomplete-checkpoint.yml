@@ -3,6 +3,10 @@ repo: google/orbax
 slug: found-incomplete-checkpoint
 writtenBy: model
 errorMessage: "Found incomplete checkpoint at {directory}."
+symptoms:
+  - cannot load a checkpoint after the job was killed while saving
+  - checkpoint copied to a bucket does not restore
+  - half-written checkpoint cannot be opened
 documentation: >-
   Orbax marks a finished save by renaming its temporary folder or, on Google Cloud Storage, by writing `commit_success.txt`.
   This path lacks that mark, or is not a folder at all.

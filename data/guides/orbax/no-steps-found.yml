@@ -7,6 +7,10 @@ wordings:
   - "Local scan: No steps found in {self._directory}."
   - "No steps found in persistent or local storage."
   - "No steps found in persistent storage to fall back to."
+symptoms:
+  - resuming from the latest checkpoint finds nothing
+  - checkpoint manager sees an empty folder
+  - restore fails on the first run before anything is saved
 documentation: >-
   Asked for the latest step, the manager found no subfolder that is named like one. It creates its folder
   if that is missing, so a mistyped path also ends here.

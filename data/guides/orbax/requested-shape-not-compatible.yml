@@ -6,6 +6,10 @@ errorMessage: "Requested shape: {global_shape} is not compatible with the stored
   \ is disabled. To enable it, set `strict=False` in `ArrayRestoreArgs` for any array in v0 API or `enable_padding_and_truncation=True`\
   \ in `ArrayOptions.Loading` in v1 API."
 compare: shapes
+symptoms:
+  - Orbax restore fails after changing the model size
+  - checkpoint has another vocabulary size than the model
+  - weights saved from pmap have an extra axis on loading
 documentation: >-
   An array in the restore target has a different shape from the one stored in the checkpoint. The
   suggested `strict=False` truncates the array or pads it with zeros, which hides a wrong model

@@ -4,6 +4,11 @@ slug: restore-item-and-metadata-do-not-match
 writtenBy: model
 errorMessage: "User-provided restore item and on-disk value metadata tree structures do not match:\n{formatted_diff}\n\
   If this mismatch is intentional, pass `partial_restore=True` to only restore parameters found in `item`."
+symptoms:
+  - loading only the weights from a full training checkpoint fails
+  - Orbax restore fails after adding or renaming a layer
+  - cannot resume after changing the optimizer
+  - checkpoint keys differ from the model
 documentation: >-
   The pytree that you restore into ("Item") and the saved one ("Metadata") have different keys. The
   message lists each path that differs, and which side lacks it.

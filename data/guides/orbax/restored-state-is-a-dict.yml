@@ -4,6 +4,10 @@ slug: restored-state-is-a-dict
 writtenBy: model
 errorMessage: "'dict' object has no attribute 'apply_fn'"
 errorClass: AttributeError
+symptoms:
+  - TrainState comes back from the checkpoint as a plain dictionary
+  - loaded checkpoint lost its class
+  - cannot run the model from a restored train state
 documentation: >-
   A checkpoint stores keys and arrays, but not your classes. Restored without a target, a `TrainState` comes
   back as a plain dict.

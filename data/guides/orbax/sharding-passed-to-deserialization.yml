@@ -4,6 +4,10 @@ slug: sharding-passed-to-deserialization
 writtenBy: model
 errorMessage: "sharding passed to deserialization should be specified, concrete and an instance of `jax.sharding.Sharding`.\
   \ Got {user_sharding}"
+symptoms:
+  - loading a GPU checkpoint on a CPU without a target fails
+  - Orbax does not know where to put the restored arrays
+  - cannot open weights trained on another machine
 documentation: >-
   Without instructions, Orbax puts each array back on the devices that it was saved from. Those devices are
   not here, so it is left with no placement. This is the usual result of moving a checkpoint from a GPU or

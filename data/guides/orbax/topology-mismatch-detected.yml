@@ -4,6 +4,10 @@ slug: topology-mismatch-detected
 writtenBy: model
 errorMessage: "Topology mismatch detected. The checkpoint was saved with a different topology than the current\
   \ one. Please provide a target tree with the desired topology to restore."
+symptoms:
+  - restoring on a different number of GPUs fails
+  - checkpoint from a TPU does not load on my laptop
+  - restore into an eval_shape target fails on other hardware
 documentation: >-
   The target is missing or has no shardings, so Orbax fell back on the saved ones, and this machine lacks
   their devices. A target from `jax.eval_shape` or `nnx.eval_shape` does not say where arrays go.

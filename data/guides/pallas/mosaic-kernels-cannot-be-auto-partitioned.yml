@@ -7,6 +7,10 @@ wordings:
   - "Mosaic kernels cannot be automatically partitioned. Please wrap the call in a shard_map or xmap."
 errorClass: NotImplementedError
 common: 2
+symptoms:
+  - Pallas kernel works on one TPU chip but fails on several
+  - TPU flash attention fails with sharded inputs
+  - jit cannot split a custom TPU kernel across devices
 documentation: >-
   A Pallas TPU kernel was called on several devices, and XLA cannot partition it automatically: it
   needs a `jax.shard_map` over all mesh axes. The kernel is opaque to XLA. As soon as the

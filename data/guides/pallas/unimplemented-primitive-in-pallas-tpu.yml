@@ -9,6 +9,10 @@ wordings:
   - "Unimplemented primitive in Pallas TPU lowering: {primitive}. Please file an issue on https://github.com/google/jax/issues."
 errorClass: NotImplementedError
 common: 2
+symptoms:
+  - operation is not supported inside a TPU kernel
+  - sort or cumsum in a Pallas kernel does not compile for TPU
+  - updating a loaded array with .at fails in a TPU kernel
 documentation: >-
   The kernel uses a primitive that Pallas cannot lower to Mosaic, the TPU kernel compiler. The
   primitive's name, after the colon, may differ from what you wrote: `x.at[i].set(v)` is `scatter`,

@@ -6,6 +6,10 @@ errorMessage: "Exception raised while checking equality of metadata fields of py
 wordings:
   - "Exception raised while checking equality of metadata fields of pytree node of type {type}. Make sure that metadata fields are hashable and have simple equality semantics. (Note: arrays cannot be passed as metadata fields!)"
 errorClass: ValueError
+symptoms:
+  - second jit call fails when a dataclass has an array in a static field
+  - array in aux_data of tree_flatten breaks jit
+  - array field with pytree_node=False crashes on a new instance
 documentation: >-
   To decide whether it can reuse a compiled function, JAX compares the static fields of your pytree
   with those it saw before. That comparison raised, nearly always because `==` on arrays gives an

@@ -4,6 +4,10 @@ slug: custom-node-type-mismatch
 writtenBy: model
 errorMessage: "Custom node type mismatch: expected type: {expected_type}, value: {value}."
 errorClass: ValueError
+symptoms:
+  - tree map over a FrozenDict and a plain dict fails
+  - optimizer update fails after redefining the model class in a notebook
+  - restored dict does not line up with my model object
 documentation: >-
   One pytree has a custom node (an instance of a registered class) at a position where the other
   pytree has something else. JAX matches nodes by their exact class, so a `dict` with the same

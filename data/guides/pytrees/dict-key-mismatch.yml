@@ -8,6 +8,10 @@ wordings:
 errorClass: ValueError
 runOn: ["0.9.2"]
 compare: trees
+symptoms:
+  - tree map over two dicts with different entries fails
+  - optimizer state does not fit after adding a parameter
+  - one tree has the outer params level and the other does not
 documentation: >-
   Two pytrees that must line up have dicts with different keys at the same place. The expected keys
   belong to the reference tree, which in `jax.tree.map` is the first one, and the rest of the

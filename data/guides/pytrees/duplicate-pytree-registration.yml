@@ -4,6 +4,10 @@ slug: duplicate-pytree-registration
 writtenBy: model
 errorMessage: "Duplicate custom PyTreeDef type registration for {type}."
 errorClass: ValueError
+symptoms:
+  - registering a class twice fails
+  - rerunning the notebook cell with register_pytree_node fails
+  - cannot register a class that is already a pytree
 documentation: >-
   A class can be registered as a pytree node only once in a process, and a registration cannot be
   replaced. The class in the message was already known to JAX when the call ran.

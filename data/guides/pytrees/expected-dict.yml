@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "Expected dict, got {value}."
 errorClass: ValueError
 runOn: ["0.9.2"]
+symptoms:
+  - optimizer update fails because I passed the loss and gradients together
+  - tree map of a params dictionary with a tuple or an array fails
+  - took the gradient of the wrong argument and the update breaks
 documentation: >-
   JAX was walking two pytrees side by side, and where the first has a plain `dict`, the second has
   the value shown. Other mappings, such as Flax's `FrozenDict` or an `OrderedDict`, are different

@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "Expected None, got {value}.\n\nIn previous releases of JAX, flatten-up-to used to consider None to be a tree-prefix of non-None values. To obtain the previous behavior, you can usually write:\n  jax.tree.map(lambda x, y: None if x is None else f(x, y), a, b, is_leaf=lambda x: x is None)"
 errorClass: ValueError
 runOn: ["0.9.2"]
+symptoms:
+  - tree map with None for frozen parameters broke after upgrading JAX
+  - Optax update fails on an unfiltered Equinox model
+  - None in one tree does not match an array in the other
 documentation: >-
   The first of two pytrees has `None` where the second has the value shown. To JAX, `None` is a
   container with nothing in it, so it matches only another `None`. Before 0.4.34 such positions were

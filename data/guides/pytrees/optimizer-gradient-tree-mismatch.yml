@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "optimizer update function was passed a gradient tree that did not match the parameter tree structure with which it was initialized: parameter tree {tree} and grad tree {tree2}."
 errorClass: TypeError
 compare: trees
+symptoms:
+  - opt_update from example_libraries rejects my gradients
+  - passed the result of value_and_grad to opt_update without unpacking
+  - gradients are nested differently from the weights in stax training
 documentation: >-
   An optimiser from `jax.example_libraries.optimizers` keeps state for each parameter and needs
   gradients nested exactly like the parameters that initialised it. Compare the two trees in the

@@ -10,6 +10,10 @@ wordings:
   - "threefry_random_bits got invalid prng key."
   - "_random_bits got invalid prng key."
 errorClass: ValueError
+symptoms:
+  - sampling with many keys at once fails
+  - forgot to unpack the result of random.split
+  - cannot draw one random number per key in one call
 documentation: >-
   Functions in `jax.random` take one key and do not broadcast over several. For typed keys, the
   shape in the message is the shape of the batch. Raw keys show an extra last axis, so `(8, 2)`

@@ -4,6 +4,10 @@ slug: choice-sample-larger-than-population
 writtenBy: model
 errorMessage: "Cannot take a larger sample (size {n_draws}) than population (size {n_inputs}) when 'replace=False'"
 errorClass: ValueError
+symptoms:
+  - sampling without replacement asks for more items than exist
+  - random minibatch is bigger than the dataset
+  - drawing distinct entries from a nearly empty replay buffer fails
 documentation: >-
   Without replacement, `jax.random.choice` can return each item at most once. The sample size is the
   product of all entries of `shape`, and the population is the length of `a` along `axis`, or `a`

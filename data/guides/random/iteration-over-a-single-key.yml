@@ -6,6 +6,10 @@ errorMessage: "iteration over a 0-d key array"
 wordings:
   - "iteration over a 0-d single PRNG key"
 errorClass: TypeError
+symptoms:
+  - unpacking a random key into two fails
+  - forgot to split before key, subkey =
+  - cannot loop over the result of jax.random.key
 documentation: >-
   Python tried to unpack or loop over one typed key. Such a key is a scalar with shape `()`, unlike
   the two-element array that `jax.random.PRNGKey` returns, so there is nothing to iterate over.

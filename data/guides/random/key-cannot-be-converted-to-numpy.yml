@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "JAX array with PRNGKey dtype cannot be converted to a NumPy array. Use jax.random.key_data(arr) if you wish to extract the underlying integer array."
 errorClass: TypeError
 common: 2
+symptoms:
+  - cannot save a random key in a checkpoint
+  - serializing a train state that holds an RNG key fails
+  - seeding NumPy from a JAX key fails
 documentation: >-
   A typed PRNG key from `jax.random.key` was converted to a NumPy array, but NumPy has no equivalent
   of its dtype, `key<fry>`. JAX will not expose the underlying integers implicitly, because they do

@@ -6,6 +6,10 @@ errorMessage: "{ctor_name} accepts a scalar seed, but was given a PRNG key."
 wordings:
   - "{ctor_name} accepts a scalar seed, but was given a PRNGKeyArray."
 errorClass: TypeError
+symptoms:
+  - making a key out of another key fails
+  - called jax.random.key twice on the same value
+  - function wants an integer seed and I gave it a key
 documentation: >-
   `jax.random.key` or `jax.random.PRNGKey` was given a PRNG key in place of an integer seed. The
   value is a key already and needs no second conversion.

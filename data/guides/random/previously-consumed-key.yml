@@ -4,6 +4,10 @@ slug: previously-consumed-key
 writtenBy: model
 errorMessage: "Previously-consumed key passed to {funcname} at index {index}"
 errorClass: KeyReuseError
+symptoms:
+  - using the same random key twice is flagged
+  - key reuse checker stops my loop
+  - forgot to split the key between two draws with reuse checking on
 documentation: >-
   The key reuse checker, enabled by `jax_debug_key_reuse`, saw a typed key used after it had already
   been sampled from or split. The same key always gives the same bits, so the two results would not

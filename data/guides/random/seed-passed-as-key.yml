@@ -4,7 +4,12 @@ slug: seed-passed-as-key
 writtenBy: model
 errorMessage: "JAX encountered invalid PRNG key data: expected key_data to have ndim, shape, and dtype attributes. Got {key_data}"
 errorClass: TypeError
-symptoms: [random seed, PRNGKey]
+symptoms:
+  - random seed
+  - PRNGKey
+  - passing an integer to jax.random.normal fails
+  - calling a random function NumPy style without a key fails
+  - key loaded as a Python list is rejected
 documentation: >-
   Something that is not an array was used as a PRNG key; the value is at the end of the message.
   Usually it is a seed. A seed is an integer from which a key is made, and samplers do not make that

@@ -10,6 +10,10 @@ wordings:
   - "Accessing jax.config via the jax.config submodule is deprecated."
 errorClass: ModuleNotFoundError
 common: 2
+symptoms:
+  - from jax.config import config fails
+  - old snippet for enabling float64 fails at its import
+  - cannot import the configuration after upgrading JAX
 documentation: >-
   The code treats `jax.config` as a module, but it is now only the configuration object and cannot
   appear after `from` in an import. It used to be a submodule too, with that object inside it. The

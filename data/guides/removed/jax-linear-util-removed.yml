@@ -15,6 +15,10 @@ wordings:
   - "jax.linear_util.WrappedFun is deprecated. Use jax.extend.linear_util.WrappedFun instead."
 errorClass: AttributeError
 common: 2
+symptoms:
+  - old Flax or Haiku fails on import over linear_util
+  - from jax import linear_util stopped working
+  - lu.wrap_init import broke after upgrading JAX
 documentation: >-
   The code uses `jax.linear_util`, which moved to `jax.extend.linear_util`; JAX 0.4.24 removed the
   old location. The module holds the function wrappers from which JAX builds its transformations.

@@ -7,6 +7,10 @@ wordings:
   - "module 'jax.random' has no attribute 'PRNGKeyArray'"
 errorClass: AttributeError
 common: 2
+symptoms:
+  - type annotation for a random key broke after upgrading JAX
+  - importing an old diffusers fails when JAX is installed
+  - PRNGKeyArray is gone
 documentation: >-
   The code names `KeyArray` or `PRNGKeyArray`, types that JAX 0.4.24 removed because random keys are
   ordinary `jax.Array` objects. The names mostly appear in type annotations, which Python evaluates

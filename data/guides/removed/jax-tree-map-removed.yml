@@ -17,6 +17,10 @@ wordings:
   - "jax.tree_structure is deprecated, and will be removed in a future release. Use jax.tree_util.tree_structure instead."
 errorClass: AttributeError
 common: 2
+symptoms:
+  - tree_map stopped working after upgrading JAX
+  - old code that maps over parameters with jax.tree_map crashes
+  - jax.tree_leaves or jax.tree_flatten is gone
 documentation: >-
   The code calls `jax.tree_map` or another top-level shortcut for a pytree function, and JAX 0.6.0
   removed them. The others are `tree_leaves`, `tree_flatten`, `tree_unflatten`, `tree_structure`,

@@ -4,6 +4,11 @@ slug: axis-out-of-bounds
 writtenBy: model
 errorMessage: "axis {axis} is out of bounds for array of dimension {ndim}"
 errorClass: ValueError
+symptoms:
+  - summing over axis 1 of a vector fails
+  - batched reduction breaks on a single example
+  - mean along an axis that does not exist
+  - joining 1D arrays side by side with axis=1 fails
 documentation: >-
   The array has fewer axes than the `axis` argument assumes. "Dimension" here is the number of axes:
   an array of dimension 2 has axes 0 and 1, or -2 and -1, and one of dimension 0 is a scalar with

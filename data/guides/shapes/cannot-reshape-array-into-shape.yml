@@ -7,6 +7,11 @@ wordings:
   - "reshape total size must be unchanged, got new_sizes {new_shape} (of total size {new_size}) for shape {shape} (of total size {size})."
   - "reshape total size must be unchanged, got new_sizes {new_shape} for shape {shape}."
 errorClass: TypeError
+symptoms:
+  - reshape fails because the element count differs
+  - hard-coded batch size breaks on the last batch
+  - splitting features into attention heads does not add up
+  - flattening images to a fixed length fails
 documentation: >-
   The new shape has a different number of elements from the array, and a reshape cannot change that
   number. Divide one `size` by the other: the ratio often names the culprit, such as 3 for colour

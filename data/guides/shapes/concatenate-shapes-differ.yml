@@ -4,6 +4,11 @@ slug: concatenate-shapes-differ
 writtenBy: model
 errorMessage: "Cannot concatenate arrays with shapes that differ in dimensions other than the one being concatenated: concatenating along dimension {dimension} for shapes {shapes}."
 errorClass: TypeError
+symptoms:
+  - joining arrays of mismatched sizes fails
+  - U-Net skip connection does not line up
+  - prepending a class token to a batch fails
+  - hstack with different numbers of rows fails
 documentation: >-
   Only the axis being joined may differ in size. Ignore that position in each listed shape: what is
   left must be identical, and size 1 is not broadcast. Shapes that all start with 1 often come from

@@ -4,6 +4,11 @@ slug: conv-input-channels-mismatch
 writtenBy: model
 errorMessage: "conv_general_dilated lhs feature dimension size divided by feature_group_count must equal the rhs input feature dimension size, but {channels} // {groups} != {kernel_channels}."
 errorClass: ValueError
+symptoms:
+  - convolution gets the wrong number of channels
+  - NCHW and NHWC are mixed up in a conv
+  - grayscale filter on an RGB image fails
+  - depthwise blur does not match the image
 documentation: >-
   A convolution's input (`lhs`) has a different number of channels than the kernel (`rhs`) expects.
   The three numbers are the input's channels, the number of groups, and the kernel's input channels.

@@ -7,7 +7,15 @@ wordings:
   - "Incompatible shapes for dot: got {lhs} and {rhs}."
 errorClass: TypeError
 common: 2
-symptoms: [shape mismatch, matmul, dot, matrix multiplication]
+symptoms:
+  - shape mismatch
+  - matmul
+  - dot
+  - matrix multiplication
+  - inner sizes of a matrix product do not match
+  - linear layer gets the wrong number of input features
+  - x @ W fails because a transpose is missing
+  - Equinox Linear fails on a batch
 documentation: >-
   The contracting dimensions of a matrix product, the axes that it sums over, have different sizes
   in the two operands. `dot_general` is the primitive behind `@`, `jnp.dot` and dense layers. The

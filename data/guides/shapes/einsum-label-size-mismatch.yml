@@ -4,6 +4,10 @@ slug: einsum-label-size-mismatch
 writtenBy: model
 errorMessage: "Size of label '{label}' for operand {operand} ({size}) does not match previous terms ({other_size})."
 errorClass: ValueError
+symptoms:
+  - einsum letter has two different lengths
+  - einsum subscripts are in the wrong order for my array
+  - attention einsum fails when query and key lengths differ
 documentation: >-
   A letter in a `jnp.einsum` formula stands for one size, and this letter falls on axes of two
   different sizes. Operands are counted from 0. The check is made by the `opt_einsum` package, which

@@ -5,8 +5,13 @@ writtenBy: model
 errorMessage: "{name} got incompatible shapes for broadcasting: {shapes}."
 errorClass: TypeError
 common: 2
-symptoms: [shape mismatch]
 compare: broadcast
+symptoms:
+  - shape mismatch
+  - adding or multiplying two arrays of different lengths fails
+  - residual connection has another width than the layer output
+  - used * instead of matrix multiplication
+  - subtracting arrays that are off by one fails
 documentation: >-
   The operands of an elementwise operation have shapes that do not broadcast: on some axis their
   sizes differ and neither is 1. The first word is the operation (`add` for `+`, `mul` for `*`,

@@ -7,6 +7,11 @@ wordings:
   - "Incompatible shapes for broadcasting: (({first}), ({rest}))"
 errorClass: ValueError
 compare: broadcast
+symptoms:
+  - dividing each row by its own value fails
+  - vector does not line up with the last axis of a matrix
+  - attention mask does not fit the scores
+  - comparing logits with class labels fails
 documentation: >-
   The listed shapes cannot be broadcast to one common shape. Shapes are lined up from the
   right, so `(4,)` is aligned with the last axis of `(4, 3)`, not the first, and aligned sizes must

@@ -4,6 +4,10 @@ slug: iteration-over-a-0-d-array
 writtenBy: model
 errorMessage: "iteration over a 0-d array"
 errorClass: TypeError
+symptoms:
+  - cannot unpack a scalar into two variables
+  - for loop over a single number fails
+  - function returns one value but I unpack loss and aux
 documentation: >-
   Something looped over, or unpacked, a 0-d array: a scalar, which has no axes.
   Assignments like `a, b = value`, a `*value` argument, `zip`, `list` and the built-in `sum` all

@@ -4,6 +4,10 @@ slug: len-of-unsized-object
 writtenBy: model
 errorMessage: "len() of unsized object"
 errorClass: TypeError
+symptoms:
+  - taking the length of a scalar array fails
+  - len fails inside vmap over a vector
+  - function written for a vector gets one number and cannot count it
 documentation: >-
   `len(x)` is the size of the first axis, and this array is a scalar with shape `()`. The traceback
   often shows `IndexError: tuple index out of range` first, from JAX's attempt to read `x.shape[0]`.

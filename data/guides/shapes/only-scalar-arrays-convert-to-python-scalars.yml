@@ -6,6 +6,10 @@ errorMessage: "Only scalar arrays can be converted to Python scalars; got arr.nd
 wordings:
   - "Only length-1 arrays can be converted to Python scalars."
 errorClass: TypeError
+symptoms:
+  - float() of a one-element vector fails
+  - math.exp or math.sqrt on an array fails
+  - cannot turn per-example losses into a plain number
 documentation: >-
   `float(x)`, `int(x)` and the functions of Python's `math` module need an array with no axes at
   all. `arr.ndim` is the number of axes yours has. An array of shape `(1,)` is refused too, although

@@ -5,6 +5,11 @@ writtenBy: model
 errorMessage: "setting an array element with a sequence. The requested array has an inhomogeneous shape after {count} dimensions. The detected shape was {shape} + inhomogeneous part."
 errorClass: ValueError
 shared: true
+symptoms:
+  - cannot make an array from lists of different lengths
+  - batching sentences without padding fails
+  - jagged nested list does not convert
+  - putting weights and biases into one array fails
 documentation: >-
   An array is rectangular, and the items of this list are not all of one shape. The detected shape
   is the part on which they agree; they differ on the next axis. The words are NumPy's, which

@@ -8,6 +8,11 @@ wordings:
   - "{fun_name} requires ndarray, scalar, or None arguments, got {arg} at position {pos}."
 errorClass: TypeError
 common: 2
+symptoms:
+  - jnp.sum or jnp.mean of a Python list fails
+  - jax.numpy function does not accept a list as NumPy does
+  - jnp.prod of a shape tuple fails
+  - passing a DataFrame or a dict to a jnp function fails
 documentation: >-
   A `jax.numpy` function got an argument that is neither an array nor a scalar, and unlike NumPy it
   does not convert such values. The refusal of lists is deliberate: traced element by element, a

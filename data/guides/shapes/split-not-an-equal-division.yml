@@ -6,6 +6,10 @@ errorMessage: "array split does not result in an equal division: rest is {remain
 wordings:
   - "array split does not result in an equal division"
 errorClass: ValueError
+symptoms:
+  - cutting an array into uneven chunks fails
+  - jnp.split with a chunk size as in PyTorch fails
+  - dataset length is not a multiple of the number of parts
 documentation: >-
   Given an integer, `jnp.split` cuts an axis into that many equal parts, and the axis's length is
   not a multiple of it. `rest` is the remainder. The integer is the number of parts, not their

@@ -7,6 +7,10 @@ wordings:
   - "All input arrays must have the same shape."
 errorClass: ValueError
 compare: shapes
+symptoms:
+  - stacking sequences of different lengths fails
+  - cannot stack batch results because the last one is short
+  - collating images of different sizes fails
 documentation: >-
   `jnp.stack` lays its inputs side by side along a new axis, so their shapes must be identical: JAX
   has no ragged arrays. Older releases do not list the shapes; print `{a.shape for a in arrays}` to

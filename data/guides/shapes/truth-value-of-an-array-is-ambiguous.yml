@@ -4,6 +4,11 @@ slug: truth-value-of-an-array-is-ambiguous
 writtenBy: model
 errorMessage: "The truth value of an array with more than one element is ambiguous. Use a.any() or a.all()"
 errorClass: ValueError
+symptoms:
+  - if statement on a whole vector fails even without jit
+  - combining masks with and or or fails
+  - chained comparison like 0 < x < 1 on an array fails
+  - built-in max of two vectors fails
 documentation: >-
   Python asked for one `True` or `False` from an array with several elements, and JAX will not guess
   whether you mean all of them or any. Comparing arrays gives an array of answers, so `if a == b`

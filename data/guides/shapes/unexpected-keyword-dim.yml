@@ -7,6 +7,10 @@ wordings:
   - "{function}() got an unexpected keyword argument 'keepdim'"
 errorClass: TypeError
 shared: true
+symptoms:
+  - sum(dim=1) from PyTorch does not work in JAX
+  - ported torch code fails on softmax or mean with dim
+  - keepdim is not accepted
 documentation: >-
   JAX names its arguments as NumPy does, and `dim` and `keepdim` are PyTorch's names. A leading
   underscore, as in `_sum()`, is JAX's own name for the array's method.

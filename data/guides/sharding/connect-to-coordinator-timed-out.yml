@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "Connect() timed out after {time} with {count} attempts."
 errorClass: JaxRuntimeError
 needs: several hosts
+symptoms:
+  - multi-node job gives up waiting at startup
+  - workers cannot reach the coordinator
+  - jax.distributed.initialize hangs and then fails
 documentation: >-
   A process gave up joining a distributed job. Joining succeeds only when the coordinator can be
   reached and every process has arrived. This wording comes from older releases of `jaxlib`.

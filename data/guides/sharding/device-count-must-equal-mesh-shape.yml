@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "Number of devices {count} must equal the product of mesh_shape {mesh_shape}"
 errorClass: ValueError
 common: 2
+symptoms:
+  - create_device_mesh fails on a machine with another GPU count
+  - parallelism settings do not multiply to the number of chips
+  - -1 in the mesh shape is not filled in
 documentation: >-
   The product of the mesh shape given to `mesh_utils.create_device_mesh` differs from the number of
   devices. The function uses all the devices that it is given. The first number is how many devices

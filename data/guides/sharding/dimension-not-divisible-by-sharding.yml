@@ -10,6 +10,11 @@ wordings:
   - "One of {what} was given the sharding of {sharding}, which implies that the size of its dimension {axis} should be divisible by {parts}, but it is equal to {size}"
 errorClass: IndivisibleError
 common: 2
+symptoms:
+  - batch size is not a multiple of the number of GPUs
+  - last batch of the epoch cannot be split across devices
+  - cannot shard a single example
+  - vocabulary size does not split over the mesh
 documentation: >-
   The size of an array axis is not divisible by the number of shards that its sharding asks for. A
   sharding makes equal shards, one for each device along the mesh axes named for that axis. The

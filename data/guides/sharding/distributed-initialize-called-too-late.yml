@@ -6,6 +6,10 @@ errorMessage: "jax.distributed.initialize() must be called before any JAX calls 
 wordings:
   - "jax.distributed.initialize() must be called before any JAX computations are executed."
 errorClass: RuntimeError
+symptoms:
+  - multi-host setup fails because JAX was already used
+  - an import creates an array before distributed init
+  - listing the GPUs first breaks multi-process startup
 documentation: >-
   JAX fixes its list of devices the first time anything needs one. `jax.distributed.initialize` has
   to come earlier so that the list can include the devices of other processes, and something in this

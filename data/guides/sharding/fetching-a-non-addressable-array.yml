@@ -7,6 +7,10 @@ wordings:
   - "Fetching value for `jax.Array` that spans non-addressable devices is not possible. You can use `jax.experimental.multihost_utils.process_allgather` for this use case."
   - "Fetching value for `jax.Array` that spans non-addressable (non process local) devices is not possible."
 errorClass: RuntimeError
+symptoms:
+  - converting a multi-host array to NumPy fails
+  - cannot read a result that is sharded across machines
+  - device_get fails in a multi-node job
 documentation: >-
   A process tried to fetch the value of an array that has shards on other processes' devices, which
   are non-addressable. Converting it to NumPy needs all the shards, and one process cannot fetch

@@ -9,6 +9,11 @@ wordings:
   - "Pjit's devices and Array's devices should be equal. Got Pjit's device ids {devices}"
 errorClass: ValueError
 common: 2
+symptoms:
+  - one input is on the CPU and the other on the GPU
+  - adding arrays that live on different GPUs fails
+  - weights are on one device but the batch is on a mesh
+  - mixing arrays from two meshes fails
 documentation: >-
   Two parts of one jitted computation are on different devices, but it must run on a single ordered
   list of devices. An array placed with `jax.device_put` is committed to its devices, so JAX will

@@ -4,6 +4,10 @@ slug: make-mesh-needs-more-devices
 writtenBy: model
 errorMessage: "Number of devices {count} must be >= the product of mesh_shape {mesh_shape}"
 errorClass: ValueError
+symptoms:
+  - make_mesh asks for more GPUs than I have
+  - sharding tutorial for eight devices fails on my laptop
+  - cannot build a mesh on a single CPU
 documentation: >-
   The axis sizes given to `jax.make_mesh` multiply to more devices than JAX found. Every position in
   the mesh needs a device of its own, whereas spare devices would be left out silently.

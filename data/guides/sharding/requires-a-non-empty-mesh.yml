@@ -9,6 +9,10 @@ wordings:
   - "{api_name} requires a non-empty mesh! Are you sure that it's defined at the call site?"
   - "pjit requires a non-empty mesh! Is a mesh defined at the call site?"
 errorClass: RuntimeError
+symptoms:
+  - with_sharding_constraint fails outside a mesh
+  - forgot to set the mesh before calling the jitted function
+  - bare partition spec in in_shardings is rejected
 documentation: >-
   A bare `PartitionSpec` holds axis names but no devices. JAX looks the names up in the mesh that is
   current when the function is called, and none was. The first word of the message is the function

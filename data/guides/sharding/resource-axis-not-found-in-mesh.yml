@@ -7,6 +7,10 @@ wordings:
   - "Resource axis: {value} of {spec} is undefined."
   - "One of {what} was given the resource assignment of {spec}, but resource axis {axis} is undefined. Did you forget to declare the mesh?"
 errorClass: ValueError
+symptoms:
+  - partition spec uses a name the mesh does not have
+  - typo in a sharding axis name
+  - Flax logical axis names are not mapped to the mesh
 documentation: >-
   Every name in a `PartitionSpec` must be the name of an axis of the mesh. The message shows the
   unknown name first, and ends with the names that the mesh does have.

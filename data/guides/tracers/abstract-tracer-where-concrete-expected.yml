@@ -5,6 +5,11 @@ writtenBy: model
 errorMessage: "Abstract tracer value encountered where concrete value is expected: {tracer}\n{context}{origin}"
 errorClass: ConcretizationTypeError
 common: 2
+symptoms:
+  - jit needs the actual number of a setting
+  - padding by a width passed into jit fails
+  - hyperparameter in the train state cannot be used as a count
+  - setting passed through the scan carry is no longer a Python int
 documentation: >-
   Code needed a concrete value while JAX was tracing, and got a tracer, which has only a shape and a
   dtype. The second line of the message says what asked for the value. The lines after it say where

@@ -10,6 +10,10 @@ wordings:
   - "Abstract tracer value encountered where concrete value is expected: {tracer}\nIt arose in the jnp.arange argument '{name}'{origin}"
   - "Abstract tracer value encountered where concrete value is expected: {tracer}\nIt arose in jax.numpy.arange argument `{name}`.{origin}"
 errorClass: ConcretizationTypeError
+symptoms:
+  - arange with a variable length fails inside jit
+  - cannot build position indices from an offset under jit
+  - range of numbers up to a loop counter fails in scan
 documentation: >-
   The length of `jnp.arange` follows from the values of `start`, `stop` and `step`, so none of the three
   may be traced. The message names the first one that is. JAX cannot see that a range such as `arange(i,

@@ -7,6 +7,10 @@ wordings:
   - "The axis argument must be known statically."
   - "Unexpected type of axis argument: <class 'jax.{module}Tracer'>"
 errorClass: ConcretizationTypeError
+symptoms:
+  - passing the axis as an argument to a jitted function fails
+  - jnp.max(a, b) of two values fails inside jit
+  - cannot choose at run time which dimension to sum over
 documentation: >-
   A reduction such as `jnp.sum` or `jnp.mean` removes the axis that you name, so the axis decides the
   shape of the result. It arrived here as a traced integer.

@@ -8,7 +8,14 @@ wordings:
   - "Abstract value passed to `bool`, which requires a concrete value."
 errorClass: TracerBoolConversionError
 common: 1
-symptoms: [if statement in jit, Python control flow, while loop in jit]
+symptoms:
+  - if statement in jit
+  - Python control flow
+  - while loop in jit
+  - if statement on an array inside jit fails
+  - cannot branch on a value under vmap or scan
+  - training flag breaks the jitted step
+  - assert or NaN check inside jit crashes
 documentation: >-
   Python needed `True` or `False` from a tracer, as in an `if`, but a tracer's value is not known
   yet. While `jax.jit`, `jax.vmap` or `jax.lax.scan` traces your function,

@@ -6,7 +6,13 @@ errorMessage: "Array boolean indices must be concrete; got {tracer}"
 wordings:
   - "Array boolean indices must be concrete."
 errorClass: NonConcreteBooleanIndexError
-symptoms: [boolean indexing in jit, dynamic shape, filter an array]
+symptoms:
+  - boolean indexing in jit
+  - dynamic shape
+  - filter an array
+  - x[x > 0] fails inside jit
+  - selecting elements by a condition fails under vmap
+  - dropping padding tokens from the loss with a mask fails in jit
 documentation: >-
   An array was indexed with a traced boolean mask, so the shape of the result is unknown. `x[mask]`
   has as many elements as the mask has true entries. The message shows the mask's type, such as

@@ -8,6 +8,10 @@ wordings:
   - "Abstract value passed to `int`, which requires a concrete value."
   - "Abstract value passed to `float`, which requires a concrete value."
 errorClass: ConcretizationTypeError
+symptoms:
+  - casting to a Python number inside jit fails
+  - float(loss) in the train step crashes
+  - math.sqrt or math.log fails under grad or jit
 documentation: >-
   `float()`, `int()` and `complex()` must return a Python number, and a traced array has no number to
   give. `float()` also fails under plain `jax.grad`, because a Python float cannot carry a derivative.

@@ -8,6 +8,10 @@ wordings:
   - "unsupported format string passed to JVPTracer.__format__"
   - "unsupported format string passed to LinearizeTracer.__format__"
 errorClass: TypeError
+symptoms:
+  - printing the loss with decimals inside jit fails
+  - f-string with :.3f crashes in a jitted function
+  - cannot log a rounded number from the train step
 documentation: >-
   A format such as `:.3f` was applied to a tracer, which cannot be formatted as a number. The class name
   tells you the transformation: `DynamicJaxprTracer` for `jax.jit` and loops, `BatchTracer` for

@@ -6,6 +6,10 @@ errorMessage: "This occurred in the item() method of jax.Array"
 wordings:
   - "Abstract tracer value encountered where concrete value is expected: {tracer}\nThis occurred in the item() method of jax.Array{origin}"
 errorClass: ConcretizationTypeError
+symptoms:
+  - loss.item() inside the jitted train step fails
+  - cannot pull a Python number out with item under jit
+  - PyTorch-style metric logging breaks when jitted
 documentation: >-
   `.item()` copies one element from the device into a Python number. During tracing the computation has
   not run, so there is no element to copy.

@@ -6,6 +6,10 @@ errorMessage: "Abstract tracer value encountered where concrete value is expecte
 wordings:
   - "'num' argument of jnp.linspace"
 errorClass: ConcretizationTypeError
+symptoms:
+  - linspace with a variable number of points fails in jit
+  - cannot pass the grid resolution to a jitted function
+  - evenly spaced time grid of dynamic length fails
 documentation: >-
   `num` is the length of the result of `jnp.linspace`, so it has to be known while tracing. `start`
   and `stop` may be traced freely.

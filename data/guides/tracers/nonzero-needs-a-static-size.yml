@@ -6,6 +6,10 @@ errorMessage: "Abstract tracer value encountered where concrete value is expecte
 wordings:
   - "The size argument of jnp.nonzero must be statically specified to use jnp.nonzero within JAX transformations."
 errorClass: ConcretizationTypeError
+symptoms:
+  - finding the indices where a condition holds fails in jit
+  - jnp.where with one argument fails under jit
+  - argwhere does not work in vmap
 documentation: >-
   `jnp.nonzero` returns one index for each true element, so the length of its result depends on the
   data. Traced code must know every shape beforehand. `jnp.argwhere`, `jnp.flatnonzero` and `jnp.where`

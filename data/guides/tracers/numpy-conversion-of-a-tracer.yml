@@ -8,7 +8,13 @@ wordings:
   - "Tracer can't be used with raw numpy functions. You might have\n  import numpy as np\ninstead of\n  import jax.numpy as jnp"
 errorClass: TracerArrayConversionError
 common: 2
-symptoms: [NumPy inside jit, convert a tracer to NumPy]
+symptoms:
+  - NumPy inside jit
+  - convert a tracer to NumPy
+  - using np instead of jnp in a jitted function fails
+  - calling SciPy under grad or jit fails
+  - indexing a NumPy table with a loop counter in scan fails
+  - plotting or saving an array inside jit crashes
 documentation: >-
   Code outside JAX tried to turn a tracer (a traced array) into a NumPy array. A tracer has no data
   to hand over, and whatever NumPy did with it could be neither compiled nor differentiated. The

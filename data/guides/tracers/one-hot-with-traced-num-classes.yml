@@ -4,6 +4,10 @@ slug: one-hot-with-traced-num-classes
 writtenBy: model
 errorMessage: "The error arose in jax.nn.one_hot argument `num_classes`."
 errorClass: ConcretizationTypeError
+symptoms:
+  - one-hot encoding fails inside jit
+  - number of classes taken from labels.max() fails under jit
+  - cannot pass the vocabulary size to a jitted one-hot
 documentation: >-
   `num_classes` is the size of the axis that `jax.nn.one_hot` adds, so it cannot be a traced value. The
   labels themselves may be traced.

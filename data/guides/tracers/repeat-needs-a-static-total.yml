@@ -6,6 +6,10 @@ errorMessage: "Abstract tracer value encountered where concrete value is expecte
 wordings:
   - "When jit-compiling jnp.repeat, the total number of repeats must be static. To fix this, either specify a static value for `repeats`, or pass a static value to `total_repeat_length`."
 errorClass: ConcretizationTypeError
+symptoms:
+  - repeating each element a different number of times fails in jit
+  - jnp.repeat with counts from an array fails when compiled
+  - expanding graph features to nodes with repeat breaks under jit
 documentation: >-
   The result of `jnp.repeat` is as long as the repeats add up to. With traced `repeats` that sum is
   unknown when the output's shape has to be fixed.

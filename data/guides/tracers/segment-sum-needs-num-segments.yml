@@ -4,6 +4,10 @@ slug: segment-sum-needs-num-segments
 writtenBy: model
 errorMessage: "segment_sum() `num_segments` argument."
 errorClass: ConcretizationTypeError
+symptoms:
+  - summing by group id fails inside jit
+  - segment_sum works eagerly but not when compiled
+  - aggregating messages per graph node breaks under jit
 documentation: >-
   A segment reduction returns one row for each segment. When `num_segments` is omitted JAX takes the
   largest id plus one, which it cannot read from traced ids. `jax.ops.segment_max`,

@@ -7,7 +7,15 @@ wordings:
   - "Shapes must be 1D sequences of concrete values of integer type, got {shape}."
 errorClass: TypeError
 common: 2
-symptoms: [dynamic shape, variable size in jit, zeros, reshape]
+symptoms:
+  - dynamic shape
+  - variable size in jit
+  - zeros
+  - reshape
+  - creating an array whose size is a jit argument fails
+  - zeros with a float size from a division fails
+  - reshape to a computed size fails inside jit
+  - array length cannot depend on the loop counter
 documentation: >-
   A shape has an entry that is not a concrete integer, that is, an integer known while tracing. Look
   at the shape after "got". An entry printed as `JitTracer(...)` or `Traced<...>` is a tracer,

@@ -8,7 +8,13 @@ wordings:
   - "Array slice indices must have static start/stop/step to be used with NumPy indexing syntax. Found slice({start}, {stop}, {step}). To index a statically sized array at a dynamic position, try lax.dynamic_slice/dynamic_update_slice (JAX does not support dynamically sized arrays within JIT compiled functions)."
   - "Array slice indices must have static start/stop/step to be used with NumPy indexing syntax."
 errorClass: IndexError
-symptoms: [dynamic slice, dynamic index in jit]
+symptoms:
+  - dynamic slice
+  - dynamic index in jit
+  - x[i:i + n] fails inside jit or scan
+  - sliding window at a variable position fails
+  - taking the first n elements fails when n is an argument
+  - writing a slice of the KV cache at the current step fails
 documentation: >-
   The bounds of `x[start:stop]` determine the length of the result, so they must be integers that are
   known while tracing. The message prints the slice, and the entry shown as a tracer is the offender.

@@ -6,6 +6,10 @@ errorMessage: "The __index__() method was called on {tracer}{origin}"
 wordings:
   - "The __index__() method was called on the JAX Tracer object {tracer}"
 errorClass: TracerIntegerConversionError
+symptoms:
+  - for i in range(n) fails inside jit
+  - indexing a Python list with the loop counter in scan fails
+  - cannot pick a function or layer from a list under jit or vmap
 documentation: >-
   A tracer was used where Python needs a concrete integer: in `range`, as the index of a list or a
   tuple, or as a size. Python calls `__index__()` for that, but a tracer's value exists only when

@@ -13,7 +13,15 @@ wordings:
   - "Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with shape {shape} and dtype {dtype} to escape."
 errorClass: UnexpectedTracerError
 common: 2
-symptoms: [tracer leak, leaked tracer, side effect, global state in jit]
+symptoms:
+  - tracer leak
+  - leaked tracer
+  - side effect
+  - global state in jit
+  - storing a value on self inside jit fails later
+  - appending to an outer list from a scan body fails
+  - saving intermediate results in a global breaks the next call
+  - object that keeps its own random key breaks under jit
 documentation: >-
   A tracer leaked: it was stored outside the traced function that made it, and used after that trace
   had ended. The traceback shows the later use, which is usually not the mistake. The place to fix

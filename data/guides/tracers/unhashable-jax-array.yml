@@ -9,6 +9,10 @@ wordings:
   - "unhashable type: 'DeviceArray'"
   - "JAX DeviceArray, like numpy.ndarray, is not hashable."
 errorClass: TypeError
+symptoms:
+  - cannot use a JAX array as a dictionary key
+  - putting array elements in a set fails
+  - looking up a class name by the argmax result in a dict fails
 documentation: >-
   `ArrayImpl` is the class behind `jax.Array`. Its `==` compares element by element, so it has no hash
   and cannot be a dict key or a set member. Indexing or reducing a JAX array gives another array, where

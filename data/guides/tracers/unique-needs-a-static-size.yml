@@ -7,6 +7,10 @@ wordings:
   - "The error arose for the first argument of jnp.unique(). To make jnp.unique() compatible with JIT and other transforms, you can specify a concrete value for the size argument, which will determine the output size."
   - "Abstract tracer value encountered where concrete value is expected: {tracer}\nThe error arose for the first argument of jnp.unique(). To make jnp.unique() compatible with JIT and other transforms, you can specify a concrete value for the size argument, which will determine the output size.{origin}"
 errorClass: ConcretizationTypeError
+symptoms:
+  - removing duplicates inside jit fails
+  - counting distinct labels fails under jit or vmap
+  - jnp.unique works eagerly but not when compiled
 documentation: >-
   How many distinct values an array holds is known only once the values are. JAX needs the length of the
   result while tracing, so `jnp.unique` accepts a traced array only when you state that length.

@@ -10,7 +10,12 @@ wordings:
   - "GlobalDeviceArray has been deleted."
 errorClass: RuntimeError
 common: 2
-symptoms: [donation, donate_argnums]
+symptoms:
+  - donation
+  - donate_argnums
+  - old parameters are gone after the train step
+  - cannot read an input after donating it to jit
+  - saved copy of the best weights is unusable after an update
 documentation: >-
   The array was used after its device buffer had been deleted, nearly always because it was donated
   to a jitted function. A function compiled with `donate_argnums` or `donate_argnames` may overwrite

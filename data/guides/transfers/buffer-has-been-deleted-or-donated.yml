@@ -9,6 +9,10 @@ wordings:
   - "Buffer has been deleted or donated."
 errorClass: ValueError
 runOn: ["0.10.2"]
+symptoms:
+  - calling the jitted step again with the old state fails
+  - second call with donate_argnums crashes
+  - forgot to rebind the state after a donating step
 documentation: >-
   A compiled function was started with an input whose memory an earlier call had taken over through
   donation. The argument number counts the individual arrays after pytrees are flattened, so it may

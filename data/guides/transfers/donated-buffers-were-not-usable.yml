@@ -5,6 +5,10 @@ writtenBy: model
 errorMessage: "Some donated buffers were not usable: {buffers}.\n{explanation}"
 errorClass: UserWarning
 severity: warning
+symptoms:
+  - donate_argnums gives a warning and saves no memory
+  - jit cannot reuse the input memory for the output
+  - donating the batch has no effect
 documentation: >-
   Donation saves memory only when an output can take the place of the donated input. For the arrays
   listed, JAX found no output that fits. The results are correct, and you just do not get the

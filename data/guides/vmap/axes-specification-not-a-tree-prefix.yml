@@ -8,6 +8,10 @@ wordings:
   - "{name} specification must be a tree prefix of the corresponding value, got specification {specification} for value tree {tree}.{hint}"
   - "axes specification must be a tree prefix of the corresponding value, got specification {specification} for value {tree}."
 errorClass: ValueError
+symptoms:
+  - in_axes for a dict argument does not match
+  - cannot vmap over only some fields of a dataclass
+  - out_axes is nested differently from what the function returns
 documentation: >-
   A specification such as `in_axes` or `out_axes` is not a tree prefix of the values that it
   describes. It must have their pytree structure, although one entry may stand for a whole subtree.

@@ -6,6 +6,10 @@ errorMessage: "at vmap out_axes{path}, got axis spec {spec} but output was batch
 wordings:
   - "vmap has mapped output but out_axes is {spec}"
 errorClass: ValueError
+symptoms:
+  - out_axes=None fails for a result that differs per example
+  - cannot return shared BatchNorm statistics from vmap
+  - getting one unbatched value out of vmap fails
 documentation: >-
   `None` in `out_axes` declares that a result is the same for all examples and needs no batch axis.
   This result was computed from a mapped input. JAX goes by that dependence and not by the values,

@@ -4,6 +4,10 @@ slug: batching-rule-not-implemented
 writtenBy: model
 errorMessage: "Batching rule for '{primitive}' not implemented"
 errorClass: NotImplementedError
+symptoms:
+  - operation does not support vmap
+  - cannot vectorize a custom primitive
+  - library op works on one example but cannot be vmapped
 documentation: >-
   `jax.vmap` reached a primitive (a low-level JAX operation) that has no batching rule. It does not
   loop, but replaces each primitive with a batched version. `jax.jacfwd`, `jax.jacrev`,

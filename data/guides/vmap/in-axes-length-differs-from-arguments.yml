@@ -4,6 +4,10 @@ slug: in-axes-length-differs-from-arguments
 writtenBy: model
 errorMessage: "vmap in_axes must be an int, None, or a tuple of entries corresponding to the positional arguments passed to the function, but got len(in_axes)={entries}, len(args)={arguments}"
 errorClass: ValueError
+symptoms:
+  - in_axes has too many or too few entries
+  - vmap with in_axes fails when an argument is passed by keyword
+  - default argument makes the in_axes count wrong
 documentation: >-
   A tuple `in_axes` is matched against the arguments passed by position in this call, not against
   the function's signature. The two numbers in the message are those two lengths. Keywords, defaults

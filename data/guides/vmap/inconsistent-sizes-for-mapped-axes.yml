@@ -7,7 +7,14 @@ wordings:
   - "got inconsistent map dimension sizes: {sizes}"
 errorClass: ValueError
 common: 2
-symptoms: [vmap, in_axes, batch size]
+symptoms:
+  - vmap
+  - in_axes
+  - batch size
+  - vmap over arrays of different lengths fails
+  - vmap tries to batch my weights along with the data
+  - all pairs of two arrays with one vmap fails
+  - number of random keys differs from the batch size
 documentation: >-
   The arrays given to `jax.vmap` have different sizes along the mapped
   axis. By default it maps axis 0 of every array in every argument, including each leaf of a

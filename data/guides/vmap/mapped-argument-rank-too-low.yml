@@ -7,7 +7,12 @@ wordings:
   - "{name} got arg {index} of rank {rank} but axis to be mapped {axis}. The tree of ranks is:\n{ranks}"
   - "{name} got arg {index} of rank {rank} but axis to be mapped {axis}"
 errorClass: ValueError
-symptoms: [vmap, in_axes]
+symptoms:
+  - vmap
+  - in_axes
+  - vmap fails on a scalar argument
+  - passing a flag or a constant to a vmapped function fails
+  - vmap over a Python list of numbers fails
 documentation: >-
   One of the values being mapped lacks the axis that it should be mapped over. A shape of `()` means
   a scalar, which may be a Python number, a flag, a single typed PRNG key or a counter deep in a

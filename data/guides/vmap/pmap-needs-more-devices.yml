@@ -9,7 +9,11 @@ wordings:
   - "compiling computation that requires {needed} replicas, but only {available} XLA devices are available"
 errorClass: ValueError
 runOn: ["0.6.2"]
-symptoms: [pmap]
+symptoms:
+  - pmap
+  - pmap over a batch larger than the number of GPUs fails
+  - pmap example for eight cores fails on one CPU
+  - forgot to split the batch per device before pmap
 documentation: >-
   The mapped axis of `jax.pmap` is longer than the number of devices. Each index of that axis gets
   its own device; `jax.pmap` does not divide a batch among them. The first number is the length of

@@ -6,6 +6,11 @@ errorMessage: "unbound axis name: {axis_name}"
 wordings:
   - "unbound axis name: {axis_name}. The following axis names (e.g. defined by pmap) are available to collective operations: {names}"
 errorClass: NameError
+symptoms:
+  - psum or pmean outside pmap fails
+  - averaging gradients across devices breaks after switching to jit
+  - BatchNorm with axis_name fails on a single device
+  - Equinox BatchNorm fails without a named vmap
 documentation: >-
   A collective such as `jax.lax.psum` or `jax.lax.all_gather` works across a named axis, and the
   name exists only while a surrounding `jax.vmap`, `jax.pmap` or `jax.shard_map` that declares it is
