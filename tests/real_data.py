@@ -4,6 +4,8 @@
 """
 
 import json
+import subprocess
+import sys
 from itertools import cycle
 
 import pytest
@@ -117,3 +119,22 @@ def test_both_matchers_agree_on_real_errors(page, address):
     }
     answers = agreed_answers(page, address, files, texts + dressed)
     assert sum(answer.is_found for answer in answers) > len(texts)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        *((name, "nothing: 1") for name in ("linen_cnn", "nnx_lm", "pinn", "sharded")),
+        ("pinn_06", "found accidental broadcasts at"),
+        ("nnx_lm_10", "num_embeddings"),
+    ],
+)
+def test_the_checks_find_silent_mistakes_and_nothing_in_working_programs(name, words):
+    command = (
+        sys.executable,
+        "-m",
+        "benchmarks.checks",
+        "--show",
+        SHARED / f"cases/programs/{name}.py",
+    )
+    assert words in subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout

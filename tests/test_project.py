@@ -13,7 +13,8 @@ from errdex.cli.main import COMMANDS, main
 from errdex.data.record import Guide
 from errdex.data.solution import Solution
 from errdex.data.solution import Test as When
-from errdex.data.sources import Library, Verification
+from errdex.data.sources import Library, RunCheck, Verification
+from errdex.data.symptom import Diagnostic, Symptom
 from errdex.project import Inputs
 from errdex.search.files import matcher_for
 from errdex.site.config import data_config, load_settings
@@ -45,7 +46,7 @@ def test_the_manual_has_every_field_and_public_name():
     text = manual("records.md") + manual("guides.md") + manual("libraries.md") + manual("lookup.md")
     fields = [
         field.alias
-        for model in (Guide, Solution, When, Library, Verification)
+        for model in (Guide, Symptom, Diagnostic, Solution, When, Library, RunCheck, Verification)
         for field in model.model_fields.values()
     ]
     assert [
@@ -145,7 +146,7 @@ def test_what_our_examples_printed_leads_to_their_pages(catalog):
     cases = {
         (outcome.printed, entry.id, catalog.library(entry).top_modules[0])
         for entry in catalog.entries
-        if not (entry.guide and entry.guide.record.needs_evidence)
+        if not (entry.symptom or (entry.guide and entry.guide.record.needs_evidence))
         for outcomes in entry.passed.values()
         for outcome in outcomes.values()
     }
