@@ -11,6 +11,10 @@ symptoms:
   - in-place update works in NumPy but not in jax.numpy
   - writing to a slice or view leaves the original unchanged
   - scatter or buffer write is silently ignored
+  - params stay the same after p -= lr * g in a loop
+  - setting an element or a row changes nothing
+  - assignment to a tensor is not kept
+  - ring buffer ignores writes past its end
 documentation: >-
   JAX arrays are immutable, so every update makes a new array and leaves the old one as it was. Only the name
   that you assign the result to sees the change.

@@ -10,6 +10,11 @@ symptoms:
   - dot_product_attention is nan in fp16
   - softmax of a row of -inf
   - batched generation gives nan but a single prompt works
+  - fully masked row makes the attention weights nan
+  - self-attention is nan after adding a -inf or -1e9 mask
+  - query-key scores overflow to inf in half precision
+  - one nan pad token spreads to the whole sequence
+  - MultiHeadAttention output is not a number
 documentation: >-
   Softmax subtracts the largest score in each row, which gives NaN when that score is infinite. Masking also leaves
   the hidden values in the weighted sum, so a NaN at one padded position reaches every position in the next layer.

@@ -10,6 +10,11 @@ symptoms:
   - mutable=["batch_stats"] has no effect
   - moving averages stop updating after the first validation
   - BatchStat is frozen under jax.jit or jax.grad
+  - BN buffers are stuck while the weights learn
+  - batchnorm running average is not tracked in the TrainState
+  - normalization stats are lost after nnx.split and merge
+  - saved batch_stats are still zeros and ones
+  - population mean is never accumulated
 documentation: >-
   Batch norm updates its running averages in the forward pass, and only when `use_running_average` is false.
   The optimizer never touches them, so they are lost unless the training step carries them out of every

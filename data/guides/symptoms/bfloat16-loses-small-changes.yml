@@ -11,6 +11,10 @@ symptoms:
   - gradient accumulation is too small in half precision
   - neighbouring positions get the same rotary embedding
   - adding a small number has no effect
+  - LayerNorm scale stays at exactly 1.0
+  - params stall in low precision although the grads are nonzero
+  - running total or token count saturates
+  - RoPE breaks at long context in bf16
 documentation: >-
   bfloat16 keeps 8 significant bits, so a change below roughly 0.2 to 0.4% of a value is rounded away. It cannot even
   hold 257. It suits activations and matrix products, but not values that build up in small steps.
@@ -107,7 +111,7 @@ solutions:
   - cause: >-
       Integer positions or time steps are multiplied by a bfloat16 array, which turns them into bfloat16.
     sign: >-
-      With the positions cast to bfloat16 as the value and 1 as the change, losses begin at 256.
+      Beyond position 256, neighbouring positions give the same angle.
     fix: >-
       Compute the frequencies and the angles in `jnp.float32`, and cast only the sines and cosines. The output keeps
       its dtype and size.

@@ -11,6 +11,10 @@ symptoms:
   - only an orbax-checkpoint-tmp folder is left
   - new run does not overwrite existing checkpoints
   - evaluation job never sees new checkpoints
+  - Orbax skips saves silently
+  - checkpoint folder is empty when the script ends
+  - async save is incomplete after the job is killed
+  - max_to_keep deleted my best model
 documentation: >-
   `CheckpointManager.save` skips a step, and only returns `False`, when the step is not due or is not later
   than the latest checkpoint. A save that it accepts finishes in the background, and `max_to_keep` may delete
@@ -42,7 +46,7 @@ solutions:
   - cause: >-
       The last step is not a multiple of `save_interval_steps`.
     sign: >-
-      The step is not due, and the latest checkpoint is the multiple before it.
+      The step is not due, and the latest checkpoint is the last multiple of the interval.
     fix: >-
       After the loop, call `manager.save(step, args=..., force=True)` unless that step is already the latest.
       `force` skips the interval, but does not overwrite a step that exists.
@@ -113,27 +117,33 @@ solutions:
     example: |
       import os
       import tempfile
+      import threading
 
       import numpy as np
       import orbax.checkpoint as ocp
 
-      directory = tempfile.mkdtemp()
+      directory, disk_is_done = tempfile.mkdtemp(), threading.Event()
 
-      def state_at(step):
-          return ocp.args.StandardSave({"w": np.full(1, step)})
+      class SlowDisk(ocp.path.atomicity.AtomicRenameTemporaryPath):
+          """Holds back the last step of the save, as a large checkpoint would."""
 
-      manager = ocp.CheckpointManager(directory)
+          async def finalize(self, *args, **kwargs):
+              disk_is_done.wait(30)
+              await super().finalize(*args, **kwargs)
+
+      manager = ocp.CheckpointManager(directory, options=ocp.CheckpointManagerOptions(temporary_path_class=SlowDisk))
+      manager.save(1, args=ocp.args.StandardSave({"w": np.ones(1)}))
 
       # before
-      manager.save(1, args=state_at(1))
-      files = os.listdir(directory)
-      assert files == ["1"], f"the directory holds {files}"
+      steps = [name for name in os.listdir(directory) if name.isdigit()]
+      disk_is_done.set()
+      assert steps == ["1"], f"the finished steps on disk are {steps}"
 
       # after
-      manager.save(1, args=state_at(1))
+      disk_is_done.set()
       manager.wait_until_finished()
-      files = os.listdir(directory)
-      assert files == ["1"], f"the directory holds {files}"
+      steps = [name for name in os.listdir(directory) if name.isdigit()]
+      assert steps == ["1"], f"the finished steps on disk are {steps}"
   - cause: >-
       `max_to_keep` keeps the newest checkpoints, and the one that you want was deleted.
     sign: >-

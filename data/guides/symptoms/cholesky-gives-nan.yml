@@ -9,7 +9,12 @@ symptoms:
   - Gaussian process kernel matrix gives a nan likelihood
   - multivariate_normal samples are nan
   - cholesky works in numpy but not in jax
-  - covariance matrix not positive definite
+  - nearly singular covariance gives a nan factor
+  - GP posterior or marginal likelihood is nan
+  - Kalman filter covariance turns nan
+  - jitter of 1e-10 does not help in float32
+  - learned covariance gives nan after some updates
+  - duplicate points make the Gram matrix factor nan
 documentation: >-
   JAX returns NaN for a matrix that is not positive definite, where NumPy and SciPy raise `LinAlgError`. A matrix
   that is positive definite on paper can fail too, when its smallest eigenvalue is lost in float32 rounding.

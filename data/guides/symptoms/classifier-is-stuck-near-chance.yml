@@ -10,6 +10,11 @@ symptoms:
   - one class is never predicted
   - loss falls but accuracy does not improve
   - softmax_cross_entropy does not train the model
+  - softmax is applied twice and the loss levels off
+  - all classes get the same probability
+  - binary classifier stays at 50% or a loss of 0.69
+  - labels start at 1 and the last class is not learned
+  - image classification accuracy is flat
 documentation: >-
   Optax's cross-entropy functions expect raw logits and one particular form of labels, but other arrays often
   broadcast without an error. The loss is then a plausible number that rewards the wrong thing.

@@ -10,6 +10,11 @@ symptoms:
   - model weights end up as constants
   - memory doubles when jit compiles
   - compilation cache files are enormous
+  - jit is slow to compile with a big captured array
+  - constant folding takes a long time
+  - embedding table or lookup table is inlined in the executable
+  - partial with params makes compilation slow and memory hungry
+  - training set in a closure bloats the jaxpr
 documentation: >-
   An array that a jitted function uses without receiving it as an argument is captured as a constant. JAX 0.10.2
   writes it into the program, which the compiler must then copy and process. JAX 0.12.1 passes large constants as
@@ -17,8 +22,8 @@ documentation: >-
   for other data.
 diagnostic:
   text: >-
-    Run this on the jitted function and its arguments, and recognize the captured arrays by their shapes. A program
-    about twice as long as their bytes has them written into it.
+    Run this on the jitted function and its arguments, and recognize the captured arrays by their shapes. If the
+    program has about two characters for each captured byte, the arrays are written into it.
   setup: |
     import jax
     import jax.numpy as jnp

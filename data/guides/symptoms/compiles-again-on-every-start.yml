@@ -10,6 +10,11 @@ symptoms:
   - jit cache is lost after restarting the notebook kernel
   - no cache hits between processes
   - how to save a compiled function to disk
+  - cold start is slow after each restart or deploy
+  - JAX_COMPILATION_CACHE_DIR seems to be ignored
+  - every Slurm job or container recompiles the model
+  - another seed misses the disk cache
+  - XLA executables are not reused across launches
 documentation: >-
   Compiled code lives only as long as the process, unless the persistent compilation cache is on and the program
   qualifies for it. Even a hit saves only XLA's part: every new process still traces and lowers the function.
@@ -39,8 +44,8 @@ solutions:
       The directory is `None`.
     fix: >-
       Set `jax_compilation_cache_dir`, or the variable `JAX_COMPILATION_CACHE_DIR`, before the first compilation.
-      Choose a directory that outlives the job or container. JAX runs the code that it finds there, so nobody you
-      distrust may be able to write to it.
+      Choose a directory that outlives the job or container. JAX runs the code that it finds there, so only people
+      you trust should have write access to it.
     example: |
       import jax
       import numpy as np

@@ -10,6 +10,11 @@ symptoms:
   - XLA compilation never finishes
   - tracing is very slow with a for loop
   - jit of a function with a long list argument hangs
+  - more layers or blocks mean a longer wait before the first step
+  - unrolled loop gives a giant jaxpr
+  - RNN or simulation with many time steps compiles for hours
+  - slow compile for a transformer with dozens of layers
+  - program seems frozen or hung while jit compiles
 documentation: >-
   Tracing runs Python loops to the end and records every operation, so XLA receives one copy of the loop's body for
   each pass. Compile time follows the number of operations and arguments far more than the size of the arrays.

@@ -10,6 +10,11 @@ symptoms:
   - loss increases with complex weights in optax
   - gradient descent on complex numbers diverges
   - vjp is not the adjoint of a complex operator
+  - phase of a complex weight drifts away from the target
+  - Wirtinger derivative has another convention
+  - complex64 params get worse with SGD or Adam
+  - holomorphic=True gives wrong grads
+  - wavefunction or phase retrieval fit does not converge
 documentation: >-
   For a real loss of `z = x + iy`, `jax.grad` returns `df/dx - i df/dy`, the conjugate of the direction of steepest
   ascent. PyTorch returns that direction itself, so an update copied from it moves the imaginary part uphill.

@@ -10,6 +10,11 @@ symptoms:
   - earlier layers get zero gradient after a custom op
   - value changes under value_and_grad with defvjp
   - second derivative skips the custom rule
+  - my own backprop rule gives grads of the wrong scale
+  - gradient reversal layer does not reverse
+  - straight-through estimator is not applied
+  - bwd function ignores the upstream gradient
+  - defjvp is bypassed in the Hessian
 documentation: >-
   JAX checks the structure and the shapes of what a custom rule returns, but never its values. The rule belongs to
   the object that `jax.custom_vjp` or `jax.custom_jvp` returns, and calls that bypass that object are differentiated

@@ -10,6 +10,11 @@ symptoms:
   - training stalls on the first batch at 0 percent CPU
   - works with num_workers=0 only
   - child process blocks on its first jnp call
+  - deadlock after os.fork with multithreaded JAX
+  - first next(iter(loader)) never returns
+  - collate_fn with jnp locks up the workers
+  - subprocess or joblib worker waits forever
+  - input pipeline freezes on Linux but not on macOS
 documentation: >-
   A forked worker inherits JAX's locks and state but none of its threads, so a JAX call in the worker can wait
   forever. Forking is the default way to start workers on Linux before Python 3.14.

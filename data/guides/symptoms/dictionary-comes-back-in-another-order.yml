@@ -11,6 +11,10 @@ symptoms:
   - layer_10 runs before layer_2
   - tree.leaves or ravel_pytree order does not match my names
   - metrics are logged under the wrong column
+  - pytree leaves are reordered
+  - unpacking d.values() gives the wrong variables
+  - flattened params are in sorted order
+  - outputs are shuffled when a jitted function returns a dict
 documentation: >-
   JAX flattens a `dict` by its sorted keys and rebuilds it in that order. This happens to the arguments and results of
   `jax.jit`, `jax.grad`, `jax.vmap` and `jax.tree.map`. Each key keeps its value, so only code that relies on the

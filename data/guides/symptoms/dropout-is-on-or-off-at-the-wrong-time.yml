@@ -11,6 +11,10 @@ symptoms:
   - model.eval() does not turn dropout off
   - eqx.nn.inference_mode has no effect
   - deterministic flag seems to be reversed
+  - same input gives another output at test time
+  - eval results are random or not repeatable
+  - inference is stochastic and accuracy fluctuates
+  - no regularization from the second epoch on
 documentation: >-
   Dropout cannot tell training from evaluation: it follows a flag, `deterministic` in Flax and `inference` in
   Equinox. In both libraries a true flag turns dropout off.

@@ -11,6 +11,10 @@ symptoms:
   - nnx.Dropout rng count stays at 0
   - same mask for every example in the batch with vmap
   - same dropout pattern at each time step or layer of nn.scan
+  - dropout noise is fixed or frozen across iterations
+  - same neurons are always zeroed
+  - MC dropout uncertainty is zero
+  - stochastic depth drops the same layers each time
 documentation: >-
   A dropout mask depends only on its key and its shape, not on the data or the step. Linen and Equinox use the
   key that you pass. NNX derives one from a counter, which must survive from call to call.

@@ -10,6 +10,11 @@ symptoms:
   - KV cache is corrupted when it fills up
   - sliding window or patch is wrong at the border
   - dynamic_slice_in_dim ignores my start index
+  - slice start is clamped to fit
+  - chunked sum counts some elements twice
+  - crop near the edge is moved
+  - negative start wraps to the other side
+  - final chunk overlaps the one before
 documentation: >-
   `jax.lax.dynamic_slice` and `dynamic_update_slice` move the start so that the whole window fits in the array. The
   window is never cut short, as a NumPy slice would be. A negative start first has the length of the axis added to it.

@@ -10,6 +10,11 @@ symptoms:
   - model gives nan only for long sequences
   - no IndexError for a token id larger than the vocabulary
   - nan rows for some user or item ids
+  - word vectors are nan for the pad or unknown token
+  - position embedding is nan beyond max length
+  - -100 labels in the decoder input give nan
+  - recommender outputs nan for large ids
+  - out-of-vocabulary index gives not a number
 documentation: >-
   Flax's `Embed` looks rows up with `jnp.take`, which returns NaN for an index outside the table and raises no
   error. Plain indexing and `mode="clip"` return an edge row for such an index, which hides the mistake.

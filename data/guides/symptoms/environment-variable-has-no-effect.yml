@@ -10,6 +10,11 @@ symptoms:
   - JAX_PLATFORMS=cpu or CUDA_VISIBLE_DEVICES not respected
   - XLA_PYTHON_CLIENT_PREALLOCATE=false not working
   - config flag is not applied in another thread
+  - env var set after import jax is ignored
+  - xla_force_host_platform_device_count does nothing
+  - flag works in the shell but not in the script
+  - JAX_DEBUG_NANS does not turn on
+  - one XLA flag overwrites another
 documentation: >-
   JAX reads its settings once: `JAX_*` options when it is imported, and `XLA_*` variables when the backend
   starts, at the first array or device query. A later change to `os.environ` is not noticed, and neither is a

@@ -10,6 +10,11 @@ symptoms:
   - generated samples repeat once for every device
   - duplicate examples in the global batch
   - more TPU hosts do not improve training
+  - each card or replica draws the same random numbers
+  - every rank or worker reads the same examples
+  - data is not sharded across processes
+  - augmentation is identical on all cores
+  - shards of the dataset overlap
 documentation: >-
   Every device and every process runs the same program, so the same key or seed gives them all the same numbers.
   JAX neither mixes a device's position into a key nor divides a dataset between processes.

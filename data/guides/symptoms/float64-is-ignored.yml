@@ -11,6 +11,10 @@ symptoms:
   - JAX_ENABLE_X64 is set but arrays are 32-bit
   - Flax parameters stay float32 with x64 enabled
   - result is float64 but only seven digits are right
+  - astype(float64) is silently downcast
+  - fp64 is truncated to single precision
+  - accuracy is stuck at 1e-7
+  - complex128 becomes complex64
 documentation: >-
   JAX turns 64-bit values into 32-bit ones unless `jax_enable_x64` is on. An explicit `dtype=jnp.float64` draws a
   warning, but a float64 NumPy array is converted without one. The option does not widen arrays that already exist.

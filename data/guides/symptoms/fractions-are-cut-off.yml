@@ -11,10 +11,14 @@ symptoms:
   - decimals are lost in at set, pad or piecewise
   - lax.div rounds down
   - interpolated values are rounded
+  - weights become 0 after I write them into an int array
+  - digits after the decimal point vanish
+  - ratio of two counts is 0
+  - map_coordinates returns whole numbers on a uint8 image
 documentation: >-
-  Functions that fill or update an array keep that array's dtype, so a fraction put into an integer array is cut off.
-  An array written without decimal points, such as `jnp.array([1, 2])` or `jnp.arange(3)`, is an integer array.
-  Ordinary arithmetic such as `x / 2` does promote to float, which hides the integer type until then.
+  Functions that fill or update an array keep that array's dtype, so a fraction put into an integer array is cut
+  off. An array written without decimal points, such as `jnp.array([1, 2])` or `jnp.arange(3)`, is an integer array.
+  Ordinary arithmetic such as `x / 2` does promote to float, so the integer type easily goes unnoticed.
 diagnostic:
   text: >-
     Run this on your function and its input. If the float input gives the right answer, the result inherits its dtype

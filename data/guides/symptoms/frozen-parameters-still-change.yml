@@ -11,6 +11,10 @@ symptoms:
   - masked-out parameters blow up or the loss rises
   - the wrong layers are trained after optax.freeze
   - frozen encoder gives different features after training the head
+  - non-trainable params keep moving
+  - locked layers are updated anyway in transfer learning
+  - base weights change in LoRA training
+  - weight decay or momentum moves fixed weights
 documentation: >-
   A parameter is frozen only if its final update is zero, and a zero gradient or a mask does not ensure that.
   `optax.masked` passes the gradients that it skips through unchanged, and weight decay and momentum need no

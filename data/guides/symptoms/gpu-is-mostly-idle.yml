@@ -11,6 +11,10 @@ symptoms:
   - a faster GPU or TPU gives no speedup
   - logging the loss slows training down
   - input pipeline is the bottleneck
+  - graphics card is underused and training is CPU bound
+  - accelerator starves waiting for the data loader
+  - low throughput with a small model or batch
+  - host to device copies on every step
 documentation: >-
   A device stays busy only while Python queues the next step before the current one ends. Reading a result, loading
   a batch or copying arrays between steps empties that queue, and so do steps that are shorter than their dispatch.
@@ -48,27 +52,23 @@ solutions:
       import jax
       import jax.numpy as jnp
 
-      @jax.jit
-      def step(w):
-          w = jax.lax.fori_loop(0, 10, lambda _, y: y @ w, w)
-          return w, w.trace()
+      step = jax.jit(lambda w: (w / 2, w.sum()))
 
       def train(record):
-          w, loss = jax.block_until_ready(step(jnp.eye(512)))
-          log, idle = [], 0
-          for _ in range(6):
-              idle += loss.is_ready()
+          w, log = jnp.full(2, 4.0), []
+          for _ in range(4):
               w, loss = step(w)
               log.append(record(loss))
-          return jax.device_get(log), idle
+          waits = sum(not isinstance(entry, jax.Array) for entry in log)  # each was read inside the loop
+          return jax.device_get(log), waits
 
       # before
-      log, idle = train(record=float)
-      assert log == [512] * 6 and idle < 6, f"the device was idle before {idle} of 6 steps"
+      log, waits = train(record=float)
+      assert log == [8, 4, 2, 1] and waits == 0, f"the loop waited for the device in {waits} of 4 steps"
 
       # after
-      log, idle = train(record=lambda loss: loss)
-      assert log == [512] * 6 and idle < 6, f"the device was idle before {idle} of 6 steps"
+      log, waits = train(record=lambda loss: loss)
+      assert log == [8, 4, 2, 1] and waits == 0, f"the loop waited for the device in {waits} of 4 steps"
   - cause: >-
       Batches are prepared one at a time in the training thread, more slowly than the device uses them.
     sign: >-

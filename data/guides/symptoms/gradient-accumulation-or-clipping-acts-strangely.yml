@@ -10,10 +10,16 @@ symptoms:
   - training is slower or plateaus after enabling accumulation
   - weight decay makes the weights grow
   - order of transformations in optax.chain changes the result
+  - weights change only once every k steps
+  - updates are zero on most micro-batches
+  - grad norm spikes get through the clipping
+  - effective learning rate is k times too small
+  - add_decayed_weights has the wrong sign
 documentation: >-
-  `optax.chain` runs its transformations in order, and each acts on the output of the one before, which is no
-  longer the gradient once an optimizer has run. `optax.MultiSteps` averages the gradients of several calls and
-  runs only what it wraps, once for each group.
+  `optax.chain` runs its transformations in order, and each acts on the output of the one before, which is no longer
+  the gradient once an optimizer has run. `optax.MultiSteps` averages the gradients of several calls and runs only
+  what it wraps, once for each group. The other calls return zero updates, so parameters that move only once in
+  `every_k_schedule` batches are as intended.
 diagnostic:
   text: >-
     Run this with your optimizer and `k` set to the number of accumulation steps, or 1. It feeds a weight of 1

@@ -5,15 +5,20 @@ writtenBy: model
 title: The gradient disagrees with finite differences
 symptoms:
   - jax.grad does not match the numerical gradient
-  - check_grads reports a mismatch
+  - check_grads numerical and analytic values differ
   - gradcheck fails in jax
   - autodiff result differs from scipy approx_fprime
   - jacfwd and jacrev agree but finite differences do not
   - derivative is wrong at exactly zero
+  - numerical derivative is noisy or zero with a small step
+  - backprop and central differences give other numbers
+  - grads are off at the kink of relu or abs
+  - gradient check differs with dropout or stop_gradient
+  - analytic slope is 0 at a special case of jnp.where
 documentation: >-
   `jax.grad` differentiates the operations that ran at one point, while a finite difference compares values at two.
-  They part when rounding or randomness swamps the difference, or when the function changes branch in between. In
-  float32 the finite difference is often the wrong one.
+  They disagree when rounding or randomness swamps the difference, or when the function changes branch in between.
+  In float32 the finite difference is often the wrong one.
 diagnostic:
   text: >-
     Run this on a scalar function of one number, such as your loss along one direction. Estimates that get worse as

@@ -10,6 +10,11 @@ symptoms:
   - differentiable simulation gives enormous gradients in Brax
   - gradient grows with the number of time steps
   - short trajectories train but long ones diverge
+  - grads of 1e20 in a chaotic system
+  - BPTT is unstable on long sequences
+  - physics or MJX policy gradient blows up with the horizon
+  - stiff spring makes the derivatives overflow
+  - sensitivity to the initial state grows exponentially
 documentation: >-
   The gradient of a rollout multiplies one Jacobian for each step, so it grows exponentially if the steps amplify
   small changes. The states can stay bounded all the while. The huge number is then usually the true derivative, and

@@ -11,6 +11,11 @@ symptoms:
   - value_and_grad gives a normal value and nan gradients
   - parameters are nan after one update
   - backprop through distance or arccos is not a number
+  - nan grads from std (standard deviation) when all values are equal
+  - masked branch of where still poisons backprop
+  - gradient of a pairwise distance or cosine similarity is nan
+  - nanmean with missing targets gives nan gradients
+  - inf or nan slope of a fractional power at 0
 output: ["*grad nan", "*grads nan", "*gradient nan", "*gradients nan", "*grad_norm nan", "grad norm nan", "*gnorm nan"]
 documentation: >-
   The chain rule multiplies the derivatives of all operations, and 0 times infinity or NaN is NaN. One operation
@@ -46,7 +51,8 @@ solutions:
       Only the backward pass fails, and some norm, distance or spread is exactly 0.
     fix: >-
       Use `optax.safe_norm(x, 0.0)`, whose gradient at 0 is 0. If you square the norm anyway, write `jnp.sum(x**2)`.
-      `jnp.sqrt(v + eps)` also works but shifts the value, and an epsilon added after the root does not help.
+      For a spread, use `jnp.sqrt(jnp.var(x) + eps)` or `jax.nn.standardize`, which shift the value a little. An
+      epsilon added after the root does not help.
     example: |
       import jax
       import jax.numpy as jnp
@@ -67,7 +73,7 @@ solutions:
       The forward pass fails in the diagnostic, and a log, a root or a division stands inside `jnp.where`.
     fix: >-
       Add a second `jnp.where` on the input, so that the rejected branch gets a harmless value such as 1. The
-      function's values do not change. For `x * log(y)` there is `jax.scipy.special.xlogy`.
+      function's values do not change.
     example: |
       import jax
       import jax.numpy as jnp

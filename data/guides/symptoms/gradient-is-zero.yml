@@ -10,14 +10,19 @@ symptoms:
   - zero gradient after sampling from a categorical
   - gradient does not flow through clip
   - value_and_grad gives the right loss but zero gradients
+  - layers before a discrete choice do not train
+  - non-differentiable step such as sign, floor or one_hot blocks backprop
+  - quantized weights get no grads
+  - top-k or threshold cuts the gradient flow
+  - saturated or clipped output has zero derivative
 documentation: >-
   `jax.grad` returns zeros, not an error, when the result does not depend smoothly on the argument. Rounding,
   comparisons and `argmax` are flat almost everywhere, so 0 is their true derivative.
 diagnostic:
   text: >-
-    This moves the parameters at random by a small and a large amount, and prints how the loss changes. No change at
-    either size suggests that the loss ignores its argument, and a change only at the large size means that it is
-    flat here. A change at the small size with a zero gradient means that the gradient is blocked.
+    This moves the parameters at random by a small and a large amount, and prints how the loss changes. If neither
+    step changes it, the loss probably ignores its argument, and if only the large one does, it is flat here. A
+    change at the small size with a zero gradient means that the gradient is blocked.
   setup: |
     import jax
     import jax.numpy as jnp
@@ -37,7 +42,7 @@ solutions:
   - cause: >-
       The loss uses a model or parameters from the enclosing scope, not its own argument.
     sign: >-
-      The loss does not change at either step size.
+      Neither step changes the loss.
     fix: >-
       Compute the prediction inside the loss function, from the argument that is differentiated. A prediction made
       beforehand, `state.params` or `self.params` is a constant to `jax.grad`, even when it holds the same numbers.

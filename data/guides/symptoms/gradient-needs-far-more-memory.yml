@@ -10,6 +10,11 @@ symptoms:
   - memory grows with sequence length or depth in backprop
   - train step needs twice the size of the parameters
   - value_and_grad has a high peak memory
+  - activations fill the card during backprop
+  - weights and optimizer state are held twice in each step
+  - VRAM peaks at double the model size
+  - long RNN or rollout only fits with a tiny batch
+  - old and new params are both in memory
 documentation: >-
   Reverse-mode differentiation keeps intermediate values of every layer and every loop iteration until the backward
   pass has used them. A training step also holds the old and the new state at once, unless the old one is donated.

@@ -10,6 +10,11 @@ symptoms:
   - nan gradient at the identity matrix
   - repeated or zero singular values give nan derivatives
   - Procrustes, PCA or whitening layer has nan gradients
+  - backprop through eigenvectors or singular vectors gives huge values
+  - grads blow up when two eigenvalues are close
+  - matrix square root has a nan derivative
+  - low-rank or symmetric matrix gives inf gradients
+  - nuclear norm or polar decomposition has nan grads
 documentation: >-
   The derivative of an eigenvector or a singular vector divides by the gaps between the eigenvalues or singular
   values, so a repeated value gives NaN. This happens even when your final result is smooth there. Adding a multiple
@@ -36,7 +41,8 @@ solutions:
     fix: >-
       Call a routine that needs no eigenvectors, such as `jax.scipy.linalg.expm`, `jnp.linalg.solve` or
       `jnp.linalg.matrix_power`. To whiten data, a Cholesky factor does the job, up to a rotation. Other functions
-      need a `jax.custom_jvp` for the whole matrix function.
+      need a `jax.custom_jvp` for the whole matrix function, unless the eigenvalues from `jnp.linalg.eigvalsh` are
+      enough.
     example: |
       import jax
       import jax.numpy as jnp
@@ -61,8 +67,8 @@ solutions:
       The smallest gap is 0, while the largest value stands apart.
     fix: >-
       Compute that vector by power iteration, which never touches the other gaps. It finds the eigenvalue of largest
-      magnitude, and needs more steps the closer the next one is. If the wanted value is itself repeated, its vector
-      has no derivative.
+      magnitude, provided that the start is not orthogonal to its vector, and needs more steps the closer the next
+      one is. If the wanted value is itself repeated, its vector has no derivative.
     example: |
       import jax
       import jax.numpy as jnp

@@ -10,6 +10,11 @@ symptoms:
   - different token ids get the same embedding row
   - jnp.take returns -2147483648
   - index out of range is silently clamped or clipped
+  - reading beyond the array length works without complaint
+  - off-by-one index goes unnoticed
+  - gather repeats the last row
+  - -1 padding picks the final entry
+  - neighbour lookup is wrong at the boundary
 documentation: >-
   JAX does not check bounds when it reads an array, so `x[i]` with too large an `i` returns the last element.
   `jnp.take` fills instead, with NaN for floats and the most negative value for signed integers. Negative indices

@@ -11,6 +11,10 @@ symptoms:
   - replay buffer stops changing once it is full
   - segment_sum or bincount total is too small
   - last element is overwritten even with mode drop
+  - histogram counts are too low
+  - scatter write is ignored for an out-of-range position
+  - last group is missing from the segment totals
+  - padding index -1 corrupts the final slot
 documentation: >-
   `x.at[i].set(v)` returns a new array and leaves `x` as it was. It skips an index that is out of bounds, and of
   several values for one index it keeps only one.

@@ -11,6 +11,10 @@ symptoms:
   - uint8 image arithmetic gives wrong pixels
   - int8 matmul or cumsum gives garbage
   - big integer is truncated to 32 bits
+  - factorial or power gives a wrong or negative integer
+  - hash values collide after jnp.asarray
+  - subtracting two images gives 255 instead of -1
+  - long ids are mangled or become duplicates
 documentation: >-
   JAX's default integer is int32, which wraps around above 2,147,483,647 without a warning. An int64 NumPy array is
   cut to its low 32 bits on the way in. Narrower types such as uint8 stay narrow when combined with Python integers.

@@ -10,6 +10,11 @@ symptoms:
   - per-sample Jacobian scales quadratically with batch size
   - jax.jacobian uses huge memory
   - second derivatives in a PINN are slow
+  - full Jacobian of a batch is mostly zeros and takes ages
+  - Hessian times vector is expensive
+  - Gauss-Newton or Newton step is the bottleneck
+  - per-example derivatives crawl
+  - NTK or Laplacian computation is too heavy
 documentation: >-
   `jax.jacfwd` costs about one pass of the function for each input value, and `jax.jacrev` one for each output
   value. `jax.jacobian` is `jacrev`, and `jax.hessian` builds an entry for every pair of inputs.

@@ -11,6 +11,10 @@ symptoms:
   - no speedup over numpy or numba on CPU
   - boolean mask indexing is slow in jax
   - jax.random in a loop is slow
+  - eager mode has a high overhead per operation
+  - scalar math is sluggish in jnp
+  - element-wise Python loop crawls after porting
+  - growing an array with concatenate is very slow
 documentation: >-
   Outside `jax.jit`, JAX dispatches each operation separately, at a fixed cost well above NumPy's, and compiles it
   once for each new shape. It gains on large arrays and on whole compiled functions. For a few operations on small

@@ -10,6 +10,11 @@ symptoms:
   - multi-GPU machine but only cuda:0 is detected
   - jax.process_count() is 1 on every host of a multi-node job
   - other nodes' GPUs are missing from the device list
+  - second graphics card is not listed
+  - local_device_count is 1 on a multi-core CPU
+  - only one of my GPUs is visible
+  - each host trains alone in a cluster job
+  - cannot use several cores for pmap or parallel chains
 documentation: >-
   JAX fixes its list of devices when the backend starts. All CPU cores count as one device, and the list has
   only those GPUs that the process may see. Devices of other processes appear only after

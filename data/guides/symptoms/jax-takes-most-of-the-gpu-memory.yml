@@ -10,6 +10,11 @@ symptoms:
   - cannot share the GPU with PyTorch or a second process
   - XLA_PYTHON_CLIENT_PREALLOCATE has no effect
   - deleting arrays does not free GPU memory
+  - card is almost full right after import and the first op
+  - JAX hogs or reserves all video memory
+  - VRAM is not released in a notebook
+  - preallocation leaves no room for other users
+  - idle process holds tens of GB
 documentation: >-
   By default JAX reserves 75% of a GPU's memory when it first uses the GPU, and places its arrays inside that pool.
   `nvidia-smi` shows the pool, which does not shrink when arrays are freed.

@@ -11,14 +11,18 @@ symptoms:
   - scan or fori_loop disagrees with a Python loop
   - right without jit, wrong with jit
   - bfloat16 model output changes when compiled
+  - last digits differ between compiled and interpreted code
+  - fusion changes the floating point rounding
+  - variance is wrong only when compiled
+  - Python floats lose precision as jit arguments
 documentation: >-
   Under `jax.jit` the compiler fuses and rewrites operations, which changes how they round. Python numbers and NumPy
   arrays that are passed in also become 32-bit JAX values, and anything else that the function reads is fixed when it
   is traced.
 diagnostic:
   text: >-
-    Run this with your plain function `f`, the jitted one that you have been calling, and their arguments. In float32
-    a gap near 1e-7 is ordinary rounding. A gap that only the old trace has means that it holds an outdated value.
+    Run this with your plain function `f`, the jitted one that you have been calling, and their arguments. In
+    float32 a gap near 1e-7 is ordinary rounding. If only the old trace has a gap, it holds an outdated value.
   setup: |
     import jax
     import jax.numpy as jnp
@@ -94,7 +98,7 @@ solutions:
     sign: >-
       The old trace has a gap and the new trace has none.
     fix: >-
-      Pass the value as an argument of the jitted function. A new number of the same type then needs no new
+      Add that value to the arguments of the jitted function. A new number of the same type then needs no new
       compilation.
     example: |
       import jax

@@ -11,6 +11,10 @@ symptoms:
   - closure variable is frozen at its first value
   - config flag or hyperparameter change is ignored in a notebook
   - eval function always uses the initial params
+  - edited helper function is not picked up after rerunning the cell
+  - mutated object is ignored with static_argnums
+  - epsilon or temperature is baked in at trace time
+  - new weights in a global are not used
 documentation: >-
   Whatever a jitted function reads from outside its arguments becomes a constant of the compiled program. JAX
   looks that program up by the function and its arguments, so it does not notice when a global, a closure or

@@ -10,6 +10,11 @@ symptoms:
   - kernel crashed while executing a cell in VS Code
   - script stops silently during jit
   - computer freezes and then python disappears
+  - process is killed while RAM shoots up
+  - ipykernel restarts on a large vmap
+  - job vanishes during a long scan
+  - session dies on import jax in a VM or under emulation
+  - machine swaps heavily during compilation
 documentation: >-
   Python cannot print a traceback when the operating system ends it for lack of RAM, or when native code crashes. A
   notebook hides even the shell's report, so run the code with `python -X faulthandler script.py`: a crash then

@@ -11,6 +11,10 @@ symptoms:
   - scale_by_schedule is ignored with adam
   - schedule is too slow with MultiSteps gradient accumulation
   - logged learning rate decays but the step size does not
+  - lr never leaves its initial value
+  - step size does not anneal
+  - optimizer count stays at 0
+  - reduce on plateau by hand changes nothing
 documentation: >-
   An Optax schedule is a function of a count that lives in the optimizer state and rises by one with each
   update. The rate that you log from your own step number can therefore differ from the one that the optimizer

@@ -10,6 +10,11 @@ symptoms:
   - milliseconds of Python time per step without recompiling
   - profile is dominated by flatten and unflatten
   - train step is CPU bound after porting to NNX
+  - dispatch latency grows with the number of layers
+  - small RL or inference step is dominated by Python
+  - graph traversal shows up in the profiler
+  - token by token decoding is slow with a module
+  - filter_jit is slower than plain jit
 documentation: >-
   `nnx.jit` and `eqx.filter_jit` take the model apart in Python before each call, and rebuild the results after it.
   The cost grows with the number of modules and variables, not with their size, so it shows when the step itself is

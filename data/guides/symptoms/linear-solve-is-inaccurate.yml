@@ -11,15 +11,19 @@ symptoms:
   - least squares coefficients are far off
   - inverse times matrix is not the identity
   - solution is worse than SciPy's
+  - ill-conditioned system gives garbage in float32
+  - normal equations give wrong regression weights
+  - conjugate gradient leaves a large residual
+  - iterative solver stalls or returns zeros
 documentation: >-
   JAX's linear solvers return an array even when they fail: `jnp.linalg.solve` does not raise for a singular matrix,
   and `cg` and `gmres` do not report convergence. A solve can also lose as many digits as the condition number has,
   and float32 starts with only seven.
 diagnostic:
   text: >-
-    Run this on the matrix `a`, the right-hand side `b` and your solution `x`, all converted to NumPy's float64. A
-    condition number above about 1e5 leaves few correct digits in float32, even when the residual is tiny. A large
-    residual with a small condition number means that the solver did not converge.
+    Run this on the matrix `a`, the right-hand side `b` and your solution `x`. A condition number above about 1e5
+    leaves few correct digits in float32, even when the residual is tiny. A large residual with a small condition
+    number means that the solver did not converge.
   setup: |
     import jax.numpy as jnp
     import numpy as np

@@ -10,6 +10,11 @@ symptoms:
   - history list contains a tracer instead of values
   - next(iterator) returns the same batch in every iteration
   - global or nonlocal step count does not increase under jit
+  - side effects happen only once in a compiled loop
+  - collected losses have a single entry
+  - generator is not advanced inside the loop body
+  - logging to a dict or list misses the later steps
+  - self.count += 1 is lost
 documentation: >-
   `lax.scan`, `lax.fori_loop` and `lax.while_loop` trace their body and repeat the traced operations, not the
   Python code. Appending to a list, raising a Python counter and advancing an iterator all happen during

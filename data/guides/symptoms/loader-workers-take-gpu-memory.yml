@@ -10,6 +10,11 @@ symptoms:
   - multiprocessing children each grab the GPU
   - tf.data or TFDS fills the GPU before the model starts
   - less GPU memory is free after the input pipeline starts
+  - each subprocess creates a CUDA context on the card
+  - dataset transforms use video memory
+  - TensorFlow grabs the VRAM that JAX needs
+  - spawned workers initialize the GPU on import
+  - preprocessing lands on the accelerator
 documentation: >-
   Each worker process that runs a JAX operation starts a backend of its own, and that backend opens the GPUs.
   One small `jax.numpy` call in a transform, or at the top of an imported module, is enough.

@@ -10,6 +10,11 @@ symptoms:
   - Flax or Optax training is stuck on a plateau
   - network cannot overfit a single batch
   - loss falls extremely slowly with SGD or Adam
+  - training curve is a horizontal line
+  - net does not converge or improve
+  - optimizer makes no progress
+  - fit stalls with unnormalized inputs
+  - loss barely moves with a warmup schedule
 documentation: >-
   A training step in JAX is a chain of returned values: gradients, updates, new parameters and a new optimizer
   state. If one of them is zero, tiny or thrown away, the loop still runs and the loss stays where it is.

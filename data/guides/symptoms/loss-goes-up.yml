@@ -10,6 +10,11 @@ symptoms:
   - gradient descent moves away from the minimum
   - error grows with every step
   - loss oscillates and gets larger and larger
+  - model gets worse the longer it trains
+  - gradient ascent instead of descent
+  - scale_by_adam makes the loss climb
+  - learning rate too high and the cost blows up
+  - log-likelihood or reward falls during optimization
 documentation: >-
   Optax adds its updates to the parameters, so the minus sign of gradient descent must appear exactly once,
   inside the optimizer. With no minus sign or with two, training climbs. With the right sign, the loss can still

@@ -10,6 +10,11 @@ symptoms:
   - log_prob or logpdf gives minus infinity
   - negative log likelihood overflows
   - validation loss is inf but accuracy looks normal
+  - log of softmax is -inf
+  - product of probabilities underflows to zero
+  - log determinant is infinite
+  - label smoothing with masked logits gives inf
+  - summed fp16 loss is inf
 output: ["*loss inf"]
 documentation: >-
   A loss is infinite when it takes the log of 0 or exceeds the largest number of its dtype, and JAX reports neither.

@@ -11,6 +11,11 @@ symptoms:
   - negative log likelihood or ELBO is not a number
   - loss becomes nan after a few iterations
   - model diverges immediately
+  - binary cross-entropy with log of a sigmoid is nan
+  - cost is nan on the very first batch
+  - nan with labels that start at 1 or are -100
+  - missing values in the data make the objective nan
+  - empty mask gives a nan mean
 output: ["*loss nan", "*losses nan", "*nll nan", "*elbo nan", "*perplexity nan"]
 documentation: >-
   JAX neither raises nor warns when an operation is invalid: it returns NaN, and one NaN in a batch makes the mean
@@ -69,7 +74,8 @@ solutions:
     fix: >-
       Number the labels and ids from 0 to `n - 1`, where `n` is the number of logits or of embedding rows. Subtract
       1 if they start at 1, and enlarge the layer if it is too small. Optax has no ignored label: replace `-100`
-      with 0 and mask those positions out of the mean.
+      with 0 and mask those positions out of the mean. With 100 classes or more, `-100` gives no NaN and silently
+      scores a real class.
     example: |
       import jax.numpy as jnp
       import optax

@@ -11,6 +11,10 @@ symptoms:
   - training curve has a discontinuity after preemption
   - same batches or dropout masks repeat after a restart
   - TrainState step is restored but the schedule is not
+  - accuracy dips after reloading and continuing
+  - momentum is lost on resume
+  - data loader starts from the beginning after a restore
+  - lr goes back to its peak after a restart
 documentation: >-
   A training run is more than its parameters: it also has the optimizer state, the step, the random key and a
   position in the data. Whatever is left out of the checkpoint, or initialized again after loading, starts

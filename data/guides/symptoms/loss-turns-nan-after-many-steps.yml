@@ -10,6 +10,11 @@ symptoms:
   - loss spike followed by nan
   - weights become nan late in training
   - training randomly diverges after thousands of iterations
+  - run blows up after hours of stable training
+  - learned variance or sigma goes negative and then nan
+  - one bad batch or outlier ruins the params
+  - grad norm explodes just before the nan
+  - logits grow until exp overflows
 documentation: >-
   A NaN that comes late means that a value has drifted out of its valid range, or that a rare batch has arrived. JAX
   keeps training through it, so the step that you notice in the log can be long after the one that did the damage.
@@ -131,9 +136,9 @@ solutions:
     sign: >-
       The loss and the gradient are ordinary until the last step, whose batch fails `jnp.isfinite`.
     fix: >-
-      Remove the record, or wrap the optimizer in `optax.apply_if_finite` to skip such updates. Skipping discards
-      the whole batch and cures no drift, so log `total_notfinite` from its state. After more than
-      `max_consecutive_errors` bad steps in a row it applies the update anyway.
+      Drop the records that fail `np.isfinite` when you load them, or wrap the optimizer in `optax.apply_if_finite`
+      to skip such updates. Skipping discards the whole batch and cures no drift, so log `total_notfinite` from its
+      state. After more than `max_consecutive_errors` bad steps in a row it applies the update anyway.
     example: |
       import jax
       import jax.numpy as jnp

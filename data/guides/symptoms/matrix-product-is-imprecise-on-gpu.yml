@@ -11,6 +11,10 @@ symptoms:
   - TF32 or tensorfloat32 rounding error
   - multiplying by the identity matrix changes the values
   - pairwise distances are wrong or negative
+  - numbers differ between my laptop and the graphics card
+  - dense layer output depends on the hardware
+  - tensor cores lose accuracy
+  - bf16 matmul drops small terms
 documentation: >-
   By default JAX lets an accelerator round the float32 inputs of matrix products and convolutions to a shorter format.
   That is TensorFloat-32 on NVIDIA GPUs from Ampere on, and bfloat16 on TPUs. The result still has the dtype float32.

@@ -10,6 +10,11 @@ symptoms:
   - divergent transitions in a hierarchical model
   - each chain settles on a different value
   - low effective sample size, trace plot gets stuck
+  - HMC has trouble with Neal's funnel
+  - label switching in a mixture model
+  - posterior is multimodal and the chains disagree
+  - samples pile up at a boundary
+  - poor ESS or strong autocorrelation
 documentation: >-
   A divergence means that NUTS could not follow the posterior with its step size, so the samples may miss that
   region. An `r_hat` above about 1.01 means that the chains, or their halves, disagree. Both usually come from

@@ -10,6 +10,11 @@ symptoms:
   - long wait before the warmup begins
   - four chains take four times as long as one
   - Bayesian model needs hours for a few thousand samples
+  - HMC makes only a few iterations per second
+  - chains run sequentially instead of in parallel
+  - tree depth is saturated with correlated parameters
+  - model with a for loop over the data takes ages to start
+  - refitting in a loop is slow
 documentation: >-
   NUTS evaluates the model's gradient once for each leapfrog step, and by default one sample can take up to 1023
   steps. The shape of the posterior sets that number. Compilation, and chains that run one after another, add to

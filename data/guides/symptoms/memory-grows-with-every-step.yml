@@ -6,10 +6,15 @@ title: Memory use grows with every step
 symptoms:
   - memory leak in the training loop
   - RAM keeps increasing each iteration
-  - runs out of memory after a few epochs
+  - free memory shrinks from epoch to epoch
   - GPU memory is not freed between runs of a sweep
   - del and gc.collect do not release memory
   - RSS climbs when a jitted function is called repeatedly
+  - VRAM creeps up over time
+  - card fills slowly as I append outputs or metrics
+  - host memory leaks with varying input shapes
+  - old models are never garbage collected
+  - live arrays pile up in a long run
 documentation: >-
   JAX frees an array when nothing refers to it any more, and it keeps compiled programs for reuse. Steady growth
   usually means that a list or a cache still holds arrays, or that each step compiles something new.

@@ -11,6 +11,10 @@ symptoms:
   - validation score changes with the batch size
   - last smaller batch skews the epoch average
   - padding is counted in the average loss
+  - logged loss is a cumulative average over the whole run
+  - running accuracy is never cleared
+  - eval numbers include the training batches
+  - mean of batch means is biased
 documentation: >-
   An `nnx.metrics.Average` keeps a total and a count of everything since its last `reset()`, and `compute()`
   only divides them. It counts each element that it is given, so a batch's mean counts as one example.

@@ -8,6 +8,13 @@ symptoms:
   - mean squared error plateaus at the variance of the targets
   - predictions collapse to the average
   - accidental broadcasting of (N,) and (N, 1) in the loss
+  - network outputs a flat line
+  - all predictions are nearly identical
+  - R squared stays at zero
+  - MLP ignores its features
+  - only the bias learns with zero-initialized weights
+  - fit is constant after shuffling x and y
+  - MSE regression underfits completely
 documentation: >-
   The constant that minimizes a squared error is the mean of the targets, so a model settles there whenever
   the loss or the network hides which input belongs to which target.

@@ -10,6 +10,11 @@ symptoms:
   - bfloat16 checkpoint outputs nan in float16
   - layer norm is nan in half precision
   - nan gradients with loss scaling
+  - 16-bit activations exceed 65504
+  - epsilon underflows to zero in fp16
+  - RMS norm gives zeros or nan in half
+  - AMP style training has inf grads
+  - casting the weights to float16 breaks inference
 documentation: >-
   Float16 holds nothing above 65504 and rounds anything below about 3e-8 to 0. A Python number takes the dtype of
   the array that it meets, so constants are cut to this range as well. Bfloat16 has the range of float32, with fewer

@@ -8,8 +8,13 @@ symptoms:
   - nan disappears with disable_jit
   - vmap returns nan but a for loop does not
   - batched version gives nan, single example is fine
-  - de-optimized function did not produce invalid values
+  - debug_nans cannot find the operation
   - compiled function is nan and eager mode is correct
+  - nan after replacing if with jnp.where
+  - sqrt of a difference is nan only when compiled
+  - large physical constants overflow once jitted
+  - per-example normalization is nan when vectorized
+  - nan vanishes when I debug step by step
 documentation: >-
   `jax.jit` turns Python floats into float32 arrays and lets the compiler merge operations, so values can overflow
   or round differently. `jax.vmap` changes what one call sees. Code that is rewritten to suit either often computes
@@ -92,8 +97,8 @@ solutions:
       Only the line for `jit` shows NaN, at entries where two terms should cancel.
     fix: >-
       Factor the difference, as in `(a - b) * (a + b)` for `a * a - b * b`, so that equal inputs give exactly 0.
-      Where that is not possible, clamp the argument of the root with `jnp.maximum(v, 0.0)`. Whether operations are
-      fused depends on the hardware.
+      Where that is not possible, clamp the argument of the root with `jnp.maximum(v, 0.0)`, which mends the value
+      but not its gradient. Whether operations are fused depends on the hardware.
     example: |
       import jax
       import jax.numpy as jnp

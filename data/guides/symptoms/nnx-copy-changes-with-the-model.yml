@@ -10,6 +10,11 @@ symptoms:
   - difference between old and new parameters is always zero
   - EMA or teacher model follows the student exactly
   - copy made with nnx.split and nnx.merge shares its parameters
+  - backup of the params is aliased to the live model
+  - restoring the best state changes nothing
+  - shallow copy of a module keeps training
+  - reference model in DPO or PPO is not fixed
+  - old policy equals the new policy
 documentation: >-
   `nnx.state` and `nnx.split` return the model's own `Variable` objects, not copies of them. Training writes
   new values into those objects, so everything that holds them changes too.

@@ -11,6 +11,10 @@ symptoms:
   - model is untrained after a split and merge training loop
   - one layer or array is missing from nnx.grad
   - changes made inside a jitted function are lost on the module
+  - Flax NNX network does not learn
+  - weights are the same before and after train_step
+  - nnx grads are all zero
+  - plain jnp array attribute is never trained
 documentation: >-
   NNX updates a model in place, but `jax.jit` and the other JAX transforms work on a copy and discard what is
   done to it. The `nnx` transforms write the changes back to the objects that you passed in.

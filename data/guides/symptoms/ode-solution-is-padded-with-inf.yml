@@ -10,6 +10,11 @@ symptoms:
   - infinite values after an event stops the integration
   - loss over a Diffrax trajectory is inf or NaN
   - trajectory is cut off partway with throw=False
+  - trailing time points are infinity
+  - plot of the trajectory ends early
+  - output has max_steps rows
+  - mean of the saved states is inf
+  - unused save slots after early termination
 documentation: >-
   Diffrax allocates its output before it solves, because JAX arrays have fixed shapes, and it marks unused rows
   with `inf`. In such a row the time is `inf` as well, which tells padding from a state that really overflowed.

@@ -10,6 +10,11 @@ symptoms:
   - the solver ignores a pulse, dose or forcing term
   - solution oscillates or blows up although the system is stable
   - integration stops before t1 without an error
+  - state stays constant during integration
+  - fixed step size gives an inaccurate trajectory
+  - t and y are swapped in the vector field
+  - short input is stepped over by the adaptive solver
+  - differential equation gives a flat line
 documentation: >-
   Unless told otherwise, `diffeqsolve` takes fixed steps with no error control and saves only the final state.
   It calls the vector field as `f(t, y, args)`, and knows about that function only at the times where it

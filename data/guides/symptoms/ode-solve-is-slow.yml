@@ -10,6 +10,11 @@ symptoms:
   - Tsit5 or Dopri5 takes thousands of steps
   - neural ODE training crawls
   - many rejected steps in sol.stats
+  - stiff system takes forever to integrate
+  - tiny dt0 makes the simulation slow
+  - differential equation solver compiles on each call
+  - chemical kinetics needs a huge number of steps
+  - fitting ODE parameters is sluggish
 documentation: >-
   The time of a Diffrax solve is its compilation plus the number of steps times the cost of one. `diffeqsolve`
   compiles again whenever it gets a new function object as the vector field, or a new Python number in `args`.

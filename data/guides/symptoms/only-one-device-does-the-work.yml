@@ -10,6 +10,11 @@ symptoms:
   - no speedup from adding more GPUs or TPU cores
   - the whole model ends up on the first device
   - memory per device does not drop with sharding
+  - restored checkpoint is not sharded and sits on GPU 0
+  - first card fills up while the others are empty
+  - params lose their sharding after loading
+  - data parallelism gives no gain
+  - every device holds the full batch
 documentation: >-
   `jax.jit` divides a computation only if its arrays are sharded. An array with no sharding lives on the first
   device, and `jax.vmap` vectorizes there without using the others. With replicated inputs, every device repeats
@@ -110,5 +115,35 @@ solutions:
       w = jax.jit(init, out_shardings=NamedSharding(mesh, P("model")))(jax.random.key(0))
       sizes = [shard.data.nbytes for shard in w.addressable_shards]
       assert sizes == [256] * 4, f"the bytes on each device in use are {sizes}"
+  - cause: >-
+      A checkpoint is restored into a template that lives on one device, and Orbax follows the sharding of the
+      template.
+    sign: >-
+      The parameters were sharded when saved, and are on one device after loading.
+    fix: >-
+      Restore into `jax.ShapeDtypeStruct(shape, dtype, sharding=...)` leaves that carry the `NamedSharding` you
+      want. Each device then receives only its piece. With `PyTreeRestore`, give the sharding in `ArrayRestoreArgs`;
+      arrays loaded as NumPy need a `jax.device_put`.
+    example: |
+      import tempfile
+
+      import jax
+      import jax.numpy as jnp
+      import orbax.checkpoint as ocp
+      from jax.sharding import Mesh, NamedSharding, PartitionSpec as P
+
+      jax.config.update("jax_num_cpu_devices", 4)
+      sharding = NamedSharding(Mesh(jax.devices(), ("model",)), P("model"))
+      path, checkpointer = tempfile.mkdtemp() + "/model", ocp.StandardCheckpointer()
+      checkpointer.save(path, {"w": jax.device_put(jnp.arange(8.0), sharding)})
+      checkpointer.wait_until_finished()
+
+      # before
+      w = checkpointer.restore(path, {"w": jnp.zeros(8)})["w"]
+      assert w.tolist() == list(range(8)) and len(w.devices()) == 4, f"the weights are on {len(w.devices())} of 4 devices"
+
+      # after
+      w = checkpointer.restore(path, {"w": jax.ShapeDtypeStruct((8,), jnp.float32, sharding=sharding)})["w"]
+      assert w.tolist() == list(range(8)) and len(w.devices()) == 4, f"the weights are on {len(w.devices())} of 4 devices"
 tags: [sharding, performance]
 backgroundTag: setting-ignored

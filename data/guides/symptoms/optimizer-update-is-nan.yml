@@ -10,6 +10,11 @@ symptoms:
   - meta-gradient through Adam is nan in MAML
   - opt_state contains nan
   - clip_by_global_norm returns nan
+  - weights turn nan after the first Adam step
+  - differentiating through the optimizer gives nan
+  - custom lr schedule gives nan past its end
+  - moments stay nan after a skipped step
+  - one inf gradient wipes out the params
 documentation: >-
   An Optax update depends on the optimizer's state and schedule as well as on the gradients, and any of them can
   bring in NaN. Adam and its relatives divide by the root of a running average, which is 0 for a parameter that has
@@ -149,26 +154,30 @@ solutions:
     sign: >-
       The gradients hold `inf`, and the updates hold NaN there and 0 elsewhere.
     fix: >-
-      Put `optax.clip` before `optax.clip_by_global_norm`, with a generous limit, to make each entry finite first.
-      That changes the direction of such a step and does nothing for a NaN. If it happens often, find the operation
-      that overflows.
+      Wrap the whole chain in `optax.apply_if_finite`, which skips that step and counts it in `total_notfinite`.
+      Then find the operation that overflows with `jax.debug_infs(True)`, since skipping does not mend it. Clipping
+      each entry first would hide the overflow and take a step in a direction that means little.
     example: |
       import jax.numpy as jnp
       import optax
 
-      grads = jnp.array([jnp.inf, 1.0])
+      clipped = optax.chain(optax.clip_by_global_norm(1.0), optax.sgd(0.5))
 
-      def update_of(*clipping):
-          optimizer = optax.chain(*clipping, optax.sgd(0.1))
-          return optimizer.update(grads, optimizer.init(jnp.zeros(2)))[0]
+      def train(optimizer):
+          w = jnp.zeros(2)
+          state = optimizer.init(w)
+          for grads in jnp.array([[jnp.inf, 1.0], [0.5, 0.5]]):
+              updates, state = optimizer.update(grads, state)
+              w = optax.apply_updates(w, updates)
+          return w
 
       # before
-      update = update_of(optax.clip_by_global_norm(1.0))
-      assert jnp.allclose(update, jnp.array([-0.1, 0.0]), atol=1e-6), f"the update is {update}"
+      w = train(clipped)
+      assert w.tolist() == [-0.25, -0.25], f"after one bad and one good step the weights are {w}"
 
       # after
-      update = update_of(optax.clip(1e6), optax.clip_by_global_norm(1.0))
-      assert jnp.allclose(update, jnp.array([-0.1, 0.0]), atol=1e-6), f"the update is {update}"
+      w = train(optax.apply_if_finite(clipped, max_consecutive_errors=5))
+      assert w.tolist() == [-0.25, -0.25], f"after one bad and one good step the weights are {w}"
 references:
   - https://github.com/google-deepmind/optax/issues/1754
   - https://github.com/google-deepmind/optax/issues/882

@@ -11,6 +11,10 @@ symptoms:
   - mean or max pooling includes the padding
   - masked loss is too small
   - RNN or LSTM final state is wrong for short sequences
+  - batched and single inference give different logits
+  - variable-length sequences score differently when bucketed
+  - zeros at the end shift the sentence embedding
+  - batch norm statistics include the filler
 documentation: >-
   Inputs are often padded to a fixed shape to avoid recompiling, and JAX treats that padding as ordinary data. Every
   step that mixes positions or examples needs a mask: means, maxima, attention, recurrences and batch statistics.

@@ -11,6 +11,10 @@ symptoms:
   - Equinox model does not change after apply_updates
   - a float field of an eqx.Module is never trained
   - params are identical before and after training
+  - gradient step does nothing
+  - network is frozen although the loop runs
+  - tiny updates vanish on bf16 weights
+  - warmup from zero never moves the model
 documentation: >-
   Optax, Linen and Equinox never change parameters in place: each step returns new parameters and a new
   optimizer state, and the loop must keep both. When it does, the update itself can still be zero, or too

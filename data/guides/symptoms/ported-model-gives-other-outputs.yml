@@ -11,6 +11,10 @@ symptoms:
   - LayerNorm or gelu is not the same as in torch
   - pretrained ResNet or transformer gives garbage in Flax
   - BatchNorm running statistics differ from PyTorch
+  - Hugging Face weights give other activations in JAX
+  - reimplementation does not reproduce the reference numbers
+  - strided convolution is shifted by a pixel
+  - NCHW to NHWC flatten scrambles the features
 documentation: >-
   Flax layers differ from their PyTorch counterparts in the layout of weights and images and in several defaults.
   Weights of the right shape load without complaint even when their axes mean something else.

@@ -10,6 +10,11 @@ symptoms:
   - posterior predictive has zero variance
   - regression slope comes out near zero in NumPyro
   - minibatch SVI gives a wider posterior than the full data
+  - MCMC just samples the prior
+  - Bayesian fit is overconfident
+  - observed variable shows up among the samples
+  - likelihood seems to have no effect
+  - uncertainty is much too small or too large with a plate
 documentation: >-
   NumPyro adds up the log probability of each site in whatever shape broadcasting gives it. Data counts only if
   it reaches `obs=`, and counts many times if its shape is broadcast. A site that is given `obs` returns that

@@ -11,6 +11,10 @@ symptoms:
   - print in a scan or fori_loop body shows one iteration
   - jax.debug.print still prints a tracer
   - print under vmap or grad shows VmapTracer or GradTracer
+  - cannot inspect intermediate tensors while debugging
+  - tqdm or wandb logging inside jit fires once
+  - f-string shows an abstract value
+  - print goes silent after the first step
 output: ["traced with dynamicjaxprtrace", "jittracer"]
 documentation: >-
   `jax.jit` runs your Python code only to trace it, with tracers as arguments: placeholders with a shape and a

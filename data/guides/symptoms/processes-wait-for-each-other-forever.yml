@@ -11,14 +11,18 @@ symptoms:
   - jax.distributed.initialize does not return
   - TPU pod job freezes
   - deadlock in all-reduce with NCCL
+  - one rank runs out of batches and the others stall
+  - distributed run locks up on the last step with uneven shards
+  - cluster job blocks at a barrier during checkpointing or eval
+  - workers are stuck waiting for the coordinator
 documentation: >-
   A collective operation finishes only when every process has entered it, so all processes must run the same global
   computations in the same order. A process that skips one is still alive, so the others can wait without any error.
 diagnostic:
   text: >-
     Put this on every process, straight after `jax.distributed.initialize`, and compare the logs. The numbers of
-    batches must agree, and the stacks that appear every five minutes show which process is somewhere else. If a log
-    has no such line, start-up itself is waiting.
+    batches must agree, and the stacks that appear every five minutes show which process is somewhere else. If a
+    process prints nothing, it is still waiting in `initialize`.
   setup: |
     import faulthandler
 

@@ -10,6 +10,11 @@ symptoms:
   - each run of a hyperparameter sweep compiles from scratch
   - eqx.filter_jit retraces for every float value
   - manual learning rate schedule is very slow
+  - jit retraces after each lr drop
+  - state.replace with a new tx stalls the next step
+  - static hyperparameter causes a cache miss
+  - reduce on plateau triggers a long compile
+  - annealing a coefficient slows every step
 documentation: >-
   A learning rate that is not a traced argument becomes a constant in the compiled program, so each new value needs
   a new program. That is the case for a number inside an Optax optimizer, for a static argument, and for any Python

@@ -11,6 +11,10 @@ symptoms:
   - loss after loading is as high as at initialization
   - tree_deserialise_leaves or from_bytes has no effect
   - some layers are not loaded from the pretrained checkpoint
+  - loading silently gives back the freshly initialized weights
+  - params are unchanged after load
+  - wrong directory or prefix restores nothing
+  - reloaded network outputs garbage
 documentation: >-
   Restoring in Orbax, Flax and Equinox returns a new tree, and the model that you pass serves only as a
   template. Some calls also fall back on the template's values for what they do not find, without an error.

@@ -11,6 +11,10 @@ symptoms:
   - rows do not sum to one after normalizing
   - code works for square arrays but the numbers are wrong
   - jnp.where or a mask returns a bigger array
+  - subtracting targets from predictions gives an outer difference
+  - per-row weights are applied to the columns
+  - x[:, labels] returns a square matrix
+  - shape blows up after an element-wise operation
 documentation: >-
   Broadcasting lines shapes up from the right and stretches every axis of length 1, so `(N, 1)` and `(N,)` combine
   into `(N, N)`. A later `mean` or `sum` hides the extra axis. When two axes have the same length, an array can also

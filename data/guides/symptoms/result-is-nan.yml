@@ -10,6 +10,11 @@ symptoms:
   - how to find where a nan comes from
   - sqrt, log or power returns not a number
   - normalized data contains nan
+  - 0/0 when standardizing a constant feature
+  - exp overflows and the ratio is nan
+  - cube root of a negative number is nan
+  - mean or sum is nan because of missing values
+  - tracking down the first nan in a function
 output: [nan]
 documentation: >-
   Where NumPy warns of an invalid value, JAX returns NaN silently, and nearly every later operation passes it on.

@@ -11,6 +11,10 @@ symptoms:
   - different initial weights after pip upgrade
   - linalg.solve returns an extra axis after the update
   - jnp.empty no longer gives zeros
+  - numbers differ between two jax versions
+  - PRNG stream is not the same as last year
+  - model behaves differently in a newer environment
+  - toeplitz has another shape now
 documentation: >-
   A new JAX release can change the numbers drawn from a key, the compiler's rounding, and now and then a function's
   behaviour. The changelog lists the deliberate changes. Besides those below, `jnp.empty` may return uninitialized

@@ -11,13 +11,17 @@ symptoms:
   - cannot get bitwise reproducibility
   - segment_sum, scatter add or histogram varies from call to call
   - different result after restarting Python
+  - two identical trainings end with different accuracy
+  - seeding does not make the experiment deterministic
+  - flaky numbers on the graphics card but stable on CPU
+  - data order or vocabulary changes at each launch
 documentation: >-
   A JAX key fixes only the numbers drawn from that key, not NumPy's generators, Python's string hashes or the order of
   the data. On a GPU, parallel additions can also run in any order, and the compiler picks kernels by timing them.
 diagnostic:
   text: >-
     Print these checksums for the first training step in two separate runs. The first line that differs shows where
-    the runs part. If only the output differs, the computation itself is not deterministic.
+    the runs diverge. If only the output differs, the computation itself is not deterministic.
   setup: |
     import jax
     import jax.numpy as jnp

@@ -5,12 +5,16 @@ writtenBy: model
 title: jax.numpy gives a different answer from NumPy
 symptoms:
   - jnp and np results do not match
-  - assert_allclose fails against NumPy or SciPy
+  - allclose is False against NumPy or SciPy
   - values differ after the seventh digit
   - lost accuracy after converting NumPy code to JAX
   - jnp.linalg.eigh or cholesky disagrees with np.linalg
   - pinv is different from NumPy
   - at add counts repeated indices more than once
+  - ported scientific code has small numerical errors
+  - float32 rounding makes the answers drift from np
+  - eigenvalues differ for a triangular input
+  - pseudo-inverse drops small singular values
 documentation: >-
   JAX computes in float32 by default and NumPy in float64, so they agree to about seven digits at best. A few
   functions also have other defaults or rules than their NumPy namesakes.
@@ -83,8 +87,9 @@ solutions:
     sign: >-
       The gap stays in float64, and only the elements with a repeated index differ.
     fix: >-
-      Write `x.at[i].set(x[i] + v)` to update each element once, as NumPy does. This is well defined only if the
-      repeats carry equal values. `.at[].add` matches `np.add.at`, so check which of the two the original code meant.
+      Keep `.at[].add` if every repeat should count, as with `np.add.at`, and otherwise write `x.at[i].set(x[i] +
+      v)`. The second form updates each element once, as NumPy does, and is well defined only if the repeats carry
+      equal values. For counts or sums, it is the NumPy code that was wrong.
     example: |
       import jax.numpy as jnp
       import numpy as np

@@ -11,6 +11,11 @@ symptoms:
   - nvidia-smi shows no python process
   - CUDA is installed but jax does not use it
   - jax does not find my graphics card on Windows
+  - NVIDIA card stays at 0% while the processor is busy
+  - training is very slow and uses no VRAM
+  - accelerator is not recognized in Docker, WSL or Colab
+  - arrays are placed on cpu:0
+  - pip install jax gave a CPU-only build
 documentation: >-
   JAX uses a GPU only if a plugin for it is installed and no setting rules it out, and otherwise it runs on the CPU.
   Even with a GPU, a computation runs on the device to which its inputs are committed.

@@ -10,6 +10,11 @@ symptoms:
   - checkify misses a NaN or an out-of-bounds index
   - chex value assertion passes on bad data
   - assertion works eagerly but disappears when jitted
+  - invalid input passes validation inside compiled code
+  - guard or assert is optimized away
+  - callback is dropped as dead code
+  - bad values go through checkify unnoticed
+  - chexify lets the failing call return
 documentation: >-
   Compiled code cannot raise a Python exception directly, so a check becomes either a returned value or a
   callback. A returned error must be thrown by the caller, and the compiler removes a pure callback whose result

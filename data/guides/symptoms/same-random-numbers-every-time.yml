@@ -11,6 +11,10 @@ symptoms:
   - data is shuffled in the same order each epoch
   - sampler or agent always picks the same action
   - rng does not advance after jax.random.split
+  - NumPy randomness becomes constant under jit
+  - augmentation or sampled noise never varies
+  - reusing a key gives identical draws
+  - generated images or text are the same on each call
 documentation: >-
   A `jax.random` function has no hidden state: the same key always gives the same numbers, and using a key
   does not change it. New numbers take a new key, from `jax.random.split` or `jax.random.fold_in`.

@@ -11,6 +11,10 @@ symptoms:
   - layers of the same shape have equal initial weights
   - Monte Carlo estimate is biased or has the wrong variance
   - different seeds give overlapping random streams
+  - key reuse makes variables dependent
+  - twin critics or heads are clones of each other
+  - noise is not independent of the input
+  - stacked scan layers are initialized identically
 documentation: >-
   Draws from one key are not independent, even when they come from different distributions. A key that `vmap`
   does not map over, or a seed that several layers share, gives each of them the same random bits.

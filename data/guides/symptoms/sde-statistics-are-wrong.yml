@@ -10,6 +10,11 @@ symptoms:
   - noise is the same in every dimension
   - Diffrax results differ from torchsde or from the analytic moments
   - Ornstein-Uhlenbeck or Langevin variance is off
+  - Ito versus Stratonovich bias
+  - stochastic simulation has too little spread
+  - Brownian increments are too smooth
+  - Monte Carlo option price is biased
+  - diffusion components are perfectly correlated
 documentation: >-
   In Diffrax the solver decides whether an SDE is read in the Itô or the Stratonovich sense, and the Brownian
   motion object decides all of the noise. Its key, shape and tolerance are not checked against the process that

@@ -10,6 +10,11 @@ symptoms:
   - Hessian-vector product gives nan
   - Newton step or Laplace approximation is nan
   - higher-order derivatives are not a number
+  - curvature is nan where two points coincide
+  - force gradient or PDE residual is nan at the origin
+  - polynomial with array exponents has a nan Hessian
+  - double backprop or a gradient penalty gives nan
+  - Hessian of eigenvalues is nan at the identity
 documentation: >-
   A second derivative differentiates the code of the first, which can be singular where the function itself is not.
   Each order lowers a power by one, and brings in terms that the gradient did not need.

@@ -10,6 +10,11 @@ symptoms:
   - accuracy depends on the number of GPUs or TPU cores
   - BatchNorm behaves differently with pmap
   - loss with padding or a mask changes with the device count
+  - training on two cards does not match one card
+  - weights go out of sync between devices
+  - grads are summed instead of averaged
+  - effective learning rate grows with the device count
+  - pmean changes nothing in shard_map
 documentation: >-
   Inside `jax.pmap` or `jax.shard_map`, a mean or a sum covers only one device's part of the batch, and your
   code must combine the parts. Differences in the last few digits are normal, because the terms are added in

@@ -11,6 +11,10 @@ symptoms:
   - LoRA weights stay at zero
   - learnable temperature or scale does not change
   - gradient is zero for part of the model
+  - bias or embedding stays at its initial value
+  - encoder is not trained but the decoder is
+  - grads are None or missing for some weights
+  - unused layer is cut off from backprop
 documentation: >-
   JAX differentiates only the argument that you select, and Flax NNX and Equinox narrow that to certain kinds of
   leaves. A selected parameter still gets zeros if nothing connects it to the loss, and neither case is reported.

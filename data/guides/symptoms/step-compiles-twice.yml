@@ -10,6 +10,11 @@ symptoms:
   - first two steps are slow
   - recompiles once after the warm-up call
   - second call recompiles with sharded inputs
+  - one extra retrace at step 2
+  - weak type causes a second compilation
+  - dtype of the params changes after the first update
+  - state that starts as None is traced again
+  - JAX_LOG_COMPILES lists the step two times
 documentation: >-
   The state that a step returns can differ from the initial state in weak type, dtype, structure or placement, and
   `jax.jit` compiles for each variant. From the second step on the state is the step's own output, so it stops

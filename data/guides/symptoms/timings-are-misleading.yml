@@ -11,6 +11,10 @@ symptoms:
   - first call is much slower than the rest
   - time.time inside jit always gives the same value
   - profiler shows all the time in item()
+  - speed measurement is too good to be true
+  - async dispatch hides the real runtime
+  - wall clock per step is wrong
+  - latency numbers include the compile time
 documentation: >-
   JAX returns from a call before the device has finished, so a timer measures only the dispatch, and the next line
   that reads the result pays for the work. The first call also includes compilation, and the compiler removes work
@@ -30,8 +34,7 @@ diagnostic:
     compiled = []
     jax.monitoring.register_event_duration_secs_listener(
         lambda event, seconds, **_: "backend_compile" in event and compiled.append(seconds))
-    result = f(x)
-    print("ready", all(leaf.is_ready() for leaf in jax.tree.leaves(result)))
+    print("ready", all(leaf.is_ready() for _ in range(10) for leaf in jax.tree.leaves(f(x))))
     print("compilations", len(compiled))
     print(f"flops {jax.jit(f).lower(x).compile().cost_analysis().get('flops', 0):.1e}")
 solutions:
@@ -49,20 +52,25 @@ solutions:
       import jax.numpy as jnp
 
       x = jnp.eye(512)
-      f = jax.jit(lambda x: jax.lax.fori_loop(0, 30, lambda _, y: y @ x, x))
+      f = jax.jit(lambda x: jax.lax.fori_loop(0, 5, lambda _, y: y @ x, x))
       f(x).block_until_ready()
 
+      def measure(run):
+          times, finished = [], []
+          for _ in range(10):
+              start = time.perf_counter()
+              result = run(x)
+              times.append(time.perf_counter() - start)
+              finished.append(result.is_ready())
+          return jax.block_until_ready(result), min(times), all(finished)
+
       # before
-      start = time.perf_counter()
-      result = f(x)
-      elapsed, finished = time.perf_counter() - start, result.is_ready()
-      assert finished and (result == x).all(), f"finished when the timer stopped: {finished}"
+      result, best, finished = measure(f)
+      assert finished and (result == x).all(), f"finished whenever the timer stopped: {finished}"
 
       # after
-      start = time.perf_counter()
-      result = jax.block_until_ready(f(x))
-      elapsed, finished = time.perf_counter() - start, result.is_ready()
-      assert finished and (result == x).all(), f"finished when the timer stopped: {finished}"
+      result, best, finished = measure(lambda x: jax.block_until_ready(f(x)))
+      assert finished and (result == x).all(), f"finished whenever the timer stopped: {finished}"
   - cause: >-
       The timed call is the first with these shapes, so it includes tracing and compilation.
     sign: >-

@@ -10,6 +10,11 @@ symptoms:
   - validation loss is great but autoregressive decoding fails
   - the model outputs only padding tokens
   - teacher forcing works and sampling does not
+  - decoder can see later tokens and cheats
+  - next-token accuracy is 100% suspiciously early
+  - attention leaks information from the future
+  - LLM just copies its input
+  - text generation is nonsense with a padded prompt
 documentation: >-
   A next-token loss is only meaningful if the model cannot see the token that it must predict. Attention in JAX
   and Flax is not causal by default, and the loss functions neither shift the targets nor skip padding.

@@ -10,6 +10,11 @@ symptoms:
   - install_import_hook does nothing
   - runtime type checking silently passes
   - shape hints on local variables are ignored
+  - wrong dtype slips past the type hints
+  - typeguard does not compare dimensions between arguments
+  - jaxtyped decorator seems inactive
+  - array shape contracts are not enforced
+  - named axes are never validated
 documentation: >-
   A jaxtyping annotation does nothing until a runtime type checker reads it. Comparing a named axis between
   arrays also takes `jaxtyped`, which remembers the sizes for the length of one call.

@@ -11,6 +11,10 @@ symptoms:
   - first element is counted several times under jit
   - some matches are missing when I pass size
   - fill_value -1 selects the last element
+  - fixed-size output is padded with bogus indices
+  - flatnonzero has spurious entries
+  - list of distinct values is truncated
+  - neighbour list points to particle 0 many times
 documentation: >-
   With `size=`, functions such as `jnp.nonzero` and `jnp.unique` always return exactly that many entries, because
   `jax.jit` needs fixed shapes. A short result is padded, with index 0 by `nonzero`, `where` and `argwhere`, and with

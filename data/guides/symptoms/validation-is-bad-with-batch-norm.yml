@@ -11,6 +11,10 @@ symptoms:
   - predictions depend on the batch size or on the other examples
   - single-image inference gives a constant output
   - ResNet ported from PyTorch has noisy validation metrics
+  - big gap between train mode and eval mode
+  - running statistics lag behind or are stale
+  - val loss jumps around from epoch to epoch with BN
+  - network only works with large inference batches
 documentation: >-
   Batch norm uses each batch's own mean and variance in training, and stored running averages in evaluation.
   The two modes agree only when those averages match what the layer now sees.

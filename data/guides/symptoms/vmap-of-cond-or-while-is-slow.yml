@@ -10,6 +10,11 @@ symptoms:
   - batched solver is as slow as its worst case
   - debug print fires in the branch that is not taken
   - vectorized environments run reset on every step
+  - expensive branch is computed for every element
+  - cond becomes select after vectorizing
+  - early exit saves no time in a batch
+  - one slow example holds up all the others
+  - conditional gives no speedup in batched RL
 documentation: >-
   When the predicate differs across the batch, `jax.vmap` turns `jax.lax.cond` and `jax.lax.switch` into a select,
   which computes every branch for every row. A batched `jax.lax.while_loop` runs its body on all rows until the last

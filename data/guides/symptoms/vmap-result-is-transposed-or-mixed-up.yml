@@ -11,6 +11,10 @@ symptoms:
   - vmap returns only the diagonal instead of all pairs
   - eqx.filter_vmap maps over the weights
   - wrong in_axes or out_axes but no error
+  - rows and columns are flipped after vectorizing
+  - pairwise matrix comes out as a vector
+  - shared params are sliced along the batch
+  - works only when the batch size equals the feature size
 documentation: >-
   By default `jax.vmap` maps over axis 0 of every argument, steps through them together, and stacks the results on
   axis 0. It checks only that the mapped axes have the same length, so a wrong choice goes unnoticed when two sizes

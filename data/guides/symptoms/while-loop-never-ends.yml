@@ -10,6 +10,11 @@ symptoms:
   - solver runs forever
   - function hangs only under vmap
   - Newton or fixed-point iteration never reaches the tolerance
+  - compiled loop freezes or spins at 100% CPU
+  - stopping criterion is never met in float32
+  - nan keeps the loop running
+  - time loop steps past its end value
+  - root finder or rejection sampler stalls
 documentation: >-
   `jax.lax.while_loop` has no iteration limit, so it runs for as long as its condition is true. A condition that
   turns false in float64 may never do so in JAX's default float32, after a NaN, or for a row that `jax.vmap` sends
