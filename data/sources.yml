@@ -1270,7 +1270,7 @@ libraries:
       releases: [0.1.1]
       stacks: &solvers
         - [jax==0.12.1, jaxlib==0.12.1, equinox==0.13.8, optax==0.2.9, lineax==0.1.1, optimistix==0.1.0,
-           blackjax==1.7.1, jaxopt==0.8.5, distrax==0.1.9, grain==0.2.19]
+           diffrax==0.7.2, blackjax==1.7.1, jaxopt==0.8.5, distrax==0.1.9, grain==0.2.19]
       preload: [jax, equinox]
       environment: {JAX_PLATFORMS: cpu}
       aliases: {jnp: jax.numpy, lx: lineax}

@@ -10,6 +10,7 @@ from helpers import ROOT
 
 import errdex
 from errdex.cli.main import COMMANDS, main
+from errdex.data.fault import Fault
 from errdex.data.record import Guide
 from errdex.data.solution import Solution
 from errdex.data.solution import Test as When
@@ -46,7 +47,17 @@ def test_the_manual_has_every_field_and_public_name():
     text = manual("records.md") + manual("guides.md") + manual("libraries.md") + manual("lookup.md")
     fields = [
         field.alias
-        for model in (Guide, Symptom, Diagnostic, Solution, When, Library, RunCheck, Verification)
+        for model in (
+            Guide,
+            Fault,
+            Symptom,
+            Diagnostic,
+            Solution,
+            When,
+            Library,
+            RunCheck,
+            Verification,
+        )
         for field in model.model_fields.values()
     ]
     assert [
@@ -146,7 +157,7 @@ def test_what_our_examples_printed_leads_to_their_pages(catalog):
     cases = {
         (outcome.printed, entry.id, catalog.library(entry).top_modules[0])
         for entry in catalog.entries
-        if not (entry.symptom or (entry.guide and entry.guide.record.needs_evidence))
+        if not (entry.symptom or entry.fault or (entry.guide and entry.guide.record.needs_evidence))
         for outcomes in entry.passed.values()
         for outcome in outcomes.values()
     }
@@ -165,7 +176,7 @@ def test_what_our_examples_printed_has_no_path_of_the_machine_that_ran_them():
 
 
 def test_no_sentence_is_stamped_across_guides(catalog):
-    guides = [entry.guide.record for entry in catalog.entries if entry.guide]
+    guides = [entry.guide.record for entry in catalog.entries if entry.guide and not entry.fault]
     texts = [
         text
         for guide in guides

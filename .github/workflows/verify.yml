@@ -23,9 +23,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: |
+            3.8
+            3.9
+            3.10
             3.11
+            3.12
             3.13
-      - run: make .venv/.installed
+      - run: make .venv/.developing # With uv, which installs the faults' releases.
       - name: Run the examples
         shell: bash
         env:

@@ -27,7 +27,7 @@ export const union = (sets) => sets.reduce((all, each) => all | each, 0n);
 export const packageKey = (name) => plainPath(name).replaceAll(".", "_");
 
 /** @param {string} version @param {string} other */
-function compared(version, other) {
+export function compared(version, other) {
   const [ours, theirs] = [version, other].map((each) =>
     [...(P.versionNumbers.exec(each)?.[0].split(".") ?? []), 0, 0, 0, 0].slice(0, 4).map(Number),
   );
@@ -120,12 +120,13 @@ export class Compatibility {
   #between = new Map();
 
   /**
-   * @param {{core: string, page: number | null, pythons: string[], printFiles: number, stacks: Stack[], plugins: Plugin[],
+   * @param {{core: string, page: number | null, faults: [number, ...string[]][], pythons: string[], printFiles: number, stacks: Stack[], plugins: Plugin[],
    *   packages: ConstructorParameters<typeof PackageTable>[0][], clashes: string[][], rare: string[][]}} data
    */
   constructor(data) {
     this.core = data.core;
     this.page = data.page;
+    this.faults = data.faults;
     this.pythons = data.pythons;
     this.printFiles = data.printFiles;
     this.stacks = data.stacks;

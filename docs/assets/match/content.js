@@ -7,7 +7,7 @@ import { hashed } from "./anchors.js";
 /**
  * Empty fields are left out.
  * @typedef {{title: string, library: string, place?: string[], origin?: "guide" | "import", written_by?: string, verified_on?: string[],
- *   cause?: string, documentation?: string, diagnostic_text?: string, diagnostic?: Listings, solutions?: Fix[], example?: Listings, triggers?: string, situations?: string,
+ *   cause?: string, documentation?: string, diagnostic_text?: string, diagnostic?: Listings, reproduction?: Listings, solutions?: Fix[], example?: Listings, triggers?: string, situations?: string,
  *   prevention?: string[], strategy?: string, handling?: Listings, texts?: Record<string, string[]>, groups?: string[]}} Advice
  */
 
@@ -18,6 +18,7 @@ export const adviceFile = (pageId, files) => `advice/${hashed(pageId, files)}.js
 export function passages({ solutions = [], ...advice }) {
   const listings = [
     advice.diagnostic,
+    advice.reproduction,
     advice.example,
     advice.handling,
     ...solutions.map(({ example }) => example),

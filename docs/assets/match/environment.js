@@ -90,6 +90,22 @@ export class Environment {
     ];
   }
 
+  /** @param {Message} message */
+  async changedLine({ frames }) {
+    const [{ table, load }, frame] = [this, frames.at(-1)];
+    const own = frame && !frame.raises && table.owner(frame);
+    const fits = own && (this.situation.releases[own.name] ?? 0n) & (await fitting(frame, own, table, load));
+    if (!fits) return "";
+    const release = own.releases[newest(fits)];
+    const kept = await movedLine(frame.installed, frame.numbered[0], release, own.every, own, table, load);
+    const later = own.printed.filter((n) => kept && n > own.releases.indexOf(kept[0]));
+    if (!later.length) return "";
+    return filled(rules.releaseWords.changed, {
+      title: own.title,
+      release: own.releases[Math.min(...later)],
+    });
+  }
+
   /** @param {Message} message @param {import("./content.js").Advice} advice */
   async source({ frames }, { place = [] }) {
     const [{ table, load }, own, frame] = [this, this.table.packages[place[0]], frames.at(-1)];

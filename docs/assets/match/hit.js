@@ -30,7 +30,7 @@ import { hasWords } from "./text.js";
  */
 /** @typedef {Finding & {page: Page, wording: string, passage: string[]}} Hit */
 /** @typedef {{path: string, title: string, passage: string[], place: number}} Reading */
-/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[], readings?: Reading[], sound?: string, mayBeSilent?: boolean}} Result */
+/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[], readings?: Reading[], sound?: string, hint?: string, mayBeSilent?: boolean}} Result */
 
 /** @param {Result} result */
 export function isFound({ hits: [best] }) {

@@ -31,14 +31,14 @@ import { literals, literalTexts, squeezedLiterals, unspaced, WORDING_TOKEN } fro
  * @property {number[][]} classes
  * @property {number[][]} files
  * @property {string[][]} wordings
- * @property {Record<string, {solutions?: {when?: Test[], only?: Test[], install?: string[]}[], installed?: Record<string, string>, compare?: string, explained_by?: string[]}>} guides
+ * @property {Record<string, {solutions?: {when?: Test[], only?: Test[], install?: string[]}[], installed?: Record<string, string>, compare?: string, explained_by?: string[], fault?: string[]}>} guides
  * @property {number[]} shared
  * @property {number[]} named
  */
 
 /** @typedef {(name: string) => Promise<any>} Load Gives a file of `search/`. */
 
-export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED, SYMPTOM, ROUTINE] = [1, 2, 4, 8, 16, 32, 64];
+export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED, SILENT, ROUTINE] = [1, 2, 4, 8, 16, 32, 64];
 const STEM_LENGTH = 40;
 
 export class Page {
@@ -58,13 +58,14 @@ export class Page {
     this.installed = guide.installed ?? {};
     this.compare = guide.compare;
     this.explainedBy = guide.explained_by ?? [];
+    this.fault = guide.fault;
     this.isRoutine = Boolean(columns.flags[n] & ROUTINE);
     this.needsEvidence = Boolean(columns.flags[n] & TESTED);
     this.isExplained = Boolean(columns.flags[n] & EXPLAINED);
     this.isGone = Boolean(columns.flags[n] & GONE);
     this.isWarning = Boolean(columns.flags[n] & WARNING);
     this.isDeclared = Boolean(columns.flags[n] & DECLARED);
-    this.isSymptom = Boolean(columns.flags[n] & SYMPTOM);
+    this.isSilent = Boolean(columns.flags[n] & SILENT);
   }
 
   get path() {
@@ -133,7 +134,7 @@ export function readPages(columns, libraries) {
   return columns.wordings.map((texts, n) => {
     const page = new Page(columns, n, libraries);
     const wordings = texts.map((text) => new Wording(page, text, shared.has(counted), named.has(counted++)));
-    page.wordings = wordings.slice(Number(page.isSymptom));
+    page.wordings = wordings.slice(Number(page.isSilent));
     return page;
   });
 }

@@ -27,7 +27,12 @@ export function judge(fits, isShown) {
   const [innermost] = sorted(libraries, (library) => [-depth(library, fits[0].message)]);
   const verdicts = fits.map((fit) => verdict(fit, innermost, isShown));
   return contest(
-    sorted(verdicts, ({ score, fit: { wording } }) => [-score, wording.page.isGone, -wording.fixed.length]),
+    sorted(verdicts, ({ score, fit: { wording, message } }) => [
+      -score,
+      -depth(wording.page.library, message),
+      wording.page.isGone,
+      -wording.fixed.length,
+    ]),
   );
 }
 
@@ -96,6 +101,9 @@ function leastIfReworded(fit) {
   const changed = Math.max(fit.missing - fit.tail, fit.inserted);
   return Math.max(Limits.fragment, Limits.found_per_change * changed);
 }
+
+/** @param {Fit} fit */
+export const isItsOwn = (fit) => wholeWords(fit, "unknown") === "distinctive";
 
 /** @param {Fit} fit */
 function isDistinctive(fit) {

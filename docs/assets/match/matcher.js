@@ -7,6 +7,7 @@ import { Compatibility } from "./compatibility.js";
 import { adviceFile } from "./content.js";
 import { Environment } from "./environment.js";
 import { Evidence } from "./evidence.js";
+import { knownFaults, withFaults } from "./faults.js";
 import { find } from "./find.js";
 import { firstOfEachPage, hitOf, isFound, plainHit } from "./hit.js";
 import { readLibraries, readPages } from "./index.js";
@@ -81,25 +82,29 @@ export class Matcher {
     const messages = read.map((message, n) => message.with({ about: histories[n]?.number }));
     /** @param {import("./fit.js").Fit} fit */
     const isShown = (fit) => advise(new Evidence(fit, messages)).shown.some(({ isLastLeft }) => !isLastLeft);
+    const fits = messages.map((message, n) => find(message, pages[n]));
+    const faults = fits.flat().filter((fit) => fit.wording.page.fault);
+    const others = fits.map((own) => own.filter((fit) => !faults.includes(fit)));
     const verdicts = order(
       messages,
-      messages.map((message, n) => judge(find(message, pages[n]), isShown)),
+      others.map((own) => judge(own, isShown)),
     );
     const last = messages[0] ?? new Message({});
     /** @param {Environment} [environment] @returns {Result} */
     const judged = (environment) => ({
       hits: firstOfEachPage(
-        verdicts.map((each) =>
-          hitOf(each, messages, histories[messages.indexOf(each.fit.message)], environment),
-        ),
+        withFaults(
+          verdicts,
+          faults.map((fit) => new Evidence(fit, messages, environment?.versions)),
+        ).map((each) => hitOf(each, messages, histories[messages.indexOf(each.fit.message)], environment)),
       ),
       ending: last.errorClass,
       ...raisingPackage(last, this.libraries),
     });
     let result = judged();
-    const stated = this.#stated(paste, last, verdicts);
+    const stated = this.#stated(paste, last, verdicts, faults.length > 0);
     if (stated) {
-      if (isFound(result) && last.isRaised && !result.hits[0].history) early?.(result);
+      if (isFound(result) && last.isRaised && !result.hits[0].history && !faults.length) early?.(result);
       const environment = await this.#environment(stated, last, paste, histories[0]);
       result = await this.#withReleases(judged(environment), last, environment);
     }
@@ -111,7 +116,7 @@ export class Matcher {
   /** @param {Result} result @param {string} paste @returns {Promise<Result>} */
   async #withSymptom(result, paste) {
     const number = shownSymptom(paste, this.outputs, isFound(result));
-    if (number === undefined || (isFound(result) && result.hits[0].page.isSymptom))
+    if (number === undefined || (isFound(result) && result.hits[0].page.isSilent))
       return { ...result, mayBeSilent: true };
     const page = await this.#page(number);
     const others = result.hits.filter(
@@ -142,11 +147,11 @@ export class Matcher {
     return typed.hits.length || typed.readings.length || names.length ? { ...typed, names } : result;
   }
 
-  /** Nothing where releases cannot matter. @param {string} paste @param {Message} last @param {Verdict[]} verdicts */
-  #stated(paste, last, verdicts) {
+  /** Nothing where releases cannot matter. @param {string} paste @param {Message} last @param {Verdict[]} verdicts @param {boolean} mayBeAFault */
+  #stated(paste, last, verdicts, mayBeAFault) {
     if (!this.hasReleases) return;
     const stated = [...statedIn(paste), ...verdicts.slice(0, 1).flatMap(installed)];
-    const isClaimed = verdicts.some(({ confidence }) => confidence !== "related");
+    const isClaimed = mayBeAFault || verdicts.some(({ confidence }) => confidence !== "related");
     if (isClaimed || stated.length > 1 || last.frames.some((frame) => frame.installed)) return stated;
   }
 
@@ -178,8 +183,18 @@ export class Matcher {
       const found = { ...plainHit(page, isAList ? "exact" : "likely"), lead: "releases", diagnosis };
       return { ...result, hits: [found, ...result.hits.filter((each) => each.page.id !== page.id)] };
     }
-    if (!isAList || diagnosis.problems.length) return result;
-    return { hits: [], sound: `${diagnosis.seen} ${rules.releaseWords.sound}`.trim() };
+    if (!isAList || diagnosis.problems.length)
+      return { ...result, hint: await environment.changedLine(last) };
+    return {
+      hits: await this.#faults(environment),
+      sound: `${diagnosis.seen} ${rules.releaseWords.sound}`.trim(),
+    };
+  }
+
+  /** @param {Environment} environment */
+  async #faults({ versions, table }) {
+    const pages = await Promise.all(knownFaults(versions, table).map((n) => this.#page(n)));
+    return pages.map((page) => plainHit(page, "related"));
   }
 
   /** @param {string} key @returns {Promise<import("./content.js").Advice>} */

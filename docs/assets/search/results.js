@@ -1,6 +1,7 @@
 // An answer in the words that the reader sees. `view.js` puts them on the page.
 
 import { isFound } from "../match/hit.js";
+import { rules } from "../match/rules.js";
 import { parse } from "../match/text.js";
 
 /** @import {Finding, Hit, Result as Found} from "../match/hit.js" */
@@ -26,7 +27,7 @@ const ROLES = { final: "", earlier: "an earlier error", aside: "a line that was 
 export function row(hit, namesLibrary, isTyped) {
   const { page, passage, wording: matched, ...found } = hit;
   // A symptom goes by its title, whichever line of a log has shown it.
-  const [wording, own] = page.isSymptom ? [page.texts[0], { ...found, said: [] }] : [matched, found];
+  const [wording, own] = page.isSilent ? [page.texts[0], { ...found, said: [] }] : [matched, found];
   const { said, confidence, role, test, history, lead, diagnosis } = own;
   const labels = [
     isTyped && confidence === "related" ? "" : LABELS[confidence],
@@ -34,7 +35,8 @@ export function row(hit, namesLibrary, isTyped) {
     ROLES[role],
     namesLibrary ? page.library.title : "",
     said.length ? "" : page.classes[0],
-    page.isSymptom ? "no error message" : page.isExplained ? "explained" : "",
+    page.fault ? `fixed in ${page.fault[2]}` : "",
+    page.isSilent ? "no error message" : page.isExplained ? "explained" : "",
     page.isGone ? "gone" : "",
   ];
   /** @type {Piece[]} */
@@ -46,7 +48,7 @@ export function row(hit, namesLibrary, isTyped) {
     note: [history?.text, diagnosis.seen].filter(Boolean).join(" "),
     cure: lead === "releases" ? diagnosis : undefined,
     passage,
-    isProse: page.isSymptom,
+    isProse: page.isSilent,
     labels: labels.filter(Boolean),
     own: said.length || lead ? own : undefined,
   };
@@ -70,7 +72,7 @@ export function readingRow({ path, title, passage }) {
 /** @param {Found} answer */
 export function describe(answer) {
   const [best] = answer.hits;
-  if (answer.sound) return answer.sound;
+  if (answer.sound) return best ? `${answer.sound} ${rules.releaseWords.faults}` : answer.sound;
   if (!isFound(answer)) {
     if (answer.isTyped) return "Pages for these words.";
     const raised = answer.package ? ` It was raised in ${answer.package}.` : "";
@@ -82,16 +84,17 @@ export function describe(answer) {
   const tests = new Set(answer.hits.map(({ test }) => test).filter(Boolean)).size;
   if (tests > 1) return `Answers for ${tests} failed tests.`;
   if (best.isTied) return "Several projects have this message. Choose yours, or paste the whole trace.";
-  if (best.page.isSymptom) return "This shows no error, but there is a page for what it does show.";
+  if (best.page.isSilent) return "This shows no error, but there is a page for what it does show.";
   return best.confidence === "exact" ? "Found it." : "This is likely your error.";
 }
 
 /** No address holds anything of the paste's message. @param {Found} answer @param {string | null} requests */
-export function nextSteps({ package: name, library, mayBeSilent }, requests) {
+export function nextSteps({ package: name, library, hint, mayBeSilent }, requests) {
   const issues = library
     ? `https://github.com/${library.repo}/issues`
     : `https://github.com/search?type=repositories&q=${encodeURIComponent(name ?? "")}`;
   return [
+    ...(hint ? [{ text: hint }] : []),
     ...(name ? [{ text: `Search the issues of ${name}.`, url: issues }] : []),
     ...(mayBeSilent
       ? [{ text: "If it runs, but is wrong or slow, go by what you see.", url: "#symptoms" }]

@@ -43,7 +43,9 @@ export class Searcher {
 
   /** @param {string} text @param {Found} found @returns {Promise<Result>} */
   async #result(text, found) {
-    const rows = await Promise.all(found.hits.map((hit) => this.#row(hit, found.isTyped)));
+    const rows = await Promise.all(
+      found.hits.map((hit) => this.#row(hit, found.isTyped || Boolean(found.sound))),
+    );
     for (const each of (found.readings ?? []).toReversed())
       rows.splice(found.isTyped ? each.place : found.hits.length, 0, readingRow(each));
     rows.splice(PAGES_BEFORE_NAMES, 0, ...(found.names ?? []).map(nameRow));

@@ -48,6 +48,7 @@ def blocks(finder: Finder, pages: Sequence[Page]) -> Iterator[Block]:
     diagnostic = _prose(advice.diagnostic_text) + _code(advice.diagnostic, advice)
     yield from _section("Find the cause", diagnostic)
     yield from _solutions(advice)
+    yield from _section("Reproduction", _code(advice.reproduction, advice))
     yield from _section("Example", _code(advice.example, advice))
     yield from _section("What triggers it", _prose(advice.triggers))
     yield from _section("Common situations", _prose(advice.situations))
@@ -94,6 +95,8 @@ def _solutions(advice: Advice) -> Iterator[Block]:
 
 def verification(fix: Fix, advice: Advice) -> str:
     releases = listed(fix.verified_on)
+    if advice.failed_on:
+        return f"Verified: a program failed on {advice.library} {advice.failed_on}, and passed on {releases}."
     return f"Verified on {advice.library} {releases}." if releases else "Not run."
 
 

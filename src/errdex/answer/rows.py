@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from errdex.answer.finder import Finder
-from errdex.answer.guide import origin
+from errdex.answer.guide import origin, verification
 from errdex.match.answer import Answer
 from errdex.match.content import RUN, Fix
 from errdex.match.difference import Cell
@@ -76,7 +76,7 @@ def rows_of(
 
 
 def _identified(answer: Answer) -> Iterator[AnswerRow]:
-    if answer.page.is_symptom:
+    if answer.page.is_silent:
         yield AnswerRow("Symptom", answer.advice.title, "message")
         return
     wording = Template.parse(answer.wording)
@@ -90,7 +90,8 @@ def _identified(answer: Answer) -> Iterator[AnswerRow]:
 
 def _written(answer: Answer) -> Iterator[AnswerRow]:
     fix, difference = answer.fix, answer.difference
-    general = "" if fix and fix.cause and fix.clue else first_sentence(answer.advice.cause)
+    is_specific = fix and fix.cause and fix.clue and not answer.page.fault
+    general = "" if is_specific else first_sentence(answer.advice.cause)
     clue = filled(REPLY["clue"], clue=fix.clue) if fix and fix.clue else ""
     if cause := joined(general, fix.cause if fix else "", clue):
         yield AnswerRow("Cause", cause)
@@ -127,7 +128,7 @@ def _causes(answer: Answer) -> Iterator[AnswerRow]:
         if fixes[0].clue
         else "Nothing here singles out a cause. Tell them apart:",
     )
-    is_short = len(fixes) <= MOST_WITH_SIGNS or answer.page.is_symptom
+    is_short = len(fixes) <= MOST_WITH_SIGNS or answer.page.is_silent
     for n, each in enumerate(fixes, 1):
         sign = each.clue or each.sign or each.hint
         fix = each.fix if not each.cause and is_short else first_sentence(each.fix)
@@ -153,6 +154,8 @@ def _status(answer: Answer) -> str:
     advice, fixes = answer.advice, _listed(answer)
     if advice.origin != "guide" or not fixes:
         return origin(advice)
+    if advice.failed_on:
+        return f"{origin(advice)} {verification(fixes[0], advice)}"
     releases = listed(list(dict.fromkeys(each for fix in fixes for each in fix.verified_on)))
     if not releases:
         return f"{origin(advice)} Not run."

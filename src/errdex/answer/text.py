@@ -14,6 +14,7 @@ from errdex.match.hit import Result
 from errdex.match.names import NameHistory
 from errdex.match.passage import Passage
 from errdex.match.reply import either
+from errdex.match.rules import RELEASE_WORDS
 from errdex.support.progress import listed, printable
 
 MOST_OTHERS = 3
@@ -48,6 +49,7 @@ def _found(finder: Finder, result: Result[Answer]) -> Iterator[str]:
 def _not_found(finder: Finder, result: Result[Answer]) -> Iterator[str]:
     if result.sound:
         yield f"errdex: {result.sound}"
+        yield from _listing(finder, RELEASE_WORDS["faults"], result.hits)
         return
     if result.is_typed:
         title = "errdex: no message matches. These pages only share words with it:"
@@ -60,6 +62,8 @@ def _not_found(finder: Finder, result: Result[Answer]) -> Iterator[str]:
         return
     raised = f" It was raised in {result.package}." if result.package else ""
     yield f"errdex: no page matches this.{raised}"
+    if result.hint:
+        yield f"  {result.hint}"
     if result.package:
         yield f"  Search that project's issues: {_issues(result)}"
     if result.may_be_silent:
@@ -140,9 +144,8 @@ def _listing(finder: Finder, title: str, answers: Sequence[Answer]) -> Iterator[
         labels = (
             answer.advice.library if finder.matcher.libraries[1:] else "",
             answer.advice.error_class,
-            "no error message"
-            if answer.page.is_symptom
-            else "explained" * answer.page.is_explained,
+            f"fixed in {answer.page.fault[-1]}" if answer.page.fault else "",
+            "no error message" if answer.page.is_silent else "explained" * answer.page.is_explained,
             finder.link(answer.page.path) or finder.command("show", answer.page.id),
         )
         yield f"  {answer.advice.title}"

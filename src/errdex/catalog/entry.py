@@ -9,6 +9,7 @@ from errdex.catalog.licences import Licence
 from errdex.catalog.titles import Title
 from errdex.data.example import Outcome, Trial
 from errdex.data.export import Repository
+from errdex.data.fault import Fault
 from errdex.data.folder import Article, LoadedRecord
 from errdex.data.links import GroupRow, Origin, Row
 from errdex.data.record import Guide, Record
@@ -156,6 +157,16 @@ class Entry:
         return guide if isinstance(guide, Symptom) else None
 
     @property
+    def fault(self) -> Fault | None:
+        """Return the guide, if it is to a library's own bug."""
+        guide = self.guide and self.guide.record
+        return guide if isinstance(guide, Fault) else None
+
+    @property
+    def is_silent(self) -> bool:
+        return bool(self.guide and self.guide.record.is_silent)
+
+    @property
     def id(self) -> str:
         return self.address.id
 
@@ -207,7 +218,7 @@ class Entry:
         """Return a key that sorts explained and current errors first, and internal ones last."""
         common = self.guide and self.guide.record.common
         text = "".join(self.message.literals).lower().lstrip("`'\"( :")
-        comes_last = self.gone or self.background == INTERNAL
+        comes_last = self.gone or self.background == INTERNAL or bool(self.fault)
         return not self.explained, comes_last, common or 10**9, self.gone, text, self.id
 
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from packaging.version import Version
+
 from errdex import addresses
 from errdex.catalog.entry import INTERNAL, Catalog, Entry
 
@@ -10,6 +12,7 @@ STANDINGS = (
     "common",
     "symptom",
     "explained",
+    "fault",
     "explained-internal",
     "explained-gone",
     "unexplained",
@@ -27,8 +30,8 @@ def is_common(entry: Entry) -> bool:
 def standing(entry: Entry) -> str:
     if is_common(entry):
         return "common"
-    if entry.symptom:
-        return "symptom"
+    if entry.symptom or entry.fault:
+        return "symptom" if entry.symptom else "fault"
     aside = "-gone" if entry.gone else "-internal" if entry.background == INTERNAL else ""
     return ("explained" if entry.explained else "unexplained") + aside
 
@@ -74,6 +77,15 @@ def symptoms_by_kind(catalog: Catalog) -> list[tuple[str, list[Entry]]]:
         article = catalog.article(entry)
         found.setdefault(article.title if article else entry.background or "", []).append(entry)
     return sorted(found.items(), key=lambda pair: (not pair[0], -len(pair[1]), pair[0]))
+
+
+def faults_by_package(catalog: Catalog) -> dict[str, list[Entry]]:
+    """The known faults of each package, the latest to be fixed first."""
+    faults = ((entry.fault, entry) for entry in catalog.entries if entry.fault)
+    found: dict[str, list[Entry]] = {}
+    for fault, entry in sorted(faults, key=lambda each: Version(each[0].fixed_in), reverse=True):
+        found.setdefault(fault.package, []).append(entry)
+    return dict(sorted(found.items(), key=lambda each: (-len(each[1]), each[0])))
 
 
 def tag_counts(entries: Sequence[Entry]) -> list[tuple[str, int]]:

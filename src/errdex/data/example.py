@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pydantic import ConfigDict
+
 from errdex.addresses import digest
 from errdex.data.fields import Model, Version
 
@@ -57,8 +59,8 @@ class Trial:
     tests: tuple[list[dict[str, Any]], ...] = ()
     """The `when` tests of all the guide's solutions, among which "before" must choose."""
     only: tuple[list[dict[str, Any]], ...] = ()
-    kind: Literal["error", "symptom", "diagnostic"] = "error"
-    """The kind decides what the example must do. A diagnostic has no "before" and no "after"."""
+    kind: Literal["error", "symptom", "diagnostic", "fault"] = "error"
+    """The kind decides what the example must do. Only the first two have a "before" and an "after"."""
 
     @property
     def key(self) -> str:
@@ -90,11 +92,15 @@ class Trial:
 class Outcome(Model):
     """What one example did on one release."""
 
+    model_config = ConfigDict(validate_by_name=True)
+
     hash: str
     passed: bool
     printed: str = ""
     """The error that "before" really printed, or a diagnostic's output."""
     problem: str = ""
+    failed_on: Version | None = None
+    """For a fault: the release that printed that."""
 
 
 class Verified(Model):

@@ -109,7 +109,14 @@ class Record(Model):
 
     @cached_property
     def template(self) -> Template:
+        if self.is_silent:
+            return Template.of([self.error_message])
         return message_template(self.error_message, self.message_pattern)
+
+    @property
+    def is_silent(self) -> bool:
+        """Say whether it is about trouble that raises nothing, and has a title in place of a message."""
+        return False
 
     @property
     def all_wordings(self) -> tuple[str, ...]:

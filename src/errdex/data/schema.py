@@ -4,19 +4,24 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from errdex.data.fault import Fault
 from errdex.data.record import SCHEMA_VERSION, Guide, Record
 from errdex.data.symptom import Symptom
 
 
 def guide_model(fields: Any) -> type[Guide]:
     """Return the kind of guide that some fields describe."""
-    is_titled = isinstance(fields, dict) and "title" in fields and "errorMessage" not in fields
-    return Symptom if is_titled else Guide
+    names = fields.keys() if isinstance(fields, dict) else ()
+    if "fixedIn" in names and "solutions" not in names:
+        return Fault
+    return Symptom if "title" in names and "errorMessage" not in names else Guide
 
 
 def record_schema() -> dict[str, Any]:
     """Return a JSON schema for editors: a record or guide, wrapped or bare, alone or in a list."""
-    references, schema = models_json_schema([(Guide, "validation"), (Symptom, "validation")])
+    references, schema = models_json_schema(
+        [(each, "validation") for each in (Guide, Symptom, Fault)]
+    )
     defined = schema["$defs"]
     defined["Guide"].update(title="Record", description=Record.__doc__)
     for fields in (defined[model.__name__]["properties"] for model, _ in references):

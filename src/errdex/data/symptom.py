@@ -1,7 +1,6 @@
 """A symptom is a guide to trouble that raises no error."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -9,7 +8,6 @@ from pydantic import Field, model_validator
 from errdex.data.example import Trial
 from errdex.data.fields import Many, Model, Prose
 from errdex.data.record import Guide
-from errdex.template import Template
 
 
 class Diagnostic(Model):
@@ -38,9 +36,9 @@ class Symptom(Guide):
             raise ValueError("a symptom needs `solutions`, and has its examples there")
         return self
 
-    @cached_property
-    def template(self) -> Template:
-        return Template.of([self.error_message])
+    @property
+    def is_silent(self) -> bool:
+        return True
 
     @property
     def diagnostic_trial(self) -> Trial:

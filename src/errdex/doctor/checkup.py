@@ -1,8 +1,9 @@
 """A checkup says what does not fit in an environment, and gives the command that mends it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypedDict
 
 from errdex.answer.finder import Finder
 from errdex.answer.installed import installed
@@ -14,9 +15,21 @@ from errdex.doctor.interpreter import environment_of
 from errdex.errors import ErrdexError
 from errdex.match.compatibility import Compatibility, compared
 from errdex.match.diagnosis import python_range
+from errdex.match.index import Page
 from errdex.match.plan import Goal, best_plans
+from errdex.match.rules import RELEASE_WORDS
 from errdex.match.situation import Situation
 from errdex.support.progress import listed, plural, printable
+
+MOST_FAULTS = 6
+
+
+class KnownFault(TypedDict):
+    id: str
+    package: str
+    fixedIn: str
+    title: str
+    silent: bool
 
 
 @dataclass(frozen=True)
@@ -30,6 +43,7 @@ class Checkup:
     unchecked: list[str]
     releases: dict[str, str]
     interpreter: str
+    faults: list[KnownFault]
 
     @property
     def status(self) -> int:
@@ -45,8 +59,24 @@ class Checkup:
         rows += (
             *(AnswerRow("Note", each) for each in (*self.notes, *self.unchecked)),
             *install_rows(self.commands, ""),
+            *self._fault_rows(),
         )
         return printable("\n".join([f"errdex: {verdict} in {self.interpreter}", *laid_out(rows)]))
+
+    def _fault_rows(self) -> Iterator[AnswerRow]:
+        """Every silent fault is named. One that raises an error will be found when it does."""
+        silent = sum(each["silent"] for each in self.faults)
+        named = self.faults[: max(silent, MOST_FAULTS)]
+        if named:
+            yield AnswerRow(
+                "Bugs", f"{RELEASE_WORDS['faults']} (`errdex show ID` has a way round each.)"
+            )
+        for each in named:
+            yield AnswerRow(
+                "-", f"{each['package']} before {each['fixedIn']}: {each['title']} ({each['id']})"
+            )
+        if rest := len(self.faults) - len(named):
+            yield AnswerRow("", f"`--json` lists {rest} more, which end in an error.")
 
 
 def check_up(
@@ -59,10 +89,9 @@ def check_up(
         )
     environment = environment_of(python)
     packages = installed(environment.folders, {}, environment.python)
-    situation = finder.matcher.environment(packages).situation
-    situation = replace(
-        situation, listed=frozenset(name for name, _ in packages)
-    )  # The list is whole.
+    known = finder.matcher.environment(packages)
+    whole_list = frozenset(name for name, _ in packages)
+    situation = replace(known.situation, listed=whole_list)
     stated, needs = declared(environment, situation, table), Needs()
     if paths or stated.users:
         from errdex.doctor.code import NeedFinder  # Slow to import, as are its tables to read.
@@ -83,6 +112,15 @@ def check_up(
         needs.unchecked,
         {"python": environment.python, **{n: situation.versions[n] for n in situation.releases}},
         environment.executable,
+        [_known_fault(hit.page, finder) for hit in finder.matcher.faults(known)],
+    )
+
+
+def _known_fault(page: Page, finder: Finder) -> KnownFault:
+    package, _, fixed = page.fault
+    title = finder.advice(page.id).title
+    return KnownFault(
+        id=page.id, package=package, fixedIn=fixed, title=title, silent=page.is_silent
     )
 
 

@@ -133,6 +133,8 @@ class Compatibility:
         """It is empty if there are no stacks."""
         self.page: int | None = data["page"]
         """The number of the page for releases that do not work together."""
+        self.faults: list[tuple[int, str, str, str]] = data["faults"]
+        """Each known bug's page number, and then the `fault` of that page."""
         self.pythons: list[str] = data["pythons"]
         self.print_files: int = data["printFiles"]
         self.packages = {each["name"]: _package(each) for each in data["packages"]}

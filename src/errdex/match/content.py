@@ -52,6 +52,9 @@ class Advice:
     diagnostic_text: str | None = None
     diagnostic: Listings = field(default_factory=dict)
     """For a symptom: how to tell its causes apart, and the code for that with what it printed."""
+    reproduction: Listings = field(default_factory=dict)
+    failed_on: str | None = None
+    """For a fault: a program that shows it, and the release on which that failed."""
     solutions: Sequence[Fix] = ()
     example: Listings = field(default_factory=dict)
     language: str = ""
@@ -81,6 +84,7 @@ def passages(advice: Advice) -> Iterator[tuple[str, str]]:
     fixes = advice.solutions
     listings = (
         advice.diagnostic,
+        advice.reproduction,
         advice.example,
         advice.handling,
         *(each.example for each in fixes),

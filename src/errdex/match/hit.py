@@ -83,7 +83,9 @@ class Result(Generic[H]):
     """The names of the libraries that end in a typed word."""
     readings: tuple[Reading, ...] = ()
     sound: str = ""
-    """What to say of a package list in which nothing clashes."""
+    """What to say of a package list in which nothing clashes. The hits are then its known faults."""
+    hint: str = ""
+    """For a crash that has no page: that its line has changed in a later release."""
     may_be_silent: bool = False
     """Nothing in the paste was raised, and the site has pages for such trouble."""
 

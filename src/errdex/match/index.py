@@ -13,7 +13,7 @@ from errdex.template import WORDING_TOKEN, Template
 
 LAYOUT = 3
 """Of the files under `search/`. A lookup reads no other than its own."""
-EXPLAINED, GONE, WARNING, DECLARED, TESTED, SYMPTOM, ROUTINE = 1, 2, 4, 8, 16, 32, 64
+EXPLAINED, GONE, WARNING, DECLARED, TESTED, SILENT, ROUTINE = 1, 2, 4, 8, 16, 32, 64
 
 Load = Callable[[str], Any]
 """Gives a file of `search/`."""
@@ -57,6 +57,8 @@ class Page:
     """The holes that give an installed version, each with its package."""
     compare: str = ""
     explained_by: Sequence[str] = ()
+    fault: Sequence[str] = ()
+    """For a known bug: its package, the first release known to have it, and the one that fixed it."""
 
     @property
     def is_explained(self) -> bool:
@@ -86,9 +88,9 @@ class Page:
         return bool(self.flags & ROUTINE)
 
     @property
-    def is_symptom(self) -> bool:
+    def is_silent(self) -> bool:
         """It is for trouble that raises no error. Its first text is a title, which no program prints."""
-        return bool(self.flags & SYMPTOM)
+        return bool(self.flags & SILENT)
 
     @property
     def path(self) -> str:
@@ -97,7 +99,7 @@ class Page:
     @cached_property
     def wordings(self) -> list["Wording"]:
         kinds = zip(self.texts, self.shared, self.named, strict=True)
-        return [Wording(self, *kind) for kind in kinds][self.is_symptom :]
+        return [Wording(self, *kind) for kind in kinds][self.is_silent :]
 
 
 @dataclass(frozen=True, eq=False)

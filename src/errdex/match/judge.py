@@ -43,19 +43,21 @@ class Verdict:
 
 
 def judge(fits: Sequence[Fit], is_shown: Callable[[Fit], object]) -> list[Verdict]:
-    """Return the verdicts, best first. Of equals, a current error comes first, then the fuller wording.
+    """Return the verdicts, best first. Ties go to the inner library, a current error, the fuller wording.
 
     `is_shown` says whether a test of one of a fit's solutions fits.
     """
     if not fits:
         return []
     libraries = dict.fromkeys(fit.wording.page.library for fit in fits)
-    innermost = max(libraries, key=lambda library: depth(library, fits[0].message))
-    verdicts = sorted(
-        (_verdict(fit, innermost, is_shown) for fit in fits),
-        key=lambda v: (-v.score, v.fit.wording.page.is_gone, -len(v.fit.wording.fixed)),
-    )
-    return _contest(verdicts)
+    depths = {library: depth(library, fits[0].message) for library in libraries}
+    innermost = max(depths, key=depths.__getitem__)
+
+    def rank(verdict: Verdict) -> tuple[int, ...]:
+        wording, page = verdict.fit.wording, verdict.fit.wording.page
+        return -verdict.score, -depths[page.library], page.is_gone, -len(wording.fixed)
+
+    return _contest(sorted((_verdict(fit, innermost, is_shown) for fit in fits), key=rank))
 
 
 def _verdict(fit: Fit, innermost: SiteLibrary, is_shown: Callable[[Fit], object]) -> Verdict:
@@ -131,6 +133,11 @@ def _least_if_cut(fit: Fit) -> int:
 def _least_if_reworded(fit: Fit) -> int:
     changed = max(fit.missing - fit.tail, fit.inserted)
     return max(Limits.fragment, Limits.found_per_change * changed)
+
+
+def is_its_own(fit: Fit) -> bool:
+    """Say whether a whole fit's words are such as only its library prints."""
+    return _whole_words(fit, "unknown") == "distinctive"
 
 
 def _is_distinctive(fit: Fit) -> bool:

@@ -12,6 +12,7 @@ from errdex.match.compatibility import Compatibility
 from errdex.match.content import Advice, advice_file, read_advice
 from errdex.match.environment import Environment
 from errdex.match.evidence import Evidence, Variables
+from errdex.match.faults import known_faults, with_faults
 from errdex.match.find import find
 from errdex.match.fit import Fit
 from errdex.match.hit import Hit, Reading, Result, first_of_each_page, hit_of
@@ -65,13 +66,19 @@ class Matcher:
             shown, _ = advise(Evidence(fit, messages, variables))
             return any(not each.is_last_left for each in shown)
 
-        verdicts = order(messages, [judge(find(m, self._pages_for(m)), is_shown) for m in messages])
+        fits = [find(message, self._pages_for(message)) for message in messages]
+        faults = [fit for own in fits for fit in own if fit.wording.page.fault]
+        verdicts = order(
+            messages, [judge([f for f in own if f not in faults], is_shown) for own in fits]
+        )
         last = messages[0] if messages else Message("")
-        environment = self._environment(paste, installed, last, verdicts, histories.get(last))
+        environment = self._environment(
+            paste, installed, last, verdicts, histories.get(last), bool(faults)
+        )
         about = messages, variables, environment.versions if environment else {}
+        every = with_faults(verdicts, [Evidence(fit, *about) for fit in faults])
         hits = [
-            hit_of(v, Evidence(v.fit, *about), histories[v.fit.message], environment)
-            for v in verdicts
+            hit_of(v, Evidence(v.fit, *about), histories[v.fit.message], environment) for v in every
         ]
         result = Result(
             first_of_each_page(hits),
@@ -89,7 +96,7 @@ class Matcher:
     def _with_symptom(self, result: Result[Hit], paste: str) -> Result[Hit]:
         """Where nothing was raised, what the output shows matters more than a notice beside it."""
         number = shown_symptom(paste, self.outputs, result.is_found)
-        if number is None or (result.is_found and result.hits[0].page.is_symptom):
+        if number is None or (result.is_found and result.hits[0].page.is_silent):
             return replace(result, may_be_silent=True)
         page = self.page(number)
         others = (
@@ -146,13 +153,14 @@ class Matcher:
         last: Message,
         verdicts: Sequence[Verdict],
         known: NameHistory | None,
+        may_be_a_fault: bool,
     ) -> Environment | None:
         """Return None where releases cannot matter, so that their tables need not be fetched."""
         if not self.has_releases:
             return None
         stated = installed or stated_in(paste)
         stated = [*stated, *(each for verdict in verdicts[:1] for each in _installed(verdict))]
-        is_claimed = any(verdict.confidence != "related" for verdict in verdicts)
+        is_claimed = may_be_a_fault or any(verdict.confidence != "related" for verdict in verdicts)
         is_wanted = is_claimed or stated[1:] or any(frame.installed for frame in last.frames)
         return self.environment(stated, last.frames, paste, known) if is_wanted else None
 
@@ -181,8 +189,14 @@ class Matcher:
             )
             return replace(result, hits=(hit, *(each for each in result.hits if each.page != page)))
         if is_a_list and not found.problems:
-            return Result(sound=f"{found.seen} {RELEASE_WORDS['sound']}".strip())
-        return result
+            sound = f"{found.seen} {RELEASE_WORDS['sound']}".strip()
+            return Result(self.faults(environment), sound=sound)
+        return replace(result, hint=environment.changed_line(last))
+
+    def faults(self, environment: Environment) -> tuple[Hit, ...]:
+        """Return the known bugs of the reader's releases, as pages that may be worth a look."""
+        pages = map(self.page, known_faults(environment.versions, environment.table))
+        return tuple(Hit(page, page.texts[0], "related") for page in pages)
 
     def advice(self, key: str) -> Advice:
         """By a page's id, or by the path of an article."""

@@ -443,6 +443,8 @@ RELEASE_WORDS = {
     "onlyAnEdit": "No releases that can still be installed mend this. Only an edit helps.",
     "unknownAsker": "The failing line is in an installed package, whose newest release may do without the name.",
     "forTheFirst": "The command is for the first of these causes.",
+    "changed": "A hint: the failing line was changed in {title} {release}, so an upgrade may help.",
+    "faults": "These releases have known bugs, which later ones have fixed:",
     "sound": "Nothing in this list is known to clash.",
 }
 """The sentences of a diagnosis."""

@@ -71,6 +71,8 @@ def advice_of(entry: Entry, catalog: Catalog) -> Advice:
         documentation=None if record.documentation == cause else record.documentation,
         diagnostic_text=entry.symptom.diagnostic.text if entry.symptom else None,
         diagnostic=_diagnostic(entry),
+        reproduction=_labelled(("Program", entry.fault.reproduction if entry.fault else None)),
+        failed_on=next((run.failed_on for run in entry.passes.values()), None),
         solutions=[
             Fix(
                 each.fix,

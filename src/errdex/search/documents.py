@@ -68,4 +68,4 @@ def _prior(entry: Entry) -> float:
         return COMMON
     examples = min(len(guide.trials), MOST_EXAMPLES) if guide else 0
     prior = EXPLAINED + PER_EXAMPLE * examples if entry.explained else UNEXPLAINED
-    return prior * GONE_SHARE if entry.gone else prior
+    return prior * GONE_SHARE if entry.gone or entry.fault else prior

@@ -21,7 +21,7 @@ from errdex.match.index import (
     GONE,
     LAYOUT,
     ROUTINE,
-    SYMPTOM,
+    SILENT,
     TESTED,
     WARNING,
 )
@@ -224,7 +224,7 @@ def _flags(entry: Entry) -> int:
         + WARNING * (entry.severity == "warning")
         + DECLARED * bool(guide and (guide.shared or guide.needs_evidence))
         + TESTED * bool(guide and guide.needs_evidence)
-        + SYMPTOM * bool(entry.symptom)
+        + SILENT * entry.is_silent
         + ROUTINE * bool(guide and guide.routine)
     )
 
@@ -247,6 +247,8 @@ def _guide_row(entry: Entry) -> dict[str, Any]:
     row = (
         entry.guide.record.model_dump(include=fields, exclude_defaults=True) if entry.guide else {}
     )
+    if fault := entry.fault:
+        row["fault"] = fault.package, fault.since, fault.fixed_in
     return row | {"solutions": solutions} if any(solutions) else row
 
 

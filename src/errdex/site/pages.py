@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from errdex import addresses
 from errdex.catalog.entry import Catalog, Entry
-from errdex.catalog.lists import members, standing
+from errdex.catalog.lists import faults_by_package, members, standing
 from errdex.catalog.related import related_errors
 from errdex.data.folder import Article
 from errdex.data.sources import Library
@@ -106,6 +106,7 @@ class Pages:
         yield from self.names.render(catalog)
         if catalog.tables.files.stacks:
             values = {"chart": chart(catalog.tables), "has_manual": self.settings.has_manual}
+            values |= {"faults": faults_by_package(catalog), "rows": rows, "catalog": catalog}
             yield "compatibility/index.md", self.templates.render("compatibility.md.j2", **values)
         yield from self._removed(catalog)
 

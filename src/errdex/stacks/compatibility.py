@@ -54,6 +54,7 @@ class _Builder:
         return {
             "core": self.core,
             "page": None,
+            "faults": [],
             "pythons": self.pythons,
             "printFiles": -(-weaves // FILES_IN_A_PRINT),
             "packages": list(map(_package_row, self._ordered())),

@@ -19,9 +19,10 @@ from errdex.support.cache import write_whole
 from errdex.support.parallel import workers
 from errdex.support.progress import plural, say, track
 from errdex.verify.environments import environment, requirements
+from errdex.verify.faults import prove_faults
 from errdex.verify.interpreter import Interpreter
 from errdex.verify.names import recommended_names
-from errdex.verify.plan import ExampleRun, Task, plan
+from errdex.verify.plan import ExampleRun, Task, chosen_guides, faults_to_prove, plan
 from errdex.verify.rules import judge_example
 
 Job = tuple[Task, ExampleRun]
@@ -39,7 +40,9 @@ def verify_guides(
     store = inputs.own_folder() / "verified.json" if write else None
     data = inputs.read()
     catalog = inputs.catalog(data)
-    tasks = list(plan(catalog, chosen, releases, only_changed=only_changed))
+    guides = chosen_guides(catalog, chosen)
+    tasks = list(plan(catalog, guides, releases, only_changed=only_changed))
+    faults = faults_to_prove(guides, releases, only_changed=only_changed)
     verifier = _Verifier(matcher_for(catalog), timeout)
     misnamed = verifier.misnamed(tasks)
     jobs = [(task, run) for task in tasks for run in task.runs]
@@ -53,12 +56,19 @@ def verify_guides(
             elif path in misnamed:
                 outcome = Outcome(hash=outcome.hash, passed=False, problem=misnamed[path])
             outcomes[run.trial.key][run.version] = outcome
+        proofs = zip(faults, prove_faults(faults, catalog.tables, verifier.matcher), strict=True)
+        for (entry, fault, trial), outcome in track(proofs, "Proving faults", len(faults)):
+            outcomes[trial.key][fault.fixed_in] = outcome
+            problems += [f"{entry.guide and entry.guide.path}: {outcome.problem}"] * (
+                not outcome.passed
+            )
     finally:
         if store:
             _store(store, outcomes, data)
     passed = sum(outcome.passed for each in outcomes.values() for outcome in each.values())
     say(
-        f"Checked {plural(len(tasks), 'guide')}: {passed:,} of {plural(len(jobs), 'example run')} passed"
+        f"Checked {plural(len(tasks) + len(faults), 'guide')}: "
+        f"{passed:,} of {plural(len(jobs) + len(faults), 'example run')} passed"
     )
     if problems or verifier.problems:
         raise ErrdexError(*sorted(problems), *verifier.problems)
@@ -155,6 +165,8 @@ def _store(path: Path, fresh: dict[str, dict[str, Outcome]], data: Data) -> None
         both = old.get(trial.key, {}) | fresh.get(trial.key, {})
         if current := {version: o for version, o in both.items() if o.hash == trial.hash}:
             examples[trial.key] = current
-    stored = Verified(examples=examples).model_dump(exclude_defaults=True) | {"format": 1}
+    stored = Verified(examples=examples).model_dump(by_alias=True, exclude_defaults=True) | {
+        "format": 1
+    }
     text = json.dumps(stored, indent=1, sort_keys=True, ensure_ascii=False)
     write_whole(path, f"{text}\n".encode())

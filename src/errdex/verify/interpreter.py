@@ -104,8 +104,8 @@ def _result(folder: str, rank: int, status: int) -> RunResult:
     said = tuple(
         replace(
             each,
-            message=_impersonal(each.message, folder),
-            traceback=_impersonal(each.traceback, folder),
+            message=impersonal(each.message, folder),
+            traceback=impersonal(each.traceback, folder),
         )
         for each in complaints
     )
@@ -115,12 +115,13 @@ def _result(folder: str, rank: int, status: int) -> RunResult:
 
 
 def _text_of(folder: str, name: str) -> str:
-    return _impersonal(Path(folder, name).read_text("utf-8", "replace")[-KEPT_OF_A_LOG:], folder)
+    return impersonal(Path(folder, name).read_text("utf-8", "replace")[-KEPT_OF_A_LOG:], folder)
 
 
-def _impersonal(text: str, folder: str) -> str:
+def impersonal(text: str, folder: str = "") -> str:
     """Remove this machine's paths and memory addresses, which differ from run to run."""
-    text = text.replace(f"{Path(folder).resolve()}/", "").replace(str(RUNNER), "runner.py")
+    text = text.replace(f"{Path(folder).resolve()}/", "") if folder else text
+    text = text.replace(str(RUNNER), "runner.py")
     text = re.sub(
         r"""(?<![\w.:/-])/[^\s"'()\\]*/(site-packages/|python3\.\d+/(?!site-))""", r"\1", text
     )

@@ -9,6 +9,7 @@ from packaging.version import Version
 
 from errdex.catalog.entry import Catalog, Entry
 from errdex.data.example import Example, Trial
+from errdex.data.fault import Fault
 from errdex.data.folder import LoadedRecord
 from errdex.data.record import Guide
 from errdex.data.sources import Library
@@ -16,6 +17,8 @@ from errdex.errors import ErrdexError
 from errdex.packages.wheels import newest_pin
 from errdex.support.progress import say
 from errdex.verify.environments import imported, requirements
+
+Chosen = tuple[Entry, LoadedRecord[Guide]]
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,24 @@ class ExampleRun:
     preloaded: tuple[str, ...]
 
 
+def faults_to_prove(
+    guides: Sequence[Chosen], asked: Sequence[str], *, only_changed: bool
+) -> list[tuple[Entry, Fault, Trial]]:
+    """A fault is proven on its own two releases, so asking for any other leaves it out."""
+    return [
+        (entry, fault, trial)
+        for entry, _ in guides
+        if (fault := entry.fault) and (not asked or fault.fixed_in in asked)
+        for trial in fault.trials
+        if not trial.needs and not (only_changed and entry.passes)
+    ]
+
+
 def plan(
-    catalog: Catalog, chosen: Sequence[str], asked: Sequence[str], *, only_changed: bool
+    catalog: Catalog, guides: Sequence[Chosen], asked: Sequence[str], *, only_changed: bool
 ) -> Iterator[Task]:
     newest = cache(lambda package: newest_pin(package, offline_first=False).version)
-    for entry, file in _chosen(catalog, chosen):
+    for entry, file in (each for each in guides if not each[0].fault):
         library, guide = catalog.library(entry), file.record
         known = _known(catalog, library)
         usual = library.verify.releases or tuple(known[-1:])
@@ -67,7 +83,7 @@ def plan(
             yield Task(entry, file, library, tuple(dict.fromkeys(everywhere)), runs)
 
 
-def _chosen(catalog: Catalog, names: Sequence[str]) -> list[tuple[Entry, LoadedRecord[Guide]]]:
+def chosen_guides(catalog: Catalog, names: Sequence[str]) -> list[Chosen]:
     guides = [(entry, entry.guide) for entry in catalog.entries if entry.guide]
     paths = [file.path.resolve() for _, file in guides]
     picked: set[int] = set()

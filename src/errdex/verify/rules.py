@@ -12,7 +12,7 @@ from errdex.verify.interpreter import Complaint, Interpreter
 LONGEST_PRINTED = 1500
 
 
-class _Refuted(Exception):
+class Refuted(Exception):
     """An example does not do what it must."""
 
 
@@ -22,19 +22,22 @@ def judge_example(entry: Entry, trial: Trial, python: Interpreter, matcher: Matc
             printed = _diagnose(trial, python)
         else:
             printed = _fail_then_pass(entry, trial, python, matcher)
-    except _Refuted as problem:
+    except Refuted as problem:
         return Outcome(hash=trial.hash, passed=False, problem=str(problem))
-    printed = printed if len(printed) <= LONGEST_PRINTED else printed[:LONGEST_PRINTED] + "…"
-    return Outcome(hash=trial.hash, passed=True, printed=printed)
+    return Outcome(hash=trial.hash, passed=True, printed=shortened(printed))
+
+
+def shortened(printed: str) -> str:
+    return printed if len(printed) <= LONGEST_PRINTED else printed[:LONGEST_PRINTED] + "…"
 
 
 def _diagnose(trial: Trial, python: Interpreter) -> str:
     """Return what a diagnostic prints. It may log, but neither raise nor warn."""
     run = python.run("", trial.code, trial.processes)
     if complaint := next((said for said in run.said if said.classes), None):
-        raise _Refuted(f"it must run clean, but gave {complaint!s:.300}")
+        raise Refuted(f"it must run clean, but gave {complaint!s:.300}")
     if run.failure or not run.output.strip():
-        raise _Refuted(f"it {run.failure or 'printed nothing'}")
+        raise Refuted(f"it {run.failure or 'printed nothing'}")
     return run.output.rstrip()
 
 
@@ -42,16 +45,16 @@ def _fail_then_pass(entry: Entry, trial: Trial, python: Interpreter, matcher: Ma
     """Return how "before" fails, if "after" then passes."""
     example = Example.split(trial.code)
     if example is None:
-        raise _Refuted("the example needs a line `# before` and then a line `# after`")
-    if not _asserts(example.after):
-        raise _Refuted('"after" must be valid Python that asserts its result, outside any function')
+        raise Refuted("the example needs a line `# before` and then a line `# after`")
+    if not asserts(example.after):
+        raise Refuted('"after" must be valid Python that asserts its result, outside any function')
     fail = _show_symptom if trial.kind == "symptom" else _raise_error
     complaint = fail(entry, trial, example, python, matcher)
     after = python.run(example.setup, example.after, trial.processes)
     if after.failure:
-        raise _Refuted(f'"after" {after.failure}')
+        raise Refuted(f'"after" {after.failure}')
     if after.said:
-        raise _Refuted(f'"after" must run clean, but gave {after.said[0]!s:.300}')
+        raise Refuted(f'"after" must run clean, but gave {after.said[0]!s:.300}')
     return str(complaint)
 
 
@@ -61,11 +64,11 @@ def _raise_error(
     """For an error, "before" must say something that leads to this page and this solution."""
     before = python.run(example.setup, example.before, trial.processes)
     if before.failure or not before.said:
-        raise _Refuted(f'"before" {before.failure or "raised nothing"}')
+        raise Refuted(f'"before" {before.failure or "raised nothing"}')
     misfits = [_misfit(entry, trial, said, matcher) for said in before.said]
     if all(misfits):
         first_line = str(before.said[0]).partition("\n")[0]
-        raise _Refuted(f'"before" gave {first_line:.200}, {misfits[0]}')
+        raise Refuted(f'"before" gave {first_line:.200}, {misfits[0]}')
     return before.said[misfits.index(None)]
 
 
@@ -76,17 +79,17 @@ def _show_symptom(
     check = ast.parse(example.after).body[-1]
     program = example.before.removesuffix(ast.get_source_segment(example.after, check) or "")
     if program == example.before or not _checks_a_result(getattr(check, "value", check)):
-        raise _Refuted('"before" and "after" must end with the same assertion')
+        raise Refuted('"before" and "after" must end with the same assertion')
     before = python.run(f"{example.setup}\n{program}", ast.unparse(check), trial.processes)
     if before.failure:
-        raise _Refuted(f'"before" must run up to its assertion, which {before.failure}')
+        raise Refuted(f'"before" must run up to its assertion, which {before.failure}')
     failed = next((said for said in before.said if "AssertionError" in said.classes), None)
     if not failed:
-        raise _Refuted('"before" must fail its assertion')
+        raise Refuted('"before" must fail its assertion')
     if not failed.message.strip():
-        raise _Refuted("the assertion needs a message that shows the wrong value")
+        raise Refuted("the assertion needs a message that shows the wrong value")
     if trial.has_test and (misfit := _misfit(entry, trial, Complaint([], before.output), matcher)):
-        raise _Refuted(f'"before" printed {before.output:.200}, {misfit}')
+        raise Refuted(f'"before" printed {before.output:.200}, {misfit}')
     return failed
 
 
@@ -114,7 +117,7 @@ def _wrong_choice(trial: Trial, hit: Hit) -> str | None:
     return None
 
 
-def _asserts(code: str) -> bool:
+def asserts(code: str) -> bool:
     try:
         return any(map(_checks_a_result, _run_at_once(ast.parse(code))))
     except SyntaxError:

@@ -89,7 +89,7 @@ class CheckedRun(ExitStack):
 
     def _printed(self, outputs: Sequence[str], packages: Stated) -> Iterator[Finding]:
         for answer in (hit for text in outputs for hit in self.finder.lookup(text, packages).hits):
-            least = ("exact", "likely") if answer.page.is_symptom else ("exact",)
+            least = ("exact", "likely") if answer.page.is_silent else ("exact",)
             if answer.confidence in least and answer.advice.origin == "guide":
                 yield "", answer
 

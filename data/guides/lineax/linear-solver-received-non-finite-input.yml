@@ -1,5 +1,5 @@
-id: linear-solver-received-non-finite-input
-repo: patrick-kidger/diffrax
+id: "4746a3d40ffe"
+repo: patrick-kidger/lineax
 slug: linear-solver-received-non-finite-input
 writtenBy: model
 errorMessage: "A linear solver received non-finite (NaN or inf) input and cannot determine a\nsolution."
@@ -30,4 +30,4 @@ solutions:
       fit = lx.linear_solve(lx.MatrixLinearOperator(a[seen]), b[seen], solver=lx.QR())
       assert jnp.allclose(fit.value, 2.0)
 tags: [solvers]
-backgroundTag: nan-or-inf
+backgroundTag: solver-failed

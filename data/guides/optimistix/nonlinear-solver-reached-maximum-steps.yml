@@ -1,5 +1,5 @@
-id: nonlinear-solver-reached-maximum-steps
-repo: patrick-kidger/diffrax
+id: "6a7c16c90241"
+repo: patrick-kidger/optimistix
 slug: nonlinear-solver-reached-maximum-steps
 writtenBy: model
 errorMessage: "The maximum number of steps was reached in the nonlinear solver. The problem may not be solveable (e.g., a root-find on a function that has no roots), or you may need to increase `max_steps`."
@@ -55,4 +55,4 @@ solutions:
 references:
   - https://github.com/patrick-kidger/diffrax/issues/752
 tags: [solvers]
-backgroundTag: diffrax-solve-failed
+backgroundTag: solver-failed
