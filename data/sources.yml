@@ -1440,6 +1440,10 @@ libraries:
     name: Gymnax
     verify:
       releases: [1.1.0]
+      # Gymnax requires a JAX below 0.12.
+      stacks: &applications
+        - [jax==0.11.2, jaxlib==0.11.2, flax==0.12.12, gymnax==1.1.0, netket==3.23.0, keras==3.16.0]
+      preload: [jax]
       environment: {JAX_PLATFORMS: cpu}
 
   - package: netket
@@ -1450,6 +1454,8 @@ libraries:
     signs: [nk]
     verify:
       releases: [3.23.0]
+      stacks: *applications
+      preload: [jax]
       environment: {JAX_PLATFORMS: cpu}
 
   # These also serve other frameworks, so a release of JAX beside them is no clash by itself.
@@ -1460,6 +1466,10 @@ libraries:
     signs: [tfp, tfd]
     verify:
       releases: [0.25.0]
+      # JAX 0.6.2 is the last that TensorFlow Probability 0.25 imports on.
+      stacks: &older
+        - [jax==0.6.2, jaxlib==0.6.2, flax==0.11.2, tensorflow-probability==0.25.0, transformers==4.57.6]
+      preload: [jax, tensorflow_probability.substrates.jax.bijectors, tensorflow_probability.substrates.jax.distributions]
       environment: {JAX_PLATFORMS: cpu}
 
   - package: keras
@@ -1468,6 +1478,8 @@ libraries:
     name: Keras
     verify:
       releases: [3.16.0]
+      stacks: *applications
+      preload: [jax]
       environment: {JAX_PLATFORMS: cpu, KERAS_BACKEND: jax}
 
   - package: transformers
@@ -1475,5 +1487,7 @@ libraries:
     harvest: false
     name: Transformers
     verify:
-      releases: [4.57.1]
+      releases: [4.57.6]
+      stacks: *older
+      preload: [jax]
       environment: {JAX_PLATFORMS: cpu, HF_HUB_OFFLINE: "1"}

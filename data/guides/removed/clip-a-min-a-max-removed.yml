@@ -19,6 +19,14 @@ solutions:
       Rename `a_min` to `min` and `a_max` to `max`, and pass the array itself by position. Bounds
       given by position, as in `jnp.clip(x, 0, None)`, work on every JAX release and in NumPy. If a
       dependency makes the call, it needs upgrading, or a JAX below 0.10.
+  - cause: The Flax T5 and LongT5 of Transformers 4 pass `a_max`.
+    fix: >-
+      Go back to an older JAX. Upgrading Transformers does not help, because 4.57.6 still makes the
+      call and version 5 has no Flax models.
+    sign: The traceback goes through `transformers`.
+    when: {frames: transformers}
+    install: jax<0.10
+    needs: Transformers 4 with JAX 0.10 or newer
 exampleFix: |
   import jax.numpy as jnp
 

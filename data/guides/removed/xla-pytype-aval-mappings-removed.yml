@@ -31,10 +31,11 @@ solutions:
       # after
       aval = jax.typeof(value)
       assert (aval.shape, aval.dtype) == ((2, 3), np.float32)
-  - cause: TensorFlow Probability 0.25 does not work with JAX 0.7 or newer.
+  - cause: TensorFlow Probability 0.23 to 0.25 do not work with JAX 0.7 or newer.
     fix: >-
       Run `pip uninstall tensorflow-probability` and then `pip install tfp-nightly`, whose builds
-      have the fix. To stay on the stable release, JAX has to go back to 0.6.2.
+      have the fix: that of December 2026 samples on JAX 0.12.1. To stay on the stable release, JAX
+      has to go back to 0.6.2.
     sign: The traceback goes through `tensorflow_probability`.
     when: {frames: tensorflow_probability}
     install: jax<0.7
