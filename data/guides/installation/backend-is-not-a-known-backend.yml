@@ -4,6 +4,22 @@ slug: backend-is-not-a-known-backend
 writtenBy: model
 errorMessage: "Backend '{platform}' is not in the list of known backends: {known}."
 errorClass: RuntimeError
+explainedBy:
+  - nvidia-driver-library-not-found
+  - "61ffd69e5075"  # failed-call-to-cuinit
+  - "3b921c274c5b"  # plugin-not-compatible-with-jaxlib
+  - xla-client-has-no-generate-pjrt-gpu-plugin-options
+  - plugin-needs-custom-type-handler
+  - "4dc82d97827f"  # cudnn-9-10-0-is-incompatible
+  - "c74e9a522887"  # cudnn-too-old-for-several-gpus
+  - "4d8700527f47"  # outdated-cuda-component
+  - cuda-driver-version-is-insufficient
+  - nvjitlink-undefined-symbol
+  - "84cecf9fa788"  # unable-to-load-cuda-library
+  - mem-fraction-specified-twice
+  - gpu-allocator-name-not-allowed
+  - "8b825201b2eb"  # plugin-module-could-not-be-loaded
+  - "84de8f3a4587"  # plugin-configuration-error
 documentation: >-
   JAX was asked for a platform by name, and no installed backend or plugin has registered that name.
   The list shows what has: `cpu` and `tpu` are always on it, while `cuda` and `rocm` appear only
@@ -37,6 +53,7 @@ solutions:
       unset `JAX_PLATFORMS`.
     sign: The missing backend is `cuda`.
     when: {value: platform, holds: cuda}
+    only: {platform: linux}
     needs: an NVIDIA GPU
   - cause: ROCm was requested, by name or through `JAX_PLATFORMS=gpu`.
     fix: >-
@@ -44,6 +61,7 @@ solutions:
       card. For an AMD card, install ROCm and `"jax[rocm7-local]"`.
     sign: The missing backend is `rocm`.
     when: {value: platform, holds: rocm}
+    only: {platform: linux}
     example: |
       import jax
       import jax.numpy as jnp
@@ -56,6 +74,14 @@ solutions:
       # no platform is named, so JAX takes the best one that starts
       total = jnp.arange(4).sum()
       assert total == 6
+  - cause: A GPU backend was requested on a Mac or on native Windows.
+    fix: >-
+      Remove the setting, or make it `JAX_PLATFORMS=cpu`. JAX's CUDA and ROCm plugins are built for
+      Linux, which on a Windows PC means working inside WSL2.
+    sign: The name is `cuda` or `rocm`, and the system is not Linux.
+    when: {platform: [mac, windows], value: platform, holds: [cuda, rocm]}
+    only: {platform: [mac, windows]}
+    needs: a Mac or Windows
 references:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md
 tags: [installation, config]

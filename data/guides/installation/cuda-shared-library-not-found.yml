@@ -16,14 +16,14 @@ triggerScenarios: >-
   search path.
 solutions:
   - >-
-    If `jax.devices()` lists your GPU and computations run, the line probably came from another
-    package and needs no action.
-  - >-
     Install a current `"jax[cuda12]"`, which brings its own CUDA libraries. Only `libcuda.so.1` has
     to come from the driver.
   - >-
     To keep an old `jaxlib`, install the CUDA release that it was built for and add that `lib64`
     folder to `LD_LIBRARY_PATH`, not `PATH`.
+  - >-
+    If `jax.devices()` lists your GPU and computations run, the line probably came from another
+    package and needs no action.
 references:
   - https://github.com/jax-ml/jax/issues/3746
   - https://github.com/jax-ml/jax/issues/2315

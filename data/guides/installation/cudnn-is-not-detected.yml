@@ -16,6 +16,7 @@ solutions:
       On a machine with an NVIDIA GPU, install `"jax[cuda12]"`; a system cuDNN alone is not enough.
       On any other machine pass `implementation="xla"`, which runs on every backend but builds the
       whole attention matrix in memory.
+    only: {platform: linux}
     example: |
       import jax
       import jax.numpy as jnp
@@ -28,5 +29,11 @@ solutions:
       # after
       out = jax.nn.dot_product_attention(q, k, v, implementation="xla")
       assert jnp.allclose(out, 1.0)
+  - cause: cuDNN attention is not available on macOS or native Windows.
+    fix: Change the argument to `implementation="xla"`, or leave it out.
+    sign: The program is not running on Linux.
+    when: {platform: [mac, windows]}
+    only: {platform: [mac, windows]}
+    needs: a Mac or Windows
 tags: [nn, gpu]
 backgroundTag: missing-dependency

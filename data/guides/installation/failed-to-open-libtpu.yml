@@ -7,6 +7,7 @@ wordings:
   - "Failed to open libtpu.so: {reason}"
   - "Failed to open {directory}/libtpu.so: {path}: cannot open shared object file: No such file or directory"
 needs: a machine without libtpu
+routine: true
 documentation: >-
   JAX tried its TPU backend, as it does on every machine, and could not open `libtpu`. On a CPU or
   GPU machine that is expected: the line is logged at info level and JAX moves on. It matters only

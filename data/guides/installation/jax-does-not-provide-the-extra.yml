@@ -17,14 +17,24 @@ triggerScenarios: >-
   a Python too old for recent JAX. The instructions use a retired name such as `cuda111`. An old pip
   confuses `with_cuda` and `with-cuda`.
 solutions:
-  - >-
-    On Linux, upgrade pip and run `pip install -U "jax[cuda12]"` with a current Python. Check the
-    result with `jax.devices()`.
-  - >-
-    On Windows, install inside WSL2 to use an NVIDIA GPU, or install plain `jax` for the CPU.
+  - fix: >-
+      On Linux, upgrade pip and run `pip install -U "jax[cuda12]"` with a current Python. Check the
+      result with `jax.devices()`.
+    only: {platform: linux}
+  - cause: There are no CUDA packages for native Windows.
+    fix: On Windows, install inside WSL2 to use an NVIDIA GPU, or install plain `jax` for the CPU.
+    sign: pip's output has Windows paths or `win_amd64` wheels.
+    when: {platform: windows, value: extra, holds: cuda*}
+    only: {platform: windows}
   - >-
     If a project pins an old JAX, take the extra's name from the installation instructions of that
     release.
+  - cause: There are no CUDA packages for macOS.
+    fix: >-
+      Install plain `jax`, without brackets, and take the extra out of the project's requirements.
+    sign: pip's output has `macosx` wheels or a Mac's paths.
+    when: {platform: mac, value: extra, holds: cuda*}
+    only: {platform: mac}
 references:
   - https://github.com/jax-ml/jax/pull/27317
   - https://github.com/cloudhan/jax-windows-builder/issues/5

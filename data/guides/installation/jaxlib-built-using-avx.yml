@@ -15,10 +15,14 @@ triggerScenarios: >-
   emulated there. A virtual machine presents a generic CPU model. Or the processor really lacks AVX,
   like many Celerons and old Xeons.
 solutions:
-  - >-
-    On a Mac, run `python -c "import platform; print(platform.machine())"`. If it prints `x86_64`,
-    install an arm64 Python or conda and rebuild the environment; for Docker, use a `linux/arm64`
-    image.
+  - cause: An Intel build of Python or of a container is being emulated on Apple silicon.
+    fix: >-
+      On a Mac, run `python -c "import platform; print(platform.machine())"`. If it prints `x86_64`,
+      install an arm64 Python or conda and rebuild the environment; for Docker, use a `linux/arm64`
+      image.
+    sign: The traceback has a Mac's paths.
+    when: {platform: mac}
+    only: {platform: [mac, linux]}
   - >-
     In a virtual machine, choose the CPU type that passes the host's features through. `grep -c avx
     /proc/cpuinfo` should then print more than zero.

@@ -14,15 +14,21 @@ documentation: >-
   integers: CUDA `12010` is 12.1 and cuDNN `8907` is 8.9.7. The installed version is that of the
   copy which was loaded first, not necessarily the newest one on the disk.
 triggerScenarios: >-
-  An older system or conda copy comes first on the library path. Or another framework pinned the
-  `nvidia-` packages below what JAX needs.
+  Another framework pinned the `nvidia-` packages below what JAX needs, or loaded its copy first. Or
+  there are no such packages, and the system's or conda's library is old.
 solutions:
   - >-
-    Clear `LD_LIBRARY_PATH` and upgrade the named library's package, for example `pip install -U
-    "jax[cuda12]" nvidia-cudnn-cu12`.
-  - >-
-    If PyTorch or TensorFlow insists on the older library, install its CPU build, or choose a JAX
-    release of about the same age.
+    Upgrade the named library's package, for example with `pip install -U "jax[cuda12]"
+    nvidia-cudnn-cu12`. Since jaxlib 0.4.19 these packages take precedence over `LD_LIBRARY_PATH`,
+    so a newer toolkit there does not help while they are installed. With a `-local` extra, update
+    that toolkit.
+  - cause: PyTorch holds the library at an older version, or loaded its own first.
+    fix: >-
+      If PyTorch or TensorFlow insists on the older library, install its CPU build, or choose a JAX
+      release of about the same age. Calling `jax.devices()` before `import torch` helps where each
+      has its own copy.
+    sign: PyTorch appears in the paste.
+    when: [{release: torch}, {paste: torch}]
   - >-
     `JAX_SKIP_CUDA_CONSTRAINTS_CHECK=1` turns the check off in recent releases, at the risk of
     crashes or wrong results.
@@ -30,5 +36,7 @@ references:
   - https://github.com/jax-ml/jax/issues/18027
   - https://github.com/jax-ml/jax/issues/18009
   - https://github.com/conda-forge/jax-feedstock/issues/149
+  - https://github.com/jax-ml/jax/issues/18032
+  - https://github.com/jax-ml/jax/blob/cec06d116c05f0d52adfceee3d3b730fdbcb0ce5/jax_plugins/cuda/__init__.py
 tags: [installation, gpu]
 backgroundTag: version-mismatch

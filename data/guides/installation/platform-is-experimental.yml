@@ -7,6 +7,7 @@ wordings:
   - "JAX Apple GPU support is experimental and not all JAX functionality is correctly supported!"
 severity: warning
 needs: a third-party device plugin
+routine: true
 documentation: >-
   JAX started a device plugin that the JAX project does not test itself, such as Apple's `METAL` or
   Intel's `xpu`. The line is not a failure. It does tell you that the plugin is in use, which makes

@@ -4,6 +4,21 @@ slug: plugin-configuration-error
 writtenBy: model
 errorMessage: "Jax plugin configuration error: Exception when calling {plugin_module_name}.initialize()"
 needs: a broken or mismatched plugin
+explainedBy:
+  - nvidia-driver-library-not-found
+  - "61ffd69e5075"  # failed-call-to-cuinit
+  - "3b921c274c5b"  # plugin-not-compatible-with-jaxlib
+  - xla-client-has-no-generate-pjrt-gpu-plugin-options
+  - plugin-needs-custom-type-handler
+  - "4dc82d97827f"  # cudnn-9-10-0-is-incompatible
+  - "c74e9a522887"  # cudnn-too-old-for-several-gpus
+  - "4d8700527f47"  # outdated-cuda-component
+  - cuda-driver-version-is-insufficient
+  - nvjitlink-undefined-symbol
+  - "84cecf9fa788"  # unable-to-load-cuda-library
+  - mem-fraction-specified-twice
+  - gpu-allocator-name-not-allowed
+  - failed-to-open-rocm-plugin
 documentation: >-
   An installed device plugin raised an exception while JAX was initializing it. JAX logs the
   traceback and carries on, usually with only the CPU. The last line of that traceback is the error
@@ -20,12 +35,12 @@ solutions:
     sign: The error under the line is about a missing name or symbol.
     when:
       paste: [has no attribute, cannot import name, undefined symbol]
-      unless:
-        - {paste: float(memory_fraction)}
-        - {paste: Unable to load}
-        - {paste: [CUDA_ERROR_NO_DEVICE, cuInit]}
+      unless: [{paste: float(memory_fraction)}, {paste: Unable to load}, {paste: [CUDA_ERROR_NO_DEVICE, cuInit]}]
   - cause: The plugin cannot load a CUDA library.
-    fix: Start Python without `LD_LIBRARY_PATH`, which can hide the libraries that pip installed.
+    fix: >-
+      For cuSPARSE or cuSOLVER, start Python without `LD_LIBRARY_PATH`, through which they can pick
+      up an older `libnvJitLink`. For another library, check that its `nvidia-` package is
+      installed.
     sign: The output has `Unable to load` and the name of a library.
     when: {paste: Unable to load, unless: {paste: [CUDA_ERROR_NO_DEVICE, cuInit]}}
   - cause: The process has no GPU that the driver can start.

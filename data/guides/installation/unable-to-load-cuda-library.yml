@@ -5,9 +5,12 @@ writtenBy: model
 errorMessage: "Unable to load {name}. Is it installed?"
 wordings:
   - "operation {call} failed: The cuSPARSE library was not found."
+  - "operation {call} failed: Error loading CUDA libraries. GPU will not be used."
 errorClass: RuntimeError
 common: 2
 needs: an NVIDIA GPU
+explainedBy:
+  - nvjitlink-undefined-symbol
 documentation: >-
   JAX could not open the named NVIDIA library. Before it uses a GPU, it asks each of CUDA, cuDNN,
   cuFFT, cuPTI, cuBLAS and cuSPARSE for its version. The file is often there: loading also fails
@@ -20,14 +23,6 @@ commonSituations: >-
   A cluster with `module load cuda`, a CUDA base image, or a shell profile that exports
   `/usr/local/cuda/lib64`.
 solutions:
-  - cause: A system CUDA on `LD_LIBRARY_PATH` gets mixed with pip's libraries.
-    fix: >-
-      Run `unset LD_LIBRARY_PATH` in the shell, or unload the CUDA module, and start Python again.
-      Changing `os.environ` inside the program is too late, because the loader reads the variable at
-      start-up. If other software needs that variable, put the `lib` folders under
-      `site-packages/nvidia` at its front.
-    sign: >-
-      `echo $LD_LIBRARY_PATH` shows a CUDA folder.
   - cause: The library is not installed.
     fix: >-
       Run `pip install -U "jax[cuda12]"`, which fetches the whole set, a few gigabytes. To rely on
@@ -35,10 +30,21 @@ solutions:
       that the path covers cuDNN and CUPTI too.
     sign: >-
       `pip list` has no `nvidia-` package for the library in the message.
+  - cause: A system CUDA on `LD_LIBRARY_PATH` gets mixed with pip's libraries.
+    fix: >-
+      Run `unset LD_LIBRARY_PATH` in the shell, or unload the CUDA module, and start Python again.
+      JAX prefers pip's libraries since 0.4.19 and opens them by full path since 0.6.2, but cuSPARSE
+      still finds `libnvJitLink` through that variable. If other software needs it, put pip's folder
+      with that file at its front; changing `os.environ` inside the program is too late. With a
+      `-local` extra, keep the variable and check that it covers the library.
+    sign: The library is cuSPARSE or cuSOLVER, and `echo $LD_LIBRARY_PATH` shows a CUDA folder.
+    when: {text: [cuSPARSE, cuSOLVER], unless: {paste: Unable to load CUDA}}
 references:
   - https://github.com/jax-ml/jax/issues/29843
   - https://github.com/jax-ml/jax/issues/28929
   - https://github.com/jax-ml/jax/issues/30050
   - https://github.com/michael-0brien/cryojax/issues/559
+  - https://github.com/jax-ml/jax/pull/28977
+  - https://github.com/jax-ml/jax/blob/cec06d116c05f0d52adfceee3d3b730fdbcb0ce5/jax_plugins/cuda/__init__.py
 tags: [installation, gpu]
 backgroundTag: missing-dependency

@@ -6,6 +6,23 @@ errorMessage: "Unknown backend: '{platform}' requested, but no platforms that ar
 errorClass: RuntimeError
 common: 2
 symptoms: [GPU not detected, GPU not found, no GPU]
+explainedBy:
+  - nvidia-driver-library-not-found
+  - "61ffd69e5075"  # failed-call-to-cuinit
+  - "3b921c274c5b"  # plugin-not-compatible-with-jaxlib
+  - xla-client-has-no-generate-pjrt-gpu-plugin-options
+  - plugin-needs-custom-type-handler
+  - "4dc82d97827f"  # cudnn-9-10-0-is-incompatible
+  - "c74e9a522887"  # cudnn-too-old-for-several-gpus
+  - "4d8700527f47"  # outdated-cuda-component
+  - cuda-driver-version-is-insufficient
+  - nvjitlink-undefined-symbol
+  - "84cecf9fa788"  # unable-to-load-cuda-library
+  - mem-fraction-specified-twice
+  - gpu-allocator-name-not-allowed
+  - "8b825201b2eb"  # plugin-module-could-not-be-loaded
+  - "84de8f3a4587"  # plugin-configuration-error
+  - "659d5a6fa57b"  # cuda-backend-failed-to-initialize
 documentation: >-
   The code asked for `gpu`, an alias for the CUDA and ROCm backends, and neither is running. The end
   of the message lists those that are. JAX does not substitute the CPU when a platform is requested
@@ -22,6 +39,7 @@ solutions:
       machine without a GPU, call `jax.devices()` with no name instead.
     sign: >-
       `nvidia-smi` shows a card, but `pip list` has no `jax-cuda` plugin.
+    only: {platform: linux, unless: {release: [jax-cuda12-plugin, jax-cuda13-plugin]}}
     needs: an NVIDIA GPU
   - cause: The plugin is installed, but the GPU is hidden or the plugin did not start.
     fix: >-
@@ -29,12 +47,15 @@ solutions:
       `nvidia-smi` in the same job. A message above this error may tell why the plugin failed.
     sign: >-
       `pip list` shows `jax-cuda12-plugin` or `jax-cuda13-plugin`.
+    when: {release: [jax-cuda12-plugin, jax-cuda13-plugin]}
+    only: {platform: linux}
     needs: an NVIDIA GPU
   - cause: The code asks for `gpu` on a machine that has none.
     fix: >-
       Call `jax.devices()` without a name, or set the project's platform option to `cpu`. The
       default backend is already the GPU whenever one works.
-    sign: It is a Mac, native Windows, or a machine without a graphics card.
+    sign: The computer has no graphics card.
+    only: {unless: {platform: [mac, windows]}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -47,6 +68,14 @@ solutions:
       # after
       batch = jax.device_put(batch, jax.devices()[0])
       assert batch.sum() == 6.0
+  - cause: JAX has no `gpu` backend on macOS or on native Windows.
+    fix: >-
+      Drop the name from `jax.devices("gpu")`, or switch the project's platform option to `cpu`. To
+      use an NVIDIA card in a Windows PC, install JAX inside WSL2.
+    sign: The paths are those of macOS or of native Windows.
+    when: {platform: [mac, windows]}
+    only: {platform: [mac, windows]}
+    needs: a Mac or Windows
 references:
   - https://github.com/jlin816/dynalang/issues/6
 tags: [installation, gpu]

@@ -6,6 +6,11 @@ errorMessage: "Could not create cudnn handle: {status}"
 wordings:
   - "cuda_dnn.cc:{line}] Possibly insufficient driver version: {version}"
 needs: an NVIDIA GPU
+explainedBy:
+  - "dc8699b867fd"  # loaded-runtime-cudnn-version-mismatch
+  - cuda-driver-version-is-insufficient
+  - cudnn-handle-symbol-not-found
+  - cuda-get-error-string-symbol-not-found
 documentation: >-
   cuDNN failed to create its handle on the GPU. The status, usually `CUDNN_STATUS_INTERNAL_ERROR`
   or `CUDNN_STATUS_NOT_INITIALIZED`, says little. The next line is more useful: it gives the free

@@ -7,6 +7,8 @@ wordings:
   - "failed to get PTX kernel \"{kernel}\" from module: {error}"
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
+explainedBy:
+  - "f347b6cd6d81"  # ptxas-too-old
 documentation: >-
   XLA loaded a compiled module onto the GPU, and the kernel it wanted was not in it. The "function"
   in the message is that kernel, not anything in Python. The log usually says just before that
@@ -21,8 +23,8 @@ solutions:
     driver.
   - >-
     If the old `jaxlib` must stay, put a newer `ptxas` first on `PATH`, no newer than the driver
-    supports. On Hopper (H100) and newer cards, avoid CUDA 12.0 to 12.6.2, whose `ptxas` can give
-    wrong results.
+    supports. Do not take it from CUDA 12.0 to 12.6.2 for an H100 or a later card, where those can
+    give wrong results.
 references:
   - https://github.com/jax-ml/jax/issues/16546
   - https://github.com/google-deepmind/alphafold/issues/863

@@ -17,8 +17,9 @@ solutions:
     Reduce `XLA_PYTHON_CLIENT_MEM_FRACTION`, particularly if a launch script raises it to 0.9 or
     more, since cuDNN loads its kernels into the remainder.
   - >-
-    If it fails at any size, upgrade JAX and cuDNN together, with no system CUDA on
-    `LD_LIBRARY_PATH`.
+    If it fails at any size, upgrade JAX and the `nvidia-cudnn` package together. A cuDNN on
+    `LD_LIBRARY_PATH` does not replace that package from jaxlib 0.4.19 on, though NVIDIA's libraries
+    can still draw their dependencies from there.
   - >-
     Rerun with `CUDNN_LOGLEVEL_DBG=2` and `CUDNN_LOGDEST_DBG=stderr` to have cuDNN 9 explain the
     failure.

@@ -14,8 +14,9 @@ triggerScenarios: >-
   is attached, or the driver restricts profiling to administrators.
 solutions:
   - >-
-    Install JAX with `pip install -U "jax[cuda12]"`, which brings a matching CUPTI. With a system
-    toolkit, add its `extras/CUPTI/lib64` to `LD_LIBRARY_PATH`.
+    Install JAX with `pip install -U "jax[cuda12]"`, which brings a matching CUPTI. Adding a
+    toolkit's `extras/CUPTI/lib64` to `LD_LIBRARY_PATH` is for installations without pip's copy,
+    which has had priority since jaxlib 0.4.19.
   - >-
     Do not take a JAX trace while running under Nsight.
   - >-

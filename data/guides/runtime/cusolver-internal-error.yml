@@ -25,8 +25,9 @@ commonSituations: >-
   everything else works.
 solutions:
   - >-
-    Unset `LD_LIBRARY_PATH` and install matching library versions with `pip install -U "jax[cuda12]"
-    nvidia-cublas-cu12 nvidia-cusolver-cu12`, then restart Python.
+    Install matching library versions with `pip install -U "jax[cuda12]" nvidia-cublas-cu12
+    nvidia-cusolver-cu12`, then restart Python. Take any system CUDA off `LD_LIBRARY_PATH` too: JAX
+    picks pip's cuSOLVER, but that library looks there for its own dependencies.
   - >-
     If the card is small or shared, try `XLA_PYTHON_CLIENT_PREALLOCATE=false`. If the error stays,
     memory is not the cause.
@@ -43,5 +44,6 @@ references:
   - https://github.com/jax-ml/jax/issues/18471
   - https://github.com/jax-ml/jax/issues/4674
   - https://github.com/google-deepmind/alphafold/issues/11
+  - https://github.com/jax-ml/jax/pull/28977
 tags: [gpu, linalg]
 backgroundTag: gpu-library-failure

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Delay kernel timed out: measured time has sub-optimal accuracy. There may be a missing warmup execution, please investigate in Nsight Systems."
 severity: warning
 needs: an NVIDIA GPU
+routine: true
 documentation: >-
   When XLA times candidate kernels, it briefly holds the GPU with a waiting kernel so that launch
   overhead is not counted. The wait expired early, making one measurement less exact. Although

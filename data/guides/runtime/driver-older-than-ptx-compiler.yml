@@ -7,6 +7,7 @@ wordings:
   - "The NVIDIA driver's CUDA version is {driver} which is older than the ptxas CUDA version ({compiler}). Because the driver is older than the ptxas version, XLA is disabling parallel compilation, which may slow down compilation. You should update your NVIDIA driver or use the NVIDIA-provided CUDA forward compatibility packages."
 severity: warning
 needs: an NVIDIA GPU
+routine: true
 documentation: >-
   XLA can compile a program in pieces and have the driver link them, but a driver cannot link the
   output of a newer `ptxas`. It therefore compiles in one piece. Only compile time is affected:

@@ -7,6 +7,8 @@ wordings:
   - "operation cuInit(0) failed: {error}"
   - "kernel version {kernel} does not match DSO version {library} -- cannot find working devices in this configuration"
 needs: an NVIDIA GPU
+explainedBy:
+  - nvidia-driver-library-not-found
 documentation: >-
   The NVIDIA driver could not be initialized. `cuInit` is the first call that any program makes to
   the driver, so the fault is not in JAX and reinstalling Python packages rarely helps. The
@@ -39,9 +41,20 @@ solutions:
     sign: The code is `NOT_INITIALIZED`.
     when: {text: '*NOT_INITIALIZED'}
     only: {text: '*NOT_INITIALIZED'}
+  - cause: >-
+      The container's CUDA compatibility libraries are newer than the host's driver, on a card that
+      does not allow that.
+    fix: >-
+      Update the host's driver, or use an image for an older CUDA. If the driver has just been
+      updated, reboot first.
+    sign: The code is `COMPAT_NOT_SUPPORTED_ON_DEVICE`, number 804.
+    when: {text: '*COMPAT_NOT_SUPPORTED_ON_DEVICE'}
+    only: {text: ['*COMPAT_NOT_SUPPORTED_ON_DEVICE', '804']}
 references:
   - https://github.com/jax-ml/jax/issues/24866
   - https://github.com/jax-ml/jax/issues/28376
   - https://github.com/jax-ml/jax/issues/14481
+  - https://github.com/AIR-DISCOVER/ICRA2024-Sim2Real-AXS/issues/5
+  - https://github.com/rapidsai/cusignal/issues/398
 tags: [gpu, installation]
 backgroundTag: backend-unavailable

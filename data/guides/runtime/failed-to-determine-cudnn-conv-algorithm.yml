@@ -7,6 +7,10 @@ wordings:
   - "None of the algorithms provided by cuDNN heuristics worked; trying fallback algorithms."
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
+explainedBy:
+  - "dc8699b867fd"  # loaded-runtime-cudnn-version-mismatch
+  - could-not-load-cuda-library
+  - "d4e8b26ff069"  # could-not-create-cudnn-handle
 documentation: >-
   None of cuDNN's candidate algorithms ran when XLA autotuned a convolution. XLA times them on real
   buffers during compilation. Skip the long description of the operation and read what follows

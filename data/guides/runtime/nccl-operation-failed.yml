@@ -22,9 +22,17 @@ solutions:
     is out of memory, lower `XLA_PYTHON_CLIENT_MEM_FRACTION`, to 0.7 for instance.
   - >-
     In Docker, enlarge shared memory with `--shm-size=8g`.
-  - >-
-    If it reports an insufficient driver or a missing kernel, install an `nvidia-nccl` package that
-    suits your driver and GPU, and remove other copies from the library path.
+  - cause: The NCCL that was loaded does not suit the driver, the GPU or JAX.
+    fix: >-
+      Install an `nvidia-nccl` package for the same CUDA major version as JAX, and only one: the
+      `cu11` and `cu12` packages share a folder. PyTorch brings its own choice of this package, so
+      try JAX in an environment without it.
+    sign: >-
+      The log reports an insufficient driver or a missing kernel, or PyTorch is installed beside
+      JAX.
+    when:
+      - {text: [driver version is insufficient, no kernel image]}
+      - {release: torch, text: unhandled cuda error, unless: {paste: out of memory}}
   - >-
     Between hosts, name the interface in `NCCL_SOCKET_IFNAME`. Within one host, `NCCL_P2P_DISABLE=1`
     tests for broken peer-to-peer links, at lower bandwidth.
@@ -33,5 +41,6 @@ references:
   - https://github.com/jax-ml/jax/issues/15628
   - https://github.com/jax-ml/jax/issues/13559
   - https://github.com/google-research/vision_transformer/issues/127
+  - https://github.com/rwth-i6/returnn/issues/1802
 tags: [gpu, distributed]
 backgroundTag: gpu-library-failure

@@ -7,6 +7,8 @@ wordings:
   - "unable to create StreamExecutor for CUDA:{ordinal}: {reason}"
 errorClass: RuntimeError
 needs: a GPU
+explainedBy:
+  - cuda-device-busy-or-unavailable
 documentation: >-
   The driver lists at least one GPU, but XLA could not open any of them. A warning for each device
   comes first and holds the reason. Most often it is `CUDA_ERROR_OUT_OF_MEMORY`, meaning that there

@@ -3,8 +3,13 @@ repo: jax-ml/jax
 slug: no-visible-gpu-devices
 writtenBy: model
 errorMessage: "No visible GPU devices."
+wordings:
+  - "FAILED_PRECONDITION: No visible GPU devices."
 errorClass: RuntimeError
 needs: a GPU plugin without a reachable GPU
+explainedBy:
+  - nvidia-driver-library-not-found
+  - "61ffd69e5075"  # failed-call-to-cuinit
 documentation: >-
   The CUDA or ROCm plugin loaded, asked the driver for devices and got none. The Python side of the
   installation is thus in place. An earlier log line about `cuInit` or `hipInit` often gives the

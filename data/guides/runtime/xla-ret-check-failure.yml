@@ -5,6 +5,14 @@ writtenBy: model
 errorMessage: "RET_CHECK failure ({location}) {condition}"
 errorClass: JaxRuntimeError
 needs: a program that meets a compiler bug
+explainedBy:
+  - "dc8699b867fd"  # loaded-runtime-cudnn-version-mismatch
+  - cuda-driver-version-is-insufficient
+  - cudnn-handle-symbol-not-found
+  - cuda-get-error-string-symbol-not-found
+  - could-not-load-cuda-library
+  - "d4e8b26ff069"  # could-not-create-cudnn-handle
+  - "fe977a958190"  # failed-to-create-cublas-handle
 documentation: >-
   One of XLA's internal assertions did not hold. The brackets give a place in its C++ source and the
   rest is the condition that was expected to be true. It is not a check of your arguments, and

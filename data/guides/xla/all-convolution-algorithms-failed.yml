@@ -7,6 +7,10 @@ wordings:
   - "To ignore this failure and try to use a fallback algorithm (which may have suboptimal performance), use XLA_FLAGS=--xla_gpu_strict_conv_algorithm_picker=false."
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
+explainedBy:
+  - "dc8699b867fd"  # loaded-runtime-cudnn-version-mismatch
+  - could-not-load-cuda-library
+  - "d4e8b26ff069"  # could-not-create-cudnn-handle
 documentation: >-
   XLA ran every cuDNN algorithm for a convolution, and none worked. When all fail alike, the
   convolution is seldom at fault: cuDNN lacks memory or does not fit the installation. The flag that

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Could not set metric server port: {status} Could not find SliceBuilder port {port} in any of the {count} ports provided in `tpu_process_addresses`"
 severity: warning
 needs: a TPU
+routine: true
 documentation: >-
   libtpu could not work out a port for the server that publishes its usage metrics. The line is
   logged at start-up, for PyTorch/XLA as well as for JAX, and programs have been reported to run on

@@ -7,6 +7,7 @@ wordings:
   - "Could not get kernel mode driver version"
 severity: warning
 needs: an NVIDIA GPU
+routine: true
 documentation: >-
   At start-up XLA reads the NVIDIA driver's version and expects three numbers. Some drivers report
   two, such as `610.88` under WSL. The line is logged as an error, but users who see it go on to

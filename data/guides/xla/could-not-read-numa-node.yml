@@ -8,6 +8,7 @@ wordings:
 severity: warning
 shared: true
 needs: an NVIDIA GPU under WSL
+routine: true
 documentation: >-
   XLA asks Linux which processor socket the GPU is attached to. WSL and many virtual machines give
   no answer, and XLA carries on without it.

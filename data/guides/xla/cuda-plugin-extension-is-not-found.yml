@@ -5,6 +5,8 @@ writtenBy: model
 errorMessage: "cuda_plugin_extension is not found."
 severity: warning
 needs: an NVIDIA GPU
+explainedBy:
+  - "3b921c274c5b"  # plugin-not-compatible-with-jaxlib
 documentation: >-
   JAX found `jax-cuda12-pjrt`, but could not import the extension module of the second CUDA package,
   `jax-cuda12-plugin`. JAX therefore cannot register custom calls for the GPU, and operations that

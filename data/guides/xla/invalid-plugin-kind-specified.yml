@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Invalid plugin kind specified: DNN"
 severity: warning
 needs: an AMD GPU and a ROCm jaxlib of 2023
+routine: true
 documentation: >-
   XLA logged this while a ROCm build of jaxlib registered its libraries at import. It does not tell
   whether the GPU works. In the public report, a Radeon RX 7900 XTX was also missing from

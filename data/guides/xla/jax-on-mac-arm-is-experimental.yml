@@ -6,6 +6,7 @@ errorMessage: "JAX on Mac ARM machines is experimental and minimally tested."
 errorClass: UserWarning
 severity: warning
 needs: a Mac and an old JAX release
+routine: true
 documentation: >-
   Old JAX releases printed this at import on every Mac with Apple silicon. It reports no failure.
   Those Macs are now a supported platform for the CPU, so the warning mostly tells you that your JAX

@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "Could not open the log file '/tmp/tpu_logs/{file}': Permission denied"
 severity: warning
 needs: a TPU
+routine: true
 documentation: >-
   libtpu writes its logs to `/tmp/tpu_logs`, and this user may not write there. That happens when
   another account, or a run with `sudo`, made the folder first. The line repeats many times, but the

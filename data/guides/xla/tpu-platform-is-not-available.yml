@@ -5,6 +5,7 @@ writtenBy: model
 errorMessage: "TpuPlatform is not available."
 errorClass: JaxRuntimeError
 needs: an old JAX release
+routine: true
 documentation: >-
   JAX releases of 2021 say this when they have no local TPU runtime to use. Colab's TPUs of that
   time were reached through another backend, `tpu_driver`, so asking for `tpu` failed there even

@@ -6,6 +6,7 @@ errorMessage: "Transparent hugepages are not enabled. TPU runtime startup and sh
 errorClass: UserWarning
 severity: warning
 needs: a TPU
+routine: true
 documentation: >-
   JAX checks a Linux memory setting when it is imported on a TPU machine. With the setting off, the
   TPU runtime takes longer to start and stop. Results are the same.

@@ -8,6 +8,7 @@ wordings:
 severity: warning
 shared: true
 needs: a GPU build of TensorFlow
+routine: true
 documentation: >-
   TensorFlow's copy of XLA prints these lines for cuDNN, cuFFT and cuBLAS while it is imported. They
   show in JAX programs when a data loader, TensorBoard or Keras pulls TensorFlow in. They do not

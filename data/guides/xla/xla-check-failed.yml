@@ -9,6 +9,10 @@ wordings:
 shared: true
 needs: a program that meets a compiler bug
 symptoms: [crash, abort, core dumped, kernel died]
+explainedBy:
+  - "fe977a958190"  # failed-to-create-cublas-handle
+  - "dc8699b867fd"  # loaded-runtime-cudnn-version-mismatch
+  - "d4e8b26ff069"  # could-not-create-cudnn-handle
 documentation: >-
   An assertion in XLA's C++ code did not hold, and XLA ended the process on the spot. No Python
   exception is raised, so `try` cannot catch it and a notebook only loses its kernel. The condition
