@@ -1278,6 +1278,10 @@ libraries:
       - {name: solvers, path: 'solve|solution'}
       - {name: linalg, path: 'operator|_misc|_norm|_tags'}
       - {name: deprecations, message: 'deprecat'}
+    backgrounds:
+      - {name: solver-failed, path: '_solution'}
+      - {name: pytree-structure-mismatch, message: 'structures? (do not match|that matches)|same structure|consistent `\w+_structure|are not consistent|match out_structure'}
+      - {name: invalid-option, message: '`jac`'}
 
   - package: optimistix
     repo: patrick-kidger/optimistix
@@ -1300,6 +1304,11 @@ libraries:
     tags:
       - {name: solvers, path: 'optimistix/'}
       - {name: autodiff, path: '_ad\.py|adjoint'}
+    backgrounds:
+      - {name: solver-failed, path: '_solution'}
+      - {name: conflicting-arguments, message: '^Cannot use|cannot be used with'}
+      - {name: invalid-option, message: 'are valid\.|may only be True'}
+      - {name: shape-mismatch, message: 'valid simplex|scalar output'}
 
   - package: blackjax
     repo: blackjax-devs/blackjax
@@ -1323,6 +1332,10 @@ libraries:
       - {name: inference-tools, path: 'diagnostics|util|progress|eca'}
       - {name: mcmc, path: 'mcmc|adaptation|smc|kernels|/ns/|base'}
       - {name: deprecations, message: 'deprecat'}
+    backgrounds:
+      - {name: conflicting-arguments, message: '=\S+ requires \w+=|^Specify either|coupling'}
+      - {name: value-out-of-range, message: 'must be (finite|orthonormal|exactly symmetric)'}
+      - {name: unsupported-feature, message: '^Only \w+ mode'}
 
   - package: distrax
     repo: google-deepmind/distrax
@@ -1342,6 +1355,9 @@ libraries:
     tags:
       - {name: distributions, path: 'distributions|utils'}
       - {name: bijectors, path: 'bijectors'}
+    backgrounds:
+      - {name: wrong-rank, message: 'event_ndims|more event dimensions|batch dimensions'}
+      - {name: shape-mismatch, message: 'event_shape|number of categories|num_categories'}
 
   - package: jaxopt
     repo: google/jaxopt
@@ -1349,6 +1365,7 @@ libraries:
     name: JAXopt
     licence: Apache-2.0
     tag: jaxopt-v{version}
+    exclude: ["*/test_util*"]
     releases:
       - {version: 0.5.5, sha256: bf0265913f6ee55c7216f12dffeabd38a6f43fd186035a050863d0996b0506fe}
       - {version: 0.8.5, sha256: ff221d1a86908ec759eb1e219ee1d12bf208a70707e961bf7401076fe7cf4d5e}
@@ -1361,29 +1378,10 @@ libraries:
     tags:
       - {name: solvers, path: 'jaxopt/'}
       - {name: autodiff, path: 'implicit_diff'}
-
-  - package: brax
-    repo: google/brax
-    names: {}
-    name: Brax
-    licence: Apache-2.0
-    releases:
-      - {version: 0.0.16, sha256: 601e1aebcc983ea0f8b5dae5d3344ea5c41e3bd93c381f9d047a38e07f246a2c}
-      - {version: 0.9.4, sha256: 2742f34cda9df2f6f71476daac76e8872dae6c8f6a6d8219620fe6f0834f7307}
-      - {version: 0.10.5, sha256: 304fe6e5e266e42a18f197f2b7b6a9bb03a87bd97928e385c51c874b56f95866}
-      - {version: 0.12.1, sha256: fb38e9d4b1efdb0dc4f261f1f405dff4c7bd96becb6fb82d114bdecd0f235af0}
-      - {version: 0.14.2, sha256: d33b7b222ba5d85fd0fc4d4c59aa46feb978684107ad3f79de6bfef97ab06693}
-    verify:
-      releases: [0.14.2]
-      stacks: &physics
-        - [jax==0.9.2, jaxlib==0.9.2, brax==0.14.2, mujoco==3.8.0, mujoco-mjx==3.8.0]
-        - [jax==0.12.1, jaxlib==0.12.1, mujoco==4.2.0, mujoco-mjx==4.2.0]
-      preload: [jax]
-      environment: {JAX_PLATFORMS: cpu}
-      aliases: {jnp: jax.numpy}
-    tags:
-      - {name: training, path: 'training'}
-      - {name: simulation, path: '^(?!.*training)'}
+    backgrounds:
+      - {name: solver-failed, message: 'infeasible|^The problem is'}
+      - {name: value-out-of-range, message: 'open interval|should satisfy|greater or equal'}
+      - {name: invalid-option, message: 'linesearch'}
 
   - package: mujoco-mjx
     repo: google-deepmind/mujoco
@@ -1404,19 +1402,51 @@ libraries:
       - {version: 4.2.0, sha256: faae23af5ef0e0e89eb61c880ee3ef5cf4b9583ed1420bccd91854b1c56b7a2a}
     verify:
       releases: [4.2.0]
-      stacks: *physics
+      stacks: &physics
+        - [jax==0.9.2, jaxlib==0.9.2, brax==0.14.2, mujoco==3.8.0, mujoco-mjx==3.8.0]
+        - [jax==0.12.1, jaxlib==0.12.1, mujoco==4.2.0, mujoco-mjx==4.2.0]
       preload: [jax, mujoco.mjx]
       environment: {JAX_PLATFORMS: cpu}
       aliases: {jnp: jax.numpy, mjx: mujoco.mjx}
     tags:
       - {name: simulation, path: 'mujoco/'}
+    backgrounds:
+      - {name: unsupported-feature, message: 'requires .*JAX (backend|MJX) implementation'}
+      - {name: physics-model, message: 'Mesh has|Collision function|^Ignoring \w+ flag'}
+
+  - package: brax
+    repo: google/brax
+    names: {}
+    name: Brax
+    licence: Apache-2.0
+    releases:
+      - {version: 0.0.16, sha256: 601e1aebcc983ea0f8b5dae5d3344ea5c41e3bd93c381f9d047a38e07f246a2c}
+      - {version: 0.9.4, sha256: 2742f34cda9df2f6f71476daac76e8872dae6c8f6a6d8219620fe6f0834f7307}
+      - {version: 0.10.5, sha256: 304fe6e5e266e42a18f197f2b7b6a9bb03a87bd97928e385c51c874b56f95866}
+      - {version: 0.12.1, sha256: fb38e9d4b1efdb0dc4f261f1f405dff4c7bd96becb6fb82d114bdecd0f235af0}
+      - {version: 0.14.2, sha256: d33b7b222ba5d85fd0fc4d4c59aa46feb978684107ad3f79de6bfef97ab06693}
+    verify:
+      releases: [0.14.2]
+      stacks: *physics
+      preload: [jax]
+      environment: {JAX_PLATFORMS: cpu}
+      aliases: {jnp: jax.numpy}
+    tags:
+      - {name: training, path: 'training'}
+      - {name: simulation, path: '^(?!.*training)'}
+    backgrounds:
+      - {name: physics-model, path: 'mjcf|urdf|physics/(base|joints|actuators)|mesh'}
 
   - package: grain
     repo: google/grain
     names: {entry: [grain, grain.python]}
     name: Grain
     licence: Apache-2.0
-    exclude: ["*/testing/*"]
+    exclude: ["*/testing/*", "*/testing_util*"]
+    boilerplate:
+      - For simplicity, Grain has removed its internal frames from the traceback of the following exception.
+      - Set --grain_py_traceback_filtering=off to include these.
+      - The stack trace below excludes Grain-internal frames.
     releases:
       - {version: 0.2.7, sha256: 327dbdd304843c805f8b6bb3917505c035efcb7d7a5e7280f9a903e273d8a592}
       - {version: 0.2.12, sha256: 5fd924868324a4f5e2506a23f4c8890384fa0833ab1e6094973485de62d58dfe}
@@ -1430,6 +1460,9 @@ libraries:
     tags:
       - {name: data-loading, path: 'grain/'}
       - {name: checkpoints, path: 'checkpoint'}
+    backgrounds:
+      - {name: conflicting-arguments, message: 'bos_'}
+      - {name: data-pipeline, path: 'dataset/|grain_pool|data_loader|operations', class: '^(?!Type|Import|ModuleNot|NotImpl|Deprec)'}
 
   # These have guides for their commonest errors, and no harvest.
   - package: gymnax

@@ -1,6 +1,7 @@
 """`errdex update` proves stacks, and answers and the doctor then give commands that really mend."""
 
 import json
+import re
 import shlex
 import shutil
 
@@ -9,7 +10,7 @@ from agent import ask
 from helpers import errdex, snapshot, write
 from playwright.sync_api import expect
 from serving import served
-from test_twin_matchers import agreed_answers
+from test_twin_matchers import agreed_answers, files_in
 from toy_stack import LATER, NEXT_PYTHON, PYTHON, Venv, publish, toy_index
 
 import errdex as package
@@ -105,6 +106,14 @@ def test_adding_releases_gives_the_tables_that_starting_afresh_does(toy, tmp_pat
         shutil.rmtree(data / name)
     errdex("update", "--data", data, env=toy[1], fresh=True)
     assert snapshot(data) == snapshot(toy[0] / "data")
+
+
+def test_a_new_library_gets_its_place_in_the_stacks_that_there_are(toy, tmp_path):
+    data = shutil.copytree(toy[0] / "data", tmp_path / "data")
+    stacks = data / "stacks/stacks.tsv"
+    stacks.write_text(re.sub(r" till==\S+", "", stacks.read_text()))
+    said = errdex("update", "--data", data, env=toy[1], fresh=True).stderr
+    assert stacks.read_text() == (toy[0] / "data/stacks/stacks.tsv").read_text(), said
 
 
 @pytest.mark.parametrize("case", BROKEN)
@@ -267,10 +276,7 @@ def test_both_matchers_say_the_same(toy, tmp_path, page, address):
         f"shop==1.0\ntill==0.1\n{DEVICE}",
         GPU,
     )
-    search = toy[0] / "site/search"
-    files = {
-        p.relative_to(search).as_posix(): json.loads(p.read_bytes()) for p in search.rglob("*.json")
-    }
+    files = files_in(toy[0] / "site")
     agreed_answers(page, address, files, pastes)
 
 

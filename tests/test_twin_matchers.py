@@ -44,9 +44,10 @@ IN_BROWSER = """async ([address, files, texts]) => {
   };
   const results = [];
   for (const text of JSON.parse(texts)) {
-    const { hits, isTyped = false, ending = "", package: name = "", names = [], readings = [], sound = "" } =
-      await matcher.match(text);
-    results.push([await Promise.all(hits.map(plain)), isTyped, ending, name, names, readings, sound]);
+    const { hits, isTyped = false, ending = "", package: name = "", names = [], readings = [], sound = "",
+      hint = "", mayBeSilent = false } = await matcher.match(text);
+    results.push([await Promise.all(hits.map(plain)), isTyped, ending, name, names, readings, sound,
+      hint, mayBeSilent]);
   }
   return JSON.stringify(results, (_, value) => value ?? null);
 }"""
@@ -63,7 +64,11 @@ def plain(result, matcher):
         return fields | {"path": hit.page.path, "fixes": fixes, "reply": reply(answer, "link")}
 
     parts = [*map(row, result.hits)], result.is_typed, result.ending, result.package, result.names
-    return json.loads(json.dumps([*parts, result.readings, result.sound], default=vars))
+    return json.loads(
+        json.dumps(
+            [*parts, result.readings, result.sound, result.hint, result.may_be_silent], default=vars
+        )
+    )
 
 
 def agreed_answers(page, address, files, texts):
@@ -75,6 +80,11 @@ def agreed_answers(page, address, files, texts):
     for text, result, found in zip(texts, results, theirs, strict=True):
         assert found == plain(result, matcher), text[-500:]
     return results
+
+
+def files_in(site):
+    paths = (site / "search").rglob("*.json")
+    return {p.relative_to(site / "search").as_posix(): json.loads(p.read_bytes()) for p in paths}
 
 
 def files_of(catalog):

@@ -357,7 +357,8 @@ PYTHONS_SENTENCES = {
     "cannot import name from": "ImportError",
     "no module named": "ModuleNotFoundError",
     "float division by zero": "ZeroDivisionError",
-    "list tuple index out of range": "IndexError",
+    "list index out of range": "IndexError",
+    "tuple index out of range": "IndexError",
     "so cannot open shared object file: No such file or directory": "OSError",
 }
 """What Python or the system says about anybody's code, without the holes, and with the class that it uses."""

@@ -23,6 +23,21 @@ def prove(runner: Runner, release: str, runtime: str) -> Stack | None:
     return next(filter(None, (_prove_as_of(runner, fixed, python, day) for day in days)), None)
 
 
+def extend(runner: Runner, stack: Stack, package: str) -> Stack:
+    """Add a new member to a stack: its release of the day or a near one, if that takes its step there."""
+    end = _end_of(runner, stack.pins[runner.members.core.package])
+    listed = runner.files.listed[package].items()
+    usual = [
+        release for release, each in listed if each.date <= end and stack.python in each.pythons
+    ]
+    releases = (
+        (*usual[-1:], *_alternatives(runner, package, usual[-1], stack.python)) if usual else ()
+    )
+    larger = ({**stack.pins, package: release} for release in releases)
+    working = (pins for pins in larger if _passes(runner, pins, package, stack.python))
+    return Stack(stack.python, next(working, stack.pins))
+
+
 def _prove_as_of(runner: Runner, fixed: Pins, python: str, before: str) -> Stack | None:
     members, listed = runner.members, runner.files.listed
     existing = [

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from packaging.specifiers import SpecifierSet
@@ -12,7 +13,7 @@ from errdex.stacks.files import StackFiles, write_stack_files
 from errdex.stacks.listing import listing
 from errdex.stacks.members import StackMembers
 from errdex.stacks.probing import probe
-from errdex.stacks.proving import prove
+from errdex.stacks.proving import extend, prove
 from errdex.stacks.runner import Runner
 from errdex.stacks.tables import Tables
 from errdex.stacks.trials import Trials, untried
@@ -28,6 +29,7 @@ def update_stacks(tables: Tables, members: StackMembers) -> None:
     runner = Runner(members, files)
     try:
         probe_compiled(tables, runner)
+        extend_stacks(runner)
         prove_stacks(tables, runner)
         run_trials(tables, runner)
     finally:
@@ -42,6 +44,18 @@ def probe_compiled(tables: Tables, runner: Runner) -> None:
         say(f"Importing the releases of {package.title}")
         (path := tables.probed(package.package)).parent.mkdir(exist_ok=True)
         write_whole(path, table_text(probe(runner, package, used)).encode())
+
+
+def extend_stacks(runner: Runner) -> None:
+    """Give each member that no stack has yet a place in those that there are."""
+    stacks = runner.files.stacks
+    placed = {package for stack in stacks.values() for package in stack.pins}
+
+    def add(package: str, release: str) -> None:
+        stacks[release] = extend(runner, stacks[release], package)
+
+    for package in (each for each in runner.members.pinned if stacks and each not in placed):
+        _in_threads(partial(add, package), list(stacks), f"Adding {package} to the stacks")
 
 
 def prove_stacks(tables: Tables, runner: Runner) -> None:
