@@ -11,7 +11,7 @@ from itertools import cycle
 import pytest
 from forms import FORMS
 from helpers import ROOT, errdex, errors_of, follow, text_of
-from test_twin_matchers import agreed_answers
+from test_twin_matchers import agreed_answers, files_in
 
 from errdex.answer.finder import Finder
 
@@ -111,13 +111,7 @@ def test_both_matchers_agree_on_real_errors(page, address):
     ]
     lines = [text for text in texts if "\n" not in text]
     dressed = [form(text) for text, form in zip(lines, cycle(FORMS.values()))]
-    paths = (ROOT / "site/search").rglob("*.json")
-    files = {
-        path.relative_to(ROOT / "site/search").as_posix(): json.loads(path.read_bytes())
-        for path in paths
-        if path.stem not in ("search_index", "matcher")
-    }
-    answers = agreed_answers(page, address, files, texts + dressed)
+    answers = agreed_answers(page, address, files_in(ROOT / "site"), texts + dressed)
     assert sum(answer.is_found for answer in answers) > len(texts)
 
 

@@ -83,7 +83,8 @@ def agreed_answers(page, address, files, texts):
 
 
 def files_in(site):
-    paths = (site / "search").rglob("*.json")
+    unused = "search_index", "matcher"
+    paths = (each for each in (site / "search").rglob("*.json") if each.stem not in unused)
     return {p.relative_to(site / "search").as_posix(): json.loads(p.read_bytes()) for p in paths}
 
 

@@ -61,16 +61,7 @@ class Matcher:
             replace(m, about=h.number) if h else m: h for m, h in zip(read, found, strict=True)
         }
         messages = list(histories)
-
-        def is_shown(fit: Fit) -> bool:
-            shown, _ = advise(Evidence(fit, messages, variables))
-            return any(not each.is_last_left for each in shown)
-
-        fits = [find(message, self._pages_for(message)) for message in messages]
-        faults = [fit for own in fits for fit in own if fit.wording.page.fault]
-        verdicts = order(
-            messages, [judge([f for f in own if f not in faults], is_shown) for own in fits]
-        )
+        verdicts, faults = self._judged(messages, variables)
         last = messages[0] if messages else Message("")
         environment = self._environment(
             paste, installed, last, verdicts, histories.get(last), bool(faults)
@@ -92,6 +83,20 @@ class Matcher:
             return result
         result = self._with_words(result, paste, last, bool(verdicts) and verdicts[0].fit.is_whole)
         return result if last.is_raised or not self.outputs else self._with_symptom(result, paste)
+
+    def _judged(
+        self, messages: Sequence[Message], variables: Variables
+    ) -> tuple[list[Verdict], list[Fit]]:
+        """Return the verdicts in order, and the fits of known faults, which wait for the reader's releases."""
+
+        def is_shown(fit: Fit) -> bool:
+            shown, _ = advise(Evidence(fit, messages, variables))
+            return any(not each.is_last_left for each in shown)
+
+        fits = [find(message, self._pages_for(message)) for message in messages]
+        faults = [fit for own in fits for fit in own if fit.wording.page.fault]
+        judged = [judge([fit for fit in own if fit not in faults], is_shown) for own in fits]
+        return order(messages, judged), faults
 
     def _with_symptom(self, result: Result[Hit], paste: str) -> Result[Hit]:
         """Where nothing was raised, what the output shows matters more than a notice beside it."""

@@ -38,8 +38,10 @@ for path in sys.argv[1:]:
 
 
 class Runner:
-    def __init__(self, members: StackMembers, files: StackFiles) -> None:
-        self.members, self.files = members, files
+    def __init__(
+        self, members: StackMembers, files: StackFiles, timeout: float = SECONDS_FOR_A_RUN
+    ) -> None:
+        self.members, self.files, self.timeout = members, files, timeout
         self.pythons = dict(interpreters(files.pythons))
         path = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
         if not (uv := shutil.which("uv", path=path)):
@@ -100,7 +102,7 @@ class Runner:
                 env=environment,
                 stdout=output,
                 stderr=output,
-                timeout=SECONDS_FOR_A_RUN,
+                timeout=self.timeout,
             )
             outcomes = Path(scratch, "outcomes")
             return outcomes.read_text(encoding="utf-8").splitlines() if outcomes.exists() else []

@@ -29,6 +29,12 @@ def untried(tables: Tables, kinds: Collection[str], core: str) -> Compatibility:
     return Compatibility(data | {"clashes": kept})
 
 
+def pins_for(goal: Goal, table: Compatibility) -> dict[str, str]:
+    """Return what errdex would tell a reader to install for a goal, or nothing if it cannot be reached."""
+    moves = (each for plan in best_plans(goal, table)[:1] for each in plan.moved.items())
+    return {name: table.packages[name].releases[index] for name, index in moves}
+
+
 class Trials:
     """`table` must know nothing of this package's own trials, which would hide the pairs to try."""
 
@@ -100,8 +106,6 @@ class Trials:
         """Return the oldest Python here for a pair, and what errdex would tell a reader to install on it."""
         wants = {self.own.name: self.own.locate(release), self.core.name: self.core.locate(core)}
         for python in (each for each in self.table.pythons if each in self.runner.pythons):
-            for plan in best_plans(Goal([python], {}, wants), self.table):
-                return python, {
-                    n: self.table.packages[n].releases[i] for n, i in plan.moved.items()
-                }
+            if pins := pins_for(Goal([python], {}, wants), self.table):
+                return python, pins
         return None

@@ -56,12 +56,11 @@ def verify_guides(
             elif path in misnamed:
                 outcome = Outcome(hash=outcome.hash, passed=False, problem=misnamed[path])
             outcomes[run.trial.key][run.version] = outcome
-        proofs = zip(faults, prove_faults(faults, catalog.tables, verifier.matcher), strict=True)
-        for (entry, fault, trial), outcome in track(proofs, "Proving faults", len(faults)):
-            outcomes[trial.key][fault.fixed_in] = outcome
-            problems += [f"{entry.guide and entry.guide.path}: {outcome.problem}"] * (
-                not outcome.passed
-            )
+        proofs = prove_faults(faults, catalog.tables, verifier.matcher, timeout)
+        for each, outcome in zip(faults, track(proofs, "Proving faults", len(faults)), strict=True):
+            outcomes[each.trial.key][each.fault.fixed_in] = outcome
+            if not outcome.passed:
+                problems.append(f"{each.path}: {outcome.problem}")
     finally:
         if store:
             _store(store, outcomes, data)

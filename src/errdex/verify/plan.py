@@ -43,13 +43,23 @@ class ExampleRun:
     preloaded: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class FaultTask:
+    """One known fault to prove."""
+
+    page_id: str
+    path: Path
+    fault: Fault
+    trial: Trial
+
+
 def faults_to_prove(
     guides: Sequence[Chosen], asked: Sequence[str], *, only_changed: bool
-) -> list[tuple[Entry, Fault, Trial]]:
+) -> list[FaultTask]:
     """A fault is proven on its own two releases, so asking for any other leaves it out."""
     return [
-        (entry, fault, trial)
-        for entry, _ in guides
+        FaultTask(entry.id, file.path, fault, trial)
+        for entry, file in guides
         if (fault := entry.fault) and (not asked or fault.fixed_in in asked)
         for trial in fault.trials
         if not trial.needs and not (only_changed and entry.passes)
