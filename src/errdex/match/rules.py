@@ -372,7 +372,7 @@ COMMONPLACE = "a an be but expected got invalid is must not of supported the to 
 CLUES = {
     "text": "the message has `{words}`",
     "frames": "the traceback goes through `{words}`",
-    "function": "the traceback goes through `{words}`",
+    "function": "`{words}` was running",
     "source": "the failing line has `{words}`",
     "caller": "a line of the traceback has `{words}`",
     "whose": "the failing line is a library's",
