@@ -21,7 +21,7 @@ from errdex.match.rules import RELEASE_WORDS
 from errdex.match.situation import Situation
 from errdex.support.progress import listed, plural, printable
 
-MOST_FAULTS = 6
+MOST_FAULTS = 10
 
 
 class KnownFault(TypedDict):
@@ -64,19 +64,13 @@ class Checkup:
         return printable("\n".join([f"errdex: {verdict} in {self.interpreter}", *laid_out(rows)]))
 
     def _fault_rows(self) -> Iterator[AnswerRow]:
-        """Every silent fault is named. One that raises an error will be found when it does."""
-        silent = sum(each["silent"] for each in self.faults)
-        named = self.faults[: max(silent, MOST_FAULTS)]
-        if named:
-            yield AnswerRow(
-                "Bugs", f"{RELEASE_WORDS['faults']} (`errdex show ID` has a way round each.)"
-            )
-        for each in named:
-            yield AnswerRow(
-                "-", f"{each['package']} before {each['fixedIn']}: {each['title']} ({each['id']})"
-            )
-        if rest := len(self.faults) - len(named):
-            yield AnswerRow("", f"`--json` lists {rest} more, which end in an error.")
+        if self.faults:
+            yield AnswerRow("Bugs", RELEASE_WORDS["faults"])
+        for each in self.faults[:MOST_FAULTS]:
+            fixed = f"{each['package']} before {each['fixedIn']}"
+            yield AnswerRow("-", f"{fixed}: {each['title']} (`errdex show {each['id']}`)")
+        if rest := self.faults[MOST_FAULTS:]:
+            yield AnswerRow("", f"`--json` lists {len(rest)} more.")
 
 
 def check_up(
