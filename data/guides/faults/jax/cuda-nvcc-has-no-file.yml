@@ -1,6 +1,6 @@
-id: import-jax-fails-on-cuda-nvcc-namespace-package
+id: cuda-nvcc-has-no-file
 repo: jax-ml/jax
-slug: import-jax-fails-on-cuda-nvcc-namespace-package
+slug: cuda-nvcc-has-no-file
 writtenBy: model
 errorMessage: "expected str, bytes or os.PathLike object, not NoneType"
 wordings:
