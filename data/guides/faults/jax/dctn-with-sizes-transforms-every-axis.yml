@@ -4,7 +4,7 @@ slug: dctn-with-sizes-transforms-every-axis
 writtenBy: model
 title: jax.scipy.fft.dctn transforms the wrong axes when s is given without axes
 package: jax
-since: 0.9.2
+since: 0.2.20
 fixedIn: 0.10.0
 documentation: >-
   With `s` and no `axes`, `dctn` and `idctn` worked on all axes, where SciPy takes the last `len(s)` of them.
