@@ -139,7 +139,9 @@ def test_the_doctor_names_the_faults_of_the_installed_release_silent_ones_first(
     asked = "doctor", "--python", old.python, "--data", toy[0] / "data"
     faults = json.loads(errdex(*asked, "--json", env=toy[1]).stdout)["faults"]
     assert [each["silent"] for each in faults] == [True, False, False]
-    assert f"till before 0.5: {DEAR['title']} (`errdex show dear`)" in flat(errdex(*asked, env=toy[1]).stdout)
+    assert f"till before 0.5: {DEAR['title']} (`errdex show dear`)" in flat(
+        errdex(*asked, env=toy[1]).stdout
+    )
 
 
 def test_the_compatibility_page_lists_them_and_a_pasted_list_gets_its_own(toy, page):

@@ -211,4 +211,4 @@ references:
   - https://github.com/google/orbax/issues/527
   - https://github.com/AI-Hypercomputer/maxtext/pull/1443
 tags: [checkpoints]
-backgroundTag: checkpoint-not-restored
+backgroundTag: state-not-updated

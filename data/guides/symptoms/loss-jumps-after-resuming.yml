@@ -163,4 +163,4 @@ solutions:
 references:
   - https://github.com/borisdayma/dalle-mini/pull/71
 tags: [checkpoints, optimizers, training]
-backgroundTag: checkpoint-not-restored
+backgroundTag: state-not-updated

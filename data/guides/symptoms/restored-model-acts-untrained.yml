@@ -158,4 +158,4 @@ solutions:
 references:
   - https://github.com/google/orbax/issues/1402
 tags: [checkpoints]
-backgroundTag: checkpoint-not-restored
+backgroundTag: state-not-updated

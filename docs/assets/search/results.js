@@ -35,8 +35,7 @@ export function row(hit, namesLibrary, isTyped) {
     ROLES[role],
     namesLibrary ? page.library.title : "",
     said.length ? "" : page.classes[0],
-    page.fault ? `fixed in ${page.fault[2]}` : "",
-    page.isSilent ? "no error message" : page.isExplained ? "explained" : "",
+    kind(page),
     page.isGone ? "gone" : "",
   ];
   /** @type {Piece[]} */
@@ -52,6 +51,13 @@ export function row(hit, namesLibrary, isTyped) {
     labels: labels.filter(Boolean),
     own: said.length || lead ? own : undefined,
   };
+}
+
+/** @param {Hit["page"]} page */
+function kind({ fault, isSilent, isExplained }) {
+  if (fault) return `fixed in ${fault[2]}`;
+  if (isSilent) return "no error message";
+  return isExplained ? "explained" : "";
 }
 
 /** @param {import("../match/names.js").NameHistory} history @returns {Row} */

@@ -11,6 +11,7 @@ from errdex.errors import ErrdexError
 from errdex.match.answer import Answer
 from errdex.match.difference import Cell
 from errdex.match.hit import Result
+from errdex.match.index import Page
 from errdex.match.names import NameHistory
 from errdex.match.passage import Passage
 from errdex.match.reply import either
@@ -144,13 +145,18 @@ def _listing(finder: Finder, title: str, answers: Sequence[Answer]) -> Iterator[
         labels = (
             answer.advice.library if finder.matcher.libraries[1:] else "",
             answer.advice.error_class,
-            f"fixed in {answer.page.fault[-1]}" if answer.page.fault else "",
-            "no error message" if answer.page.is_silent else "explained" * answer.page.is_explained,
+            _kind(answer.page),
             finder.link(answer.page.path) or finder.command("show", answer.page.id),
         )
         yield f"  {answer.advice.title}"
         yield from _passage(answer.passage)
         yield f"    {' · '.join(filter(None, labels))}"
+
+
+def _kind(page: Page) -> str:
+    if page.fault:
+        return f"fixed in {page.fault[-1]}"
+    return "no error message" if page.is_silent else "explained" * page.is_explained
 
 
 def _readings(finder: Finder, result: Result[Answer]) -> Iterator[str]:

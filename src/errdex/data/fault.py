@@ -31,7 +31,7 @@ class Fault(Guide):
     reproduction: str = ""
     """A program that fails on a release with the fault, and passes unchanged on `fixedIn`."""
     beside: Many[Required] = ()
-    """What else the reproduction needs, such as `jax==0.4.30`."""
+    """Further requirements for the reproduction."""
     references: Many[Link] = Field(min_length=1)
 
     @model_validator(mode="after")
