@@ -1352,6 +1352,9 @@ libraries:
       preload: [jax]
       environment: {JAX_PLATFORMS: cpu}
       aliases: {jnp: jax.numpy}
+    shared:
+      - "`{name}` must have at least {n_dims} dimensions."
+      - "`{name}` must have at least {n} dimensions, got {x.ndim}."
     tags:
       - {name: distributions, path: 'distributions|utils'}
       - {name: bijectors, path: 'bijectors'}
@@ -1431,6 +1434,8 @@ libraries:
       preload: [jax]
       environment: {JAX_PLATFORMS: cpu}
       aliases: {jnp: jax.numpy}
+    shared:
+      - "Unsupported geom {geom.type}."
     tags:
       - {name: training, path: 'training'}
       - {name: simulation, path: '^(?!.*training)'}
@@ -1457,6 +1462,8 @@ libraries:
       preload: [jax]
       environment: {JAX_PLATFORMS: cpu}
       aliases: {jnp: jax.numpy}
+    shared:
+      - "n must be an integer"
     tags:
       - {name: data-loading, path: 'grain/'}
       - {name: checkpoints, path: 'checkpoint'}

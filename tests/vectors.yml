@@ -65,6 +65,7 @@ pages:
   bell-a: {wordings: ["Nobody answers the bell at the goods entrance"], errorClass: OSError}
   bell-b: {wordings: ["Nobody answers the bell at the goods entrance"], errorClass: ValueError, solutions: [Knock.]}
   no-lift: {wordings: ["No lift was found in this building, so the stairs are used"], routine: true}
+  shutters: {wordings: ["The shutters were lowered at the usual hour"], routine: true, severity: warning}
   gave-up: {wordings: ["The delivery could not be completed; see the lines above"], explainedBy: [driver, slow]}
   floor:
     wordings: ["assert floor_plan is not None"]
@@ -285,6 +286,9 @@ cases:
   - {text: "@C:/Users/a/site-packages/shop/a.py assert floor_plan is not None\nAssertionError\n", shown: [2]}
   - {text: "@/mnt/c/Users/a/site-packages/shop/a.py assert floor_plan is not None\nAssertionError", shown: []}
   - {text: "@/home/a/mine.py assert floor_plan is not None\nAssertionError", first: null}
+
+  - {text: "No lift was found in this building, so the stairs are used\nThe shutters were lowered at the usual hour", first: [shutters, exact]}
+  - {text: "ValueError: the last of the winter stock from the back room is sold", first: null}
 
   # Trouble that raises no error.
   - {text: "acidity: nan", first: [sour, likely]}

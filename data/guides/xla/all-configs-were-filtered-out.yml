@@ -13,5 +13,7 @@ solutions:
   - >-
     No change to the program is called for. `TF_CPP_MIN_LOG_LEVEL=2` in the environment drops this
     line with XLA's other warnings.
+references:
+  - https://github.com/keras-team/keras-hub/issues/2686
 tags: [gpu, xla]
 backgroundTag: gpu-library-failure

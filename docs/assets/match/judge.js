@@ -73,6 +73,7 @@ function wholeWords(fit, where) {
   if (isPythons(fit) || words(wording.spoken).every((word) => commonplace.includes(word))) return "anybodys";
   if (wording.isShared) return "shared";
   const isMostlyHoles = fit.opensWithHole && fit.line[1] - fit.line[0] - wording.size > wording.size;
+  if (wording.size < Limits.telling && isMostlyHoles) return "declared";
   return wording.size >= Limits.telling && !isMostlyHoles ? "short" : "slight";
 }
 

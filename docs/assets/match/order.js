@@ -54,7 +54,8 @@ function causeFirst(verdicts) {
   ];
   const errors = sure.filter(
     ({ fit }) =>
-      !fit.wording.page.isWarning || sure.some((other) => other.fit.wraps(fit) || fit.wraps(other.fit)),
+      !(fit.wording.page.isWarning || fit.wording.page.isRoutine) ||
+      sure.some((other) => other.fit.wraps(fit) || fit.wraps(other.fit)),
   );
   const lineUp = sorted(errors.length ? errors : sure, ({ fit }) => [fit.first.at]);
   let first = best.fit.isAppended ? best : lineUp[best.fit.message.isRaised ? 0 : lineUp.length - 1];

@@ -98,6 +98,8 @@ def _whole_words(fit: Fit, where: Origin) -> Proof:
     is_mostly_holes = (
         fit.opens_with_hole and fit.line[1] - fit.line[0] - wording.size > wording.size
     )
+    if wording.size < Limits.telling and is_mostly_holes:
+        return "declared"  # A word or two within a long text are no more than a sign.
     return "short" if wording.size >= Limits.telling and not is_mostly_holes else "slight"
 
 

@@ -65,7 +65,7 @@ def _cause_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
     errors = [
         verdict
         for verdict in sure
-        if not verdict.fit.wording.page.is_warning
+        if not (verdict.fit.wording.page.is_warning or verdict.fit.wording.page.is_routine)
         or any(other.fit.wraps(verdict.fit) or verdict.fit.wraps(other.fit) for other in sure)
     ]
     line_up = sorted(errors or sure, key=lambda verdict: verdict.fit.first.at)

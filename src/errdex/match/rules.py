@@ -366,7 +366,10 @@ PYTHONS_SENTENCES = {
 PLATFORMS = ("windows", "mac", "linux")
 """Each has a pattern of its name. The first that a paste fits is its platform."""
 
-COMMONPLACE = "a an be but expected got invalid is must not of supported the to type unknown unsupported value"
+COMMONPLACE = (
+    "a an be but expected for got implemented invalid is must not of supported the to type unknown "
+    "unsupported value"
+)
 """A wording of only these words, such as `Expected {a}, got {b}`, is anybody's too."""
 
 CLUES = {
