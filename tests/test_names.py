@@ -38,6 +38,15 @@ def facts(code, **others):
     }
 
 
+def test_a_top_level_folder_without_an_init_may_have_other_packages_names():
+    files = Contents({"shop/till/__init__.py": b"a = 1"}, Metadata({}))
+    found = {
+        " ".join(f).strip() for f in release_facts(Library.model_validate(SHOP), files, frozenset())
+    }
+    assert "dynamic shop" in found and "dynamic shop.till" not in found
+    assert "dynamic shop" not in facts("a = 1")
+
+
 @pytest.mark.parametrize(
     ("code", "true", "false"),
     [

@@ -192,7 +192,9 @@ class Modules:
                 yield Fact(Kind.WARNS, module)
             bound = {n: b for n, b in self.namespace(module).items() if n not in own.deleted}
             served, refused = self.deprecations(module)
-            if own.is_dynamic or module in self.open_ended:
+            # Other packages may add to a top-level folder that has no `__init__.py`.
+            is_shared = "." not in module and self.files[module] == (b"", "")
+            if own.is_dynamic or is_shared or module in self.open_ended:
                 yield Fact(Kind.DYNAMIC, module)
             facts = [
                 fact

@@ -33,6 +33,14 @@ class StackMembers:
         own = (each for each in self.neighbours if each.package in pins)
         return [f"{name}<={pins[each.package]}" for each in own for name in each.companions]
 
+    def grouped(self, pins: Mapping[str, str]) -> list[dict[str, str]]:
+        """Put each package by itself, but a neighbour with its companions, whose folders it may add to."""
+        owners = {name: each.package for each in self.neighbours for name in each.companions}
+        groups: dict[str, dict[str, str]] = {}
+        for name, release in sorted(pins.items()):
+            groups.setdefault(owners.get(name, name), {})[name] = release
+        return list(groups.values())
+
     def step(self, package: str) -> Path:
         """Return the program that shows a package at work. One without its own runs the core's."""
         own = self.folder / "steps" / f"{package}.py"

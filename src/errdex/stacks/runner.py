@@ -86,7 +86,8 @@ class Runner:
 
     def run(self, resolved: Pins, python: str, program: str, *arguments: str) -> list[str]:
         """Run a program in an empty folder, and return the lines of the file `outcomes` there."""
-        folders = os.pathsep.join(str(self._folder(pin, python)) for pin in pinned(resolved))
+        groups = self.members.grouped(resolved)
+        folders = os.pathsep.join(str(self._folder(pinned(each), python)) for each in groups)
         environment = (
             os.environ
             | self.members.core.verify.environment
@@ -107,14 +108,14 @@ class Runner:
             outcomes = Path(scratch, "outcomes")
             return outcomes.read_text(encoding="utf-8").splitlines() if outcomes.exists() else []
 
-    def _folder(self, pin: str, python: str) -> Path:
-        folder = cache_folder("distributions") / f"{pin}-{python}"
+    def _folder(self, pins: Sequence[str], python: str) -> Path:
+        folder = cache_folder("distributions") / f"{'+'.join(pins)}-{python}"
         with FileLock(f"{folder}.lock"):
             if not folder.exists():
                 shutil.rmtree(draft := f"{folder}.draft", ignore_errors=True)
                 _check(
-                    self._uv(python, "install", "--no-deps", "--target", draft, pin),
-                    f"install {pin}",
+                    self._uv(python, "install", "--no-deps", "--target", draft, *pins),
+                    f"install {' '.join(pins)}",
                 )
                 Path(draft).rename(folder)
         return folder
