@@ -11,8 +11,7 @@ when: {paste: jax-0.4.15.tar.gz}
 documentation: >-
   The source package of the yanked JAX 0.4.15 builds with a development version number, so pip discards it. An
   unpinned install then got jax 0.4.14 beside jaxlib 0.4.15, which do not work together.
-workaround: >-
-  Install `jax==0.4.14` with `jaxlib==0.4.14`.
+workaround: There is none. That release was withdrawn, and its jaxlib can no longer be installed.
 references:
   - https://github.com/jax-ml/jax/issues/17371
 tags: [installation]
