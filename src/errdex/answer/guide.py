@@ -9,6 +9,7 @@ from errdex.answer.finder import Finder
 from errdex.answer.naming import choices, how_to_choose, pages_named
 from errdex.match.content import Advice, Fix, Listings
 from errdex.match.index import Page
+from errdex.match.text import joined
 from errdex.support.progress import listed, printable
 
 
@@ -83,7 +84,7 @@ def _solutions(advice: Advice) -> Iterator[Block]:
     count = len(advice.solutions)
     for n, each in enumerate(advice.solutions, 1):
         yield Block("heading", f"Fix {n} of {count}" if count > 1 else "Fix")
-        yield from _prose(" ".join(filter(None, (each.cause, each.sign or each.hint))))
+        yield from _prose(joined(each.cause, each.sign or each.hint))
         yield from _prose(each.fix)
         yield from (
             Block("code", command, "Install", "run.sh") for command in each.cure[:1] if command

@@ -30,7 +30,7 @@ def cure(
     for name, allowed in (each for asked in stated.dependents.values() for each in asked.items()):
         spares[name] = spares.get(name, -1) & allowed
     found = diagnose(situation, Demand(wants, clashes, spares=spares), table)
-    if not found.commands:
+    if not found.commands and spares != needs.spares:
         found = diagnose(situation, Demand(wants, clashes, spares=needs.spares), table)
     # Where no release has to move, some package's own requirements may still be unmet.
     plans = list(zip(found.commands, found.pins, strict=True)) or ([] if found.note else [("", {})])

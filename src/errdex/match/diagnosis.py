@@ -94,7 +94,7 @@ def diagnose(situation: Situation, demand: Demand, table: Compatibility) -> Diag
     extra = plugin["extra"] if plugin and not is_local else ""
     plans = [each for each in plans if each.moved or removed]
     commands = [" && ".join(removal + _install(each, situation, extra, table)) for each in plans]
-    pins = [{n: table.packages[n].releases[i] for n, i in each.moved.items()} for each in plans]
+    pins = [each.pins(table) for each in plans]
     note = _note(plans[0], situation, bool(plugin), table) if plans else ""
     return replace(diagnosis, commands=commands, pins=pins, note=note)
 

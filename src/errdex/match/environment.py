@@ -103,20 +103,18 @@ class Environment:
 
     def changed_line(self, message: Message) -> str:
         """Say so if a library failed on a line that is no `raise`, and that a later release has changed."""
-        for frame in (each for each in message.frames[-1:] if not each.raises):
-            if not (package := self.table.owner(frame)):
-                break
-            own = self.situation.releases.get(package.name, 0)
-            if not (fits := own & fitting(frame, package, self.table, self.load)):
-                break
-            place = frame.installed, frame.numbered[0], package.releases[newest(fits)]
-            kept = moved_line(*place, package.every, package, self.table, self.load)
-            later = [n for n in package.printed if kept and n > package.releases.index(kept[0])]
-            if later:
-                return filled(
-                    WORDS["changed"], title=package.title, release=package.releases[min(later)]
-                )
-        return ""
+        frame = message.frames[-1] if message.frames else None
+        if not frame or frame.raises or not (package := self.table.owner(frame)):
+            return ""
+        own = self.situation.releases.get(package.name, 0)
+        if not (fits := own & fitting(frame, package, self.table, self.load)):
+            return ""
+        place = frame.installed, frame.numbered[0], package.releases[newest(fits)]
+        kept = moved_line(*place, package.every, package, self.table, self.load)
+        later = [n for n in package.printed if kept and n > package.releases.index(kept[0])]
+        if not later:
+            return ""
+        return filled(WORDS["changed"], title=package.title, release=package.releases[min(later)])
 
     def source(self, message: Message, advice: Advice) -> Sequence[str]:
         """Return the address of the raising line in the reader's release, and that release. There may be none."""

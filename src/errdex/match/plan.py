@@ -43,6 +43,9 @@ class Plan:
     """The moved releases can all be installed on these."""
     stack: Mapping[str, int]
 
+    def pins(self, table: Compatibility) -> dict[str, str]:
+        return {name: table.packages[name].releases[index] for name, index in self.moved.items()}
+
 
 def best_plans(goal: Goal, table: Compatibility) -> list[Plan]:
     """Return the way forward and the way back, as far as there are any.

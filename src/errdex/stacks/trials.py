@@ -31,8 +31,8 @@ def untried(tables: Tables, kinds: Collection[str], core: str) -> Compatibility:
 
 def pins_for(goal: Goal, table: Compatibility) -> dict[str, str]:
     """Return what errdex would tell a reader to install for a goal, or nothing if it cannot be reached."""
-    moves = (each for plan in best_plans(goal, table)[:1] for each in plan.moved.items())
-    return {name: table.packages[name].releases[index] for name, index in moves}
+    plans = best_plans(goal, table)
+    return plans[0].pins(table) if plans else {}
 
 
 class Trials:
