@@ -126,6 +126,16 @@ def test_the_same_message_from_other_frames_or_a_mended_release_is_not_the_fault
     )
 
 
+def test_without_frames_a_plain_error_is_offered_its_faults_unless_they_are_mended(toy):
+    def said(text):
+        return errdex("lookup", "--site", toy[0] / "site", text=text, status=1).stdout
+
+    bare = "IndexError: list index out of range"
+    assert "any program can raise this" in said(bare) and "fixed in 0.5" in said(bare)
+    for other in (f"{bare}\nshop==2.0\nshoplib==2.0\ntill==0.5", bare.replace("Index", "Key")):
+        assert "fixed in 0.5" not in said(other)
+
+
 def test_a_crash_without_a_page_hears_that_its_line_has_changed(toy, old):
     def said(code):
         return errdex("lookup", "--site", toy[0] / "site", text=old.failure(code), status=1).stdout

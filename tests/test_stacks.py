@@ -181,6 +181,21 @@ def test_a_package_without_a_table_is_left_working(toy, tmp_path):
     assert doctor(toy, venv)["commands"] == ["pip install shop==2.0 till==0.2"]
 
 
+def test_a_library_that_serves_other_frameworks_clashes_only_where_it_is_used(
+    toy, tmp_path, page, address
+):
+    code, pins = "import radio\nradio.play()", "shop==3.0 shoplib==3.0 grain==2.0 radio==1.0"
+    venv, listing = Venv(tmp_path, toy[1], pins), pins.replace(" ", "\n")
+    assert doctor(toy, venv, status=0)["problems"] == []
+    found = doctor(toy, venv, write(tmp_path, {"a.py": code}) / "a.py")
+    assert "Radio 1.0 with Shop 3.0 failed a first step" in found["problems"][0]
+    pastes = [listing, f"{venv.failure(code)}\n{listing}"]
+    unused, used = agreed_answers(page, address, files_in(toy[0] / "site"), pastes)
+    assert unused.sound and used.hits[0].diagnosis.commands == found["commands"]
+    venv.install(*shlex.split(found["commands"][0]))
+    assert not venv.failure(code)
+
+
 def test_the_doctor_runs_nothing_of_the_environment_or_the_folder(toy, tmp_path):
     venv = Venv(tmp_path, toy[1], "shop==2.0 shoplib==2.0 grain==2.0")
     trap = f"import os; os.mkdir({str(tmp_path / 'ran')!r})\n"
@@ -262,6 +277,13 @@ def test_an_attribute_that_went_is_a_mismatch(toy):
     assert match.history["spans"] == [["1.0", "2.0"]] and match.commands[0].startswith(
         "pip install shop==2.0"
     )
+
+
+def test_a_names_history_leads_before_a_cause_that_is_only_the_last_one_left(toy, tmp_path):
+    venv = Venv(tmp_path, toy[1], "shop==3.0 shoplib==3.0 grain==2.0")
+    script = write(tmp_path, {"a.py": "import shop\nshop.old"}) / "a.py"
+    paste = venv.failure(f"import runpy; runpy.run_path({str(script)!r})")
+    assert "2.0 is the last release that has it" in first(toy, paste).fix
 
 
 def test_both_matchers_say_the_same(toy, tmp_path, page, address):

@@ -45,9 +45,9 @@ IN_BROWSER = """async ([address, files, texts]) => {
   const results = [];
   for (const text of JSON.parse(texts)) {
     const { hits, isTyped = false, ending = "", package: name = "", names = [], readings = [], sound = "",
-      hint = "", mayBeSilent = false } = await matcher.match(text);
+      hint = "", mayBeSilent = false, needsFrames = false } = await matcher.match(text);
     results.push([await Promise.all(hits.map(plain)), isTyped, ending, name, names, readings, sound,
-      hint, mayBeSilent]);
+      hint, mayBeSilent, needsFrames]);
   }
   return JSON.stringify(results, (_, value) => value ?? null);
 }"""
@@ -64,11 +64,8 @@ def plain(result, matcher):
         return fields | {"path": hit.page.path, "fixes": fixes, "reply": reply(answer, "link")}
 
     parts = [*map(row, result.hits)], result.is_typed, result.ending, result.package, result.names
-    return json.loads(
-        json.dumps(
-            [*parts, result.readings, result.sound, result.hint, result.may_be_silent], default=vars
-        )
-    )
+    notes = result.sound, result.hint, result.may_be_silent, result.needs_frames
+    return json.loads(json.dumps([*parts, result.readings, *notes], default=vars))
 
 
 def agreed_answers(page, address, files, texts):

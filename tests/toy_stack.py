@@ -56,6 +56,7 @@ RELEASES = [  # In the order of their dates.
     ("shop-gpu2", "3.0", "", []),
     ("scales", "1.0", "import shop\nOLD = shop.old", ["shop"]),
     ("oven", "1.0", "", ["shop<3"]),
+    ("radio", "1.0", "def play():\n    import shop\n    return shop.buy(1) + 0", []),
 ]
 LATER = [("shoplib", "4.0", "", []), shop("4.0", "latest = 4", cart="goods", result="[n]")]
 """These need the next Python."""
@@ -80,12 +81,20 @@ DATA = {
             | {"bundled": "gpu-kit", "driver": 100 * n, "hints": [f"GPU kit {n}"]}
             for n in (1, 2)
         ],
+        "optional": [{"package": "radio", "title": "Radio", "releases": ">=1", "parts": "radio"}],
     },
+    "stacks/steps/radio.py": "import radio\nassert radio.play() == 1",
     "stacks/steps/shop.py": "import shop\nassert shop.buy(1)",
     "stacks/steps/till.py": "import till\nassert till.ring(1) == 1",
     "guides/all.json": [
         record("misfit", "These releases do not work together", solutions=["Ask the doctor."]),
-        record("missing", MISSING[0], wordings=MISSING, shared=True),
+        record(
+            "missing",
+            MISSING[0],
+            wordings=MISSING,
+            shared=True,
+            solutions=["Mend the spelling.", {"fix": "Wake the owl.", "only": {"source": "owl"}}],
+        ),
         record("closed", "The till is closed for the night", repo="acme/till"),
         record(
             "runtime",

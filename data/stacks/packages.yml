@@ -26,5 +26,17 @@ plugins:
     signs: [xla_cuda13, jax_cuda13_plugin]
     hints: ["CUDA Version: 13", CUDA 13, "*cu13", "*.so.13"]
 
+optional:
+  - package: tensorflow-probability
+    title: TensorFlow Probability
+    releases: ">=0.20"
+    parts: [tensorflow_probability/substrates/jax, tensorflow_probability/python/internal/backend/jax]
+  - {package: keras, title: Keras, releases: ">=3", parts: keras/src/backend/jax}
+  - package: transformers
+    title: Transformers
+    releases: ">=4.34,<5" # Its Flax models end there.
+    parts: transformers/modeling_flax_utils
+    needs: flax
+
 also: [typing-extensions]
 beside: [torch, tensorflow, jax-metal, libtpu]

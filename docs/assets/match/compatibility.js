@@ -118,12 +118,15 @@ function clashOf([name, releases, other, others, kind, words]) {
 export class Compatibility {
   /** @type {Map<string, Clash[]>} */
   #between = new Map();
+  #data;
 
   /**
    * @param {{core: string, page: number | null, faults: [number, ...string[]][], pythons: string[], printFiles: number, stacks: Stack[], plugins: Plugin[],
-   *   packages: ConstructorParameters<typeof PackageTable>[0][], clashes: string[][], rare: string[][]}} data
+   *   packages: ConstructorParameters<typeof PackageTable>[0][], optional: Record<string, string[]>, clashes: string[][], rare: string[][]}} data
+   * @param {string[]} using The table lacks the other optional libraries.
    */
-  constructor(data) {
+  constructor(data, using = []) {
+    this.#data = data;
     this.core = data.core;
     this.page = data.page;
     this.faults = data.faults;
@@ -131,11 +134,20 @@ export class Compatibility {
     this.printFiles = data.printFiles;
     this.stacks = data.stacks;
     this.plugins = data.plugins;
-    this.all = data.packages.map((row) => new PackageTable(row));
+    this.all = data.packages
+      .filter(({ name }) => !(name in data.optional) || using.includes(name))
+      .map((row) => new PackageTable(row));
     this.packages = Object.fromEntries(this.all.map((each) => [each.name, each]));
     this.rare = data.rare.map(clashOf);
     for (const clash of data.clashes.map(clashOf))
       held(this.#between, `${clash.package} ${clash.other}`, () => []).push(clash);
+  }
+
+  /** @param {(part: string) => boolean} isUsed @returns {Compatibility} */
+  including(isUsed) {
+    const { optional } = this.#data;
+    const using = Object.keys(optional).filter((name) => optional[name].some(isUsed));
+    return using.length ? new Compatibility(this.#data, using) : this;
   }
 
   /** @param {string} name */

@@ -10,7 +10,7 @@ import { sorted } from "./lists.js";
 /** @typedef {Map<string, string[]>} Versions */
 
 /** Undefined means that the reader's release may have it. @param {string[]} fault @param {Versions} versions */
-function hasFault([name, since, fixed], versions) {
+export function hasFault([name, since, fixed], versions) {
   const ends = versions.get(packageKey(name));
   if (!ends) return;
   if (compared(ends[0], fixed) >= 0) return false;

@@ -30,7 +30,7 @@ import { hasWords } from "./text.js";
  */
 /** @typedef {Finding & {page: Page, wording: string, passage: string[]}} Hit */
 /** @typedef {{path: string, title: string, passage: string[], place: number}} Reading */
-/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[], readings?: Reading[], sound?: string, hint?: string, mayBeSilent?: boolean}} Result */
+/** @typedef {{hits: Hit[], isTyped?: boolean, ending?: string, package?: string, library?: Library, names?: NameHistory[], readings?: Reading[], sound?: string, hint?: string, needsFrames?: boolean, mayBeSilent?: boolean}} Result */
 
 /** @param {Result} result */
 export function isFound({ hits: [best] }) {
@@ -60,10 +60,11 @@ export function plainHit(page, confidence, wording = page.texts[0]) {
  */
 function lead(wording, shown, known, blame) {
   const solution = shown.length === 1 ? "solution" : undefined;
+  const proven = solution && !shown[0].isLastLeft ? solution : undefined;
   if (blame === "library") return "history";
-  if (blame === "clash") return solution ?? "releases";
+  if (blame === "clash") return proven ?? "releases";
   if (!known || (known.spans.length && blame === "nothing")) return solution;
-  return isGuideTo(wording, known) ? solution : (solution ?? "history");
+  return isGuideTo(wording, known) ? solution : (proven ?? "history");
 }
 
 /** @param {import("./index.js").Wording} wording @param {NameHistory} known */

@@ -134,7 +134,7 @@ function isTheMessage(fit, where) {
 }
 
 /** @param {Fit} fit */
-const hasClass = (fit) => fit.wording.page.classes.map(lower).includes(fit.message.className);
+export const hasClass = (fit) => fit.wording.page.classes.map(lower).includes(fit.message.className);
 
 /** @param {Fit} fit */
 const hasOtherClass = (fit) =>

@@ -25,6 +25,7 @@ import { situationOf, statedIn } from "./situation.js";
 import { shownSymptom } from "./symptoms.js";
 import { lower } from "./text.js";
 import { CODE, GROUP, typedWords, Vocabulary } from "./typed.js";
+import { undecided } from "./undecided.js";
 import { said, values } from "./values.js";
 
 /** @import {NameHistory} from "./names.js" */
@@ -102,13 +103,17 @@ export class Matcher {
       ...raisingPackage(last, this.libraries),
     });
     let result = judged();
+    let versions = new Map();
     const stated = this.#stated(paste, last, verdicts, faults.length > 0);
     if (stated) {
       if (isFound(result) && last.isRaised && !result.hits[0].history && !faults.length) early?.(result);
       const environment = await this.#environment(stated, last, paste, histories[0]);
+      versions = environment.versions;
       result = await this.#withReleases(judged(environment), last, environment);
     }
     if (result.sound || (isFound(result) && result.hits[0].lead === "releases")) return result;
+    const offered = last.isRaised && !isFound(result) ? undecided(fits[0], versions) : [];
+    if (offered.length) return { ...result, hits: offered, needsFrames: true };
     result = await this.#withWords(result, paste, last, verdicts[0]?.fit.isWhole);
     return last.isRaised || !this.outputs.length ? result : this.#withSymptom(result, paste);
   }
@@ -158,7 +163,7 @@ export class Matcher {
   /** @param {Stated} stated @param {Message} last @param {string} paste @param {NameHistory} [known] */
   async #environment(stated, { frames }, paste, known) {
     this.#compatibility ??= new Compatibility(await this.load("releases.json"));
-    const table = this.#compatibility;
+    const table = this.#compatibility.including((part) => frames.some((frame) => frame.isIn(part)));
     return new Environment(
       await situationOf(stated, frames, paste, known, table, this.load),
       table,

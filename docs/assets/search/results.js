@@ -81,6 +81,8 @@ export function describe(answer) {
   if (answer.sound) return best ? `${answer.sound} ${rules.releaseWords.faults}` : answer.sound;
   if (!isFound(answer)) {
     if (answer.isTyped) return "Pages for these words.";
+    if (answer.needsFrames)
+      return "Any program can raise this. Paste the whole traceback, to tell whether one of these is yours.";
     const raised = answer.package ? ` It was raised in ${answer.package}.` : "";
     return `No page matches this.${raised}${best ? " These have like words, but are not your error." : ""}`;
   }

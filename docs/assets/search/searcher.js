@@ -44,7 +44,7 @@ export class Searcher {
   /** @param {string} text @param {Found} found @returns {Promise<Result>} */
   async #result(text, found) {
     const rows = await Promise.all(
-      found.hits.map((hit) => this.#row(hit, found.isTyped || Boolean(found.sound))),
+      found.hits.map((hit) => this.#row(hit, found.isTyped || Boolean(found.sound) || found.needsFrames)),
     );
     for (const each of (found.readings ?? []).toReversed())
       rows.splice(found.isTyped ? each.place : found.hits.length, 0, readingRow(each));
@@ -53,10 +53,11 @@ export class Searcher {
     if (text.length > Bounds.characters) {
       status += ` The paste is long, so only its last ${Bounds.characters.toLocaleString("en")} characters were searched.`;
     }
+    const isLost = !(isFound(found) || found.isTyped || found.sound || found.needsFrames);
     return {
       status,
       rows,
-      steps: isFound(found) || found.isTyped || found.sound ? [] : nextSteps(found, this.matcher.requests),
+      steps: isLost ? nextSteps(found, this.matcher.requests) : [],
       opens: isFound(found) ? !found.hits[0].isTied : found.isTyped,
     };
   }

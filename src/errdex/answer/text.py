@@ -61,6 +61,10 @@ def _not_found(finder: Finder, result: Result[Answer]) -> Iterator[str]:
                 [*name_rows(finder, each), *install_rows(finder.commands_for(each), "")]
             )
         return
+    if result.needs_frames:
+        title = "errdex: any program can raise this. The whole traceback tells whether one of these is yours:"
+        yield from _listing(finder, title, result.hits)
+        return
     raised = f" It was raised in {result.package}." if result.package else ""
     yield f"errdex: no page matches this.{raised}"
     if result.hint:

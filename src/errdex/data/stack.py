@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from packaging.specifiers import SpecifierSet
 from pydantic import field_validator
 
 from errdex.data.documents import read_text, yaml_documents
@@ -29,6 +30,24 @@ class Plugin(Model):
     """Words that only show it to be the one to install."""
 
 
+class OptionalUser(Model):
+    """A library that also serves other frameworks, so that its clashes count only where it uses the core."""
+
+    package: Package
+    title: Prose
+    releases: Prose
+    """A specifier for those to try."""
+    parts: Many[Prose]
+    """The folders and files of it that use the core."""
+    needs: Many[Package] = ()
+    """The libraries that those parts import besides."""
+
+    @field_validator("releases")
+    @classmethod
+    def _is_a_specifier(cls, text: str) -> str:
+        return str(SpecifierSet(text))
+
+
 class StackSettings(Model):
     core: Package
     """The library that all others are fitted to."""
@@ -37,6 +56,7 @@ class StackSettings(Model):
     compiled: Many[Library] = ()
     """Packages whose names only an import shows."""
     plugins: Many[Plugin] = ()
+    optional: Many[OptionalUser] = ()
     also: Many[Package] = ()
     """Packages that some releases need and do not declare."""
     beside: Many[Package] = ()

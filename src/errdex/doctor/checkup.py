@@ -15,10 +15,11 @@ from errdex.doctor.interpreter import environment_of
 from errdex.errors import ErrdexError
 from errdex.match.compatibility import Compatibility, compared
 from errdex.match.diagnosis import python_range
+from errdex.match.environment import Environment
 from errdex.match.index import Page
 from errdex.match.plan import Goal, best_plans
 from errdex.match.rules import RELEASE_WORDS
-from errdex.match.situation import Situation
+from errdex.match.situation import Situation, situation_of
 from errdex.support.progress import listed, plural, printable
 
 MOST_FAULTS = 10
@@ -83,20 +84,25 @@ def check_up(
         )
     environment = environment_of(python)
     packages = installed(environment.folders, {}, environment.python)
-    known = finder.matcher.environment(packages)
-    whole_list = frozenset(name for name, _ in packages)
-    situation = replace(known.situation, listed=whole_list)
+
+    def situation_by(table: Compatibility) -> Situation:
+        found = situation_of(packages, (), "", None, table, finder.matcher.load)
+        return replace(found, listed=frozenset(name for name, _ in packages))
+
+    situation = situation_by(table)
     stated, needs = declared(environment, situation, table), Needs()
     if paths or stated.users:
         from errdex.doctor.code import NeedFinder  # Slow to import, as are its tables to read.
 
         needs = NeedFinder(environment, situation, table, folders).needs(paths, stated.users)
+        situation = situation_by(table := table.including(needs.reaches))
     if not (needs.wants or any(table.packages[n].kind == "library" for n in situation.releases)):
         raise ErrdexError(
             f"{environment.executable}: has none of the libraries that errdex knows. "
             "Activate the right environment, or name its Python with --python."
         )
     found, commands = cure(situation, stated, needs, table)
+    known = Environment(situation, table, finder.matcher.load)
     newest = _newest_stack(needs, table) if any(map(Path.is_dir, paths)) else ""
     return Checkup(
         [*found.problems, *stated.problems, *needs.problems],

@@ -64,14 +64,13 @@ class NeedFinder:
     def needs(self, paths: Sequence[Path], users: Iterable[str]) -> Needs:
         """`users` are the installed packages that require a library and have no table of their own."""
         others = {top for key in users for top in self.environment.top_modules(key)}
-        imports = set(others)
         for path in paths:
             report = scan.check(path, self.releases)
             self._add(report)
             self.found.unchecked += report.problems
-            imports |= report.imports
+            self.found.imports |= report.imports
             self._requirements(path)
-        for module, code in self._installed_code(imports, others):
+        for module, code in self._installed_code(self.found.imports | others, others):
             self._installed(module, code)
         for name, asked in self.asked.items():
             self._settle(self.table.packages[name], asked)

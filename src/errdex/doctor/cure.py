@@ -19,6 +19,11 @@ class Needs:
     wants: dict[str, Releases] = field(default_factory=dict)
     spares: dict[str, Releases] = field(default_factory=dict)
     clashes: list[Clash] = field(default_factory=list)
+    imports: set[str] = field(default_factory=set)
+
+    def reaches(self, part: str) -> bool:
+        """Say whether the code imports from a folder or file of an installed package."""
+        return any(f"{each}.".startswith(f"{part.replace('/', '.')}.") for each in self.imports)
 
 
 def cure(

@@ -4,7 +4,7 @@ A set of one package's releases is a whole number, whose bit `n` stands for rele
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -128,7 +128,10 @@ class Clash:
 
 
 class Compatibility:
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    """The table lacks each optional library that is not among those that the reader is `using`."""
+
+    def __init__(self, data: Mapping[str, Any], using: Collection[str] = ()) -> None:
+        self._data, unused = data, data["optional"].keys() - using
         self.core: str = data["core"]
         """It is empty if there are no stacks."""
         self.page: int | None = data["page"]
@@ -137,7 +140,9 @@ class Compatibility:
         """Each known bug's page number, and then the `fault` of that page."""
         self.pythons: list[str] = data["pythons"]
         self.print_files: int = data["printFiles"]
-        self.packages = {each["name"]: _package(each) for each in data["packages"]}
+        self.packages = {
+            each["name"]: _package(each) for each in data["packages"] if each["name"] not in unused
+        }
         """The core comes first, then the other libraries."""
         self.stacks: list[dict[str, int]] = data["stacks"]
         """Each has the index of its packages' releases. The oldest comes first."""
@@ -148,6 +153,11 @@ class Compatibility:
         for clash in self.clashes:
             self._between[clash.package, clash.other].append(clash)
         self._named = {package_key(name): each for name, each in self.packages.items()}
+
+    def including(self, is_used: Callable[[str], bool]) -> "Compatibility":
+        """Return the table with the optional libraries of which some folder or file is used."""
+        using = [name for name, parts in self._data["optional"].items() if any(map(is_used, parts))]
+        return Compatibility(self._data, using) if using else self
 
     def named(self, name: str) -> PackageTable | None:
         """Return a package by any spelling of its name."""

@@ -86,6 +86,8 @@ class Result(Generic[H]):
     """What to say of a package list in which nothing clashes. The hits are then its known faults."""
     hint: str = ""
     """For a crash that has no page: that its line has changed in a later release."""
+    needs_frames: bool = False
+    """The hits are guides to this very message, which any program can raise."""
     may_be_silent: bool = False
     """Nothing in the paste was raised, and the site has pages for such trouble."""
 
@@ -128,14 +130,16 @@ def _lead(
     wording: Wording, shown: tuple[Shown, ...], known: NameHistory | None, blame: str
 ) -> Lead | None:
     solution: Lead | None = "solution" if len(shown) == 1 else None
+    # The last cause that is left is only the guide's best guess, and the tables know better.
+    proven = solution if solution and not shown[0].is_last_left else None
     if blame == "library":  # No edit of the reader's mends that line.
         return "history"
     if blame == "clash":
-        return solution or "releases"
+        return proven or "releases"
     # A name that the reader's release has is missing for another reason.
     if not known or (known.spans and blame == "nothing"):
         return solution
-    return solution if _is_guide_to(wording, known) else solution or "history"
+    return solution if _is_guide_to(wording, known) else proven or "history"
 
 
 def _is_guide_to(wording: Wording, known: NameHistory) -> bool:

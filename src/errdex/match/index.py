@@ -11,7 +11,7 @@ from errdex.match.rules import Bounds
 from errdex.match.text import Literal, literals, squeezed_literals
 from errdex.template import WORDING_TOKEN, Template
 
-LAYOUT = 3
+LAYOUT = 4
 """Of the files under `search/`. A lookup reads no other than its own."""
 EXPLAINED, GONE, WARNING, DECLARED, TESTED, SILENT, ROUTINE = 1, 2, 4, 8, 16, 32, 64
 

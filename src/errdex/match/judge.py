@@ -71,7 +71,7 @@ def _verdict(fit: Fit, innermost: SiteLibrary, is_shown: Callable[[Fit], object]
         where == "raised",
         library is innermost and depth(library, fit.message) > 0,
         where == "named" or library.number in fit.message.signed,
-        _has_class(fit),
+        has_class(fit),
         fit.is_whole,
         fit.is_whole and not fit.stray,
         fit.is_whole and fit.is_verbatim,
@@ -156,7 +156,7 @@ def is_pythons(fit: Fit) -> bool:
     """
     found = [fit.message.squeezed.letters[run.at : run.end] for run in fit.runs]
     return any(
-        has_in_order(sentence, found) and (fit.message.class_name == name or not _has_class(fit))
+        has_in_order(sentence, found) and (fit.message.class_name == name or not has_class(fit))
         for sentence, name in _PYTHONS
     )
 
@@ -172,14 +172,14 @@ def _is_the_message(fit: Fit, where: Origin) -> bool:
     return starts and (not fit.stray or may_go_on) and fit.is_punctuated_alike
 
 
-def _has_class(fit: Fit) -> bool:
+def has_class(fit: Fit) -> bool:
     return fit.message.class_name in map(lower, fit.wording.page.classes)
 
 
 def _has_other_class(fit: Fit) -> bool:
     """Say whether the message has a class that the page lacks. A quote's or a warning's does not count."""
     is_its_class = fit.message.is_raised and not fit.line[0]
-    return is_its_class and bool(fit.wording.page.classes) and not _has_class(fit)
+    return is_its_class and bool(fit.wording.page.classes) and not has_class(fit)
 
 
 def _contest(verdicts: list[Verdict]) -> list[Verdict]:

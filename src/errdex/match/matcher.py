@@ -31,6 +31,7 @@ from errdex.match.situation import Stated, situation_of, stated_in
 from errdex.match.symptoms import Outputs, shown_symptom
 from errdex.match.text import lower
 from errdex.match.typed import CODE, Vocabulary, typed_words
+from errdex.match.undecided import undecided
 from errdex.match.values import said, values
 
 
@@ -61,12 +62,14 @@ class Matcher:
             replace(m, about=h.number) if h else m: h for m, h in zip(read, found, strict=True)
         }
         messages = list(histories)
-        verdicts, faults = self._judged(messages, variables)
+        fits = [find(message, self._pages_for(message)) for message in messages]
+        verdicts, faults = _judged(messages, fits, variables)
         last = messages[0] if messages else Message("")
         environment = self._environment(
             paste, installed, last, verdicts, histories.get(last), bool(faults)
         )
-        about = messages, variables, environment.versions if environment else {}
+        versions = environment.versions if environment else {}
+        about = messages, variables, versions
         every = with_faults(verdicts, [Evidence(fit, *about) for fit in faults])
         hits = [
             hit_of(v, Evidence(v.fit, *about), histories[v.fit.message], environment) for v in every
@@ -81,22 +84,10 @@ class Matcher:
             result = self._with_releases(result, last, environment)
         if result.sound or (result.is_found and result.hits[0].lead == "releases"):
             return result
+        if last.is_raised and not result.is_found and (offered := undecided(fits[0], versions)):
+            return replace(result, hits=offered, needs_frames=True)
         result = self._with_words(result, paste, last, bool(verdicts) and verdicts[0].fit.is_whole)
         return result if last.is_raised or not self.outputs else self._with_symptom(result, paste)
-
-    def _judged(
-        self, messages: Sequence[Message], variables: Variables
-    ) -> tuple[list[Verdict], list[Fit]]:
-        """Return the verdicts in order, and the fits of known faults, which wait for the reader's releases."""
-
-        def is_shown(fit: Fit) -> bool:
-            shown, _ = advise(Evidence(fit, messages, variables))
-            return any(not each.is_last_left for each in shown)
-
-        fits = [find(message, self._pages_for(message)) for message in messages]
-        faults = [fit for own in fits for fit in own if fit.wording.page.fault]
-        judged = [judge([fit for fit in own if fit not in faults], is_shown) for own in fits]
-        return order(messages, judged), faults
 
     def _with_symptom(self, result: Result[Hit], paste: str) -> Result[Hit]:
         """Where nothing was raised, what the output shows matters more than a notice beside it."""
@@ -146,7 +137,7 @@ class Matcher:
         text: str = "",
         known: NameHistory | None = None,
     ) -> Environment:
-        table = self.compatibility
+        table = self.compatibility.including(lambda part: any(f.is_in(part) for f in frames))
         return Environment(
             situation_of(stated, frames, text, known, table, self.load), table, self.load
         )
@@ -234,6 +225,20 @@ class Matcher:
 
     def _pages_for(self, message: Message) -> list[Page]:
         return [page for n in self.directory.wanted(message.squeezed) for page in self._part(n)]
+
+
+def _judged(
+    messages: Sequence[Message], fits: Sequence[Sequence[Fit]], variables: Variables
+) -> tuple[list[Verdict], list[Fit]]:
+    """Return the verdicts in order, and the fits of known faults, which wait for the reader's releases."""
+
+    def is_shown(fit: Fit) -> bool:
+        shown, _ = advise(Evidence(fit, messages, variables))
+        return any(not each.is_last_left for each in shown)
+
+    faults = [fit for own in fits for fit in own if fit.wording.page.fault]
+    judged = [judge([fit for fit in own if fit not in faults], is_shown) for own in fits]
+    return order(messages, judged), faults
 
 
 def _installed(verdict: Verdict) -> Stated:

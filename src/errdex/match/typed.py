@@ -11,7 +11,7 @@ from errdex.match.rules import PATTERNS as P
 from errdex.match.text import lower
 
 CODE, GROUP = "=", "#"
-"""Before a word, these mark a page's whole id or code, and the address of a list of pages."""
+"""Before a word, these mark a page's id, code or own class, and the address of a list of pages."""
 
 
 class Stem(NamedTuple):

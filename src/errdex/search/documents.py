@@ -1,6 +1,7 @@
 """What the full-text search finds: errors, articles and the pages that people wrote under `docs/`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from errdex import addresses
@@ -55,11 +56,19 @@ def documents(
     for path, listed in members(catalog).items():
         for row, entry in enumerate(listed):
             marks[entry.id].append((GROUP + path, row))
+    pages_of = Counter(name for entry in entries for name in entry.classes)
     for entry in entries:
-        codes = filter(None, (entry.id, *(record.error_code for record in entry.records)))
+        classes = (name for name in _own_classes(entry) if pages_of[name] == 1)
+        codes = filter(None, (entry.id, *classes, *(each.error_code for each in entry.records)))
         own = [*marks.pop(entry.id), *((CODE + lower(code), 0) for code in codes)]
         yield Document(passages(advice_of(entry, catalog)), _prior(entry), own)
     yield from (Document(passages(each), READING) for each in others.values())
+
+
+def _own_classes(entry: Entry) -> list[str]:
+    """Return the classes that the page's library defines, as their docstrings show."""
+    defined = {s.error_class for error in entry.harvested for s in error.sites if s.docstring}
+    return [name for name in entry.classes if name in defined]
 
 
 def _prior(entry: Entry) -> float:

@@ -48,12 +48,12 @@ class Chart:
     rows: dict[PackageTable, list[ChartRow]]
     stacks: Sequence[StackRow]
     pinned: Sequence[PackageTable]
-    """What the stacks pin besides the core."""
+    """What the stacks pin besides the core. The other rows rest on trials alone."""
 
 
 @lru_cache(maxsize=1)
 def chart(tables: Tables) -> Chart:
-    table = compatibility(tables)
+    table = compatibility(tables).including(lambda _: True)
     core = table.packages[table.core]
     columns = [core.releases[stack[core.name]] for stack in table.stacks]
     others = (
@@ -61,7 +61,8 @@ def chart(tables: Tables) -> Chart:
     )
     rows = {each: list(_rows(each, columns, table, tables))[::-1] for each in others}
     stacks = [_stack(stack, table) for stack in table.stacks]
-    pinned = [*(each for each in table.packages.values() if each.kind == "runtime"), *rows]
+    runtime = (each for each in table.packages.values() if each.kind == "runtime")
+    pinned = [each for each in (*runtime, *rows) if any(each.name in s for s in table.stacks)]
     return Chart(core, table.pythons, columns, list(_ticks(columns)), rows, stacks, pinned)
 
 

@@ -9,6 +9,7 @@ from packaging.version import Version
 from pydantic import TypeAdapter
 
 from errdex.data.sources import Library
+from errdex.data.stack import OptionalUser
 from errdex.match.compatibility import Clash, PackageTable, Releases
 from errdex.releases.fingerprints import read_fingerprints
 from errdex.releases.history import History, history_of
@@ -44,9 +45,12 @@ class _Builder:
         ]
         self.prints = {name: read_fingerprints(path) for name, path in tables.fingerprints.items()}
         self.plugins = self.members.settings.plugins if self.members and self.core else ()
+        optional = self.members.settings.optional if self.members and self.core else ()
+        self.optional = [each for each in optional if self.files.listed.get(each.package)]
         self.packages = {each.name: each for each in self._companions()}
         self.packages |= {each.package: self._library(each) for each in self.libraries}
         self.packages |= {each.package: self._with_needs(each) for each in self.libraries}
+        self.packages |= {each.package: self._optional(each) for each in self.optional}
 
     def data(self) -> dict[str, Any]:
         weaves = sum(len(each.weaves) for each in self.prints.values())
@@ -60,6 +64,7 @@ class _Builder:
             "packages": list(map(_package_row, self._ordered())),
             "stacks": [self._indexes(stack.pins) for _, stack in stacks if self.core],
             "plugins": [each.model_dump(mode="json") for each in self.plugins],
+            "optional": {each.package: each.parts for each in self.optional},
             "clashes": list(map(_clash_row, clashes.fewest(self._clashes()))),
             "rare": list(map(_clash_row, self._rare())),
         }
@@ -130,6 +135,15 @@ class _Builder:
             has_pages=library.package in self.tables.with_pages,
         )
 
+    def _optional(self, user: OptionalUser) -> PackageTable:
+        bare = self._bare(user.package, "library", list(self.files.listed[user.package]))
+        return replace(
+            bare,
+            title=user.title,
+            modules=sorted({part.partition("/")[0] for part in user.parts}),
+            needs={name: bare.every for name in user.needs if name in self.packages},
+        )
+
     def _with_needs(self, library: Library) -> PackageTable:
         own, history = self.packages[library.package], self.histories[library.package]
         needs = {
@@ -169,8 +183,8 @@ class _Builder:
             ]
             for name, table in self.probed.items():
                 yield from clashes.lacking_compiled(loads, own, packages[name], table)
-            if self.core:
-                yield from clashes.failures(self.files, own, packages[self.core])
+        for own in packages.values() if self.core else ():
+            yield from clashes.failures(self.files, own, packages[self.core])
         for plugin in self.plugins if self.members else ():
             first, *rest = (packages[name] for name in plugin.packages)
             yield from clashes.same_version(

@@ -7,7 +7,6 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
-from errdex.data.sources import Library
 from errdex.errors import ErrdexError
 from errdex.packages.index import Published, files_of
 from errdex.stacks.files import Listed
@@ -23,18 +22,16 @@ def listing(members: StackMembers) -> dict[str, dict[str, Listed]]:
     pythons = [each for each in CANDIDATES if any(each in r.pythons for r in runtime.values())]
     libraries = (members.core, *members.settings.compiled, *members.neighbours)
     plugins = (package for each in members.settings.plugins for package in each.packages)
-    return {package: _releases(package, pythons) for package in (members.runtime, *plugins)} | {
-        each.package: _releases(each.package, pythons, each) for each in libraries
-    }
+    wanted = dict.fromkeys((members.runtime, *plugins), "")
+    wanted |= {each.package: f">={(each.names and each.names.since) or 0}" for each in libraries}
+    wanted |= {each.package: each.releases for each in members.settings.optional}
+    return {package: _releases(package, pythons, own) for package, own in wanted.items()}
 
 
-def _releases(
-    package: str, pythons: Sequence[str], library: Library | None = None
-) -> dict[str, Listed]:
-    since = Version((library and library.names and library.names.since) or "0")
-    files = defaultdict(list)
+def _releases(package: str, pythons: Sequence[str], specifier: str = "") -> dict[str, Listed]:
+    wanted, files = SpecifierSet(specifier), defaultdict(list)
     for file in files_of(package):
-        if (version := Version(file.version)) >= since and not version.is_prerelease:
+        if (version := Version(file.version)) in wanted and not version.is_prerelease:
             files[version].append(file)
     return {str(v): _listed(files[v], pythons) for v in sorted(files) if not v.local}
 

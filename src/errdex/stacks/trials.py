@@ -26,7 +26,7 @@ def untried(tables: Tables, kinds: Collection[str], core: str) -> Compatibility:
     """Return the table without its clashes of some kinds on the core."""
     data = compatibility_data(tables)
     kept = [each for each in data["clashes"] if not (each[2] == core and each[4] in kinds)]
-    return Compatibility(data | {"clashes": kept})
+    return Compatibility(data | {"clashes": kept}, using=data["optional"])
 
 
 def pins_for(goal: Goal, table: Compatibility) -> dict[str, str]:
