@@ -22,7 +22,7 @@ from errdex.match.compatibility import Compatibility, compared
 from errdex.stacks.clashes import passed_pairs
 from errdex.stacks.files import PASSED, Pins, pinned
 from errdex.stacks.general import compatibility
-from errdex.stacks.runner import Runner
+from errdex.stacks.runner import Runner, as_installed
 from errdex.stacks.tables import Tables, tables_of
 from errdex.stacks.trials import Trials, untried
 from errdex.support.parallel import workers
@@ -126,7 +126,7 @@ def tracebacks(site: str) -> None:
                 f"Only {len(printed)} mistakes raised on {pinned(stack.pins)}"
             )
         for paste in printed:
-            matches = finder.match(paste.replace(f"-{stack.python}/", "/site-packages/"))
+            matches = finder.match(as_installed(paste))
             for name, (first, last) in matches[0].releases.items() if matches else ():
                 releases = table.packages[name].releases
                 widths.setdefault(name, []).append(releases.index(last) - releases.index(first) + 1)

@@ -74,6 +74,15 @@ pages:
       - {fix: Buy a Mac., only: {platform: [linux, windows]}}
       - {fix: Sell the Mac., when: {platform: mac}}
       - {fix: Ask the clerk., when: {platform: windows}}
+  hidden: {wordings: ["no message, and the traceback hides the line that raised it"], errorClass: AssertionError}
+  ramp:
+    wordings: ["The ramp of the depot gave way under the lorry"]
+    errorClass: ShopRuntimeError
+    filePath: depot/ramp.py
+    repo: acme/depot
+    solutions: [Unload it.]
+  bridge: {wordings: ["The bridge is too low for a load of this height"], repo: acme/depot, solutions: [Go round.]}
+  usual-bridge: {wordings: ["The bridge is too low for a load of this height"], solutions: [Duck.], common: 1}
   sour: {title: The milk turns sour although the fridge runs, output: ["*acidity nan", "milk inf"]}
   spoilt: {title: Something has gone off, output: [nan, "*smell nan"]}
   rerouted:
@@ -286,6 +295,15 @@ cases:
   - {text: "@C:/Users/a/site-packages/shop/a.py assert floor_plan is not None\nAssertionError\n", shown: [2]}
   - {text: "@/mnt/c/Users/a/site-packages/shop/a.py assert floor_plan is not None\nAssertionError", shown: []}
   - {text: "@/home/a/mine.py assert floor_plan is not None\nAssertionError", first: null}
+  - {text: "@/home/a/mine.py shop.open()\nAssertionError\nSome frames were removed.", first: [hidden, exact]}
+  - {text: "@/home/a/mine.py assert shop.open()\nAssertionError\nSome frames were removed.", first: null}
+  - {text: "@/home/a/mine.py shop.open() == 1\nAssertionError", first: null}
+
+  - text: "@/e/site-packages/shop/run.py raise _ShopRuntimeError(text)\n_ShopRuntimeError: The ramp of the depot gave way under the lorry\n\nConsider hiring a younger driver, or lowering every shelf in the aisle."
+    first: [ramp, exact]
+  - {text: "@/e/site-packages/barn/run.py raise ShopRuntimeError(text)\nShopRuntimeError: The ramp of the depot gave way under the lorry", first: null}
+  - {text: "OSError: The bridge is too low for a load of this height", first: [usual-bridge, likely]}
+  - {text: "OSError: The bridge is too low for a load of this height\n\nConsider hiring a younger driver, or lowering every shelf in the aisle.", first: [hint, exact]}
 
   - {text: "No lift was found in this building, so the stairs are used\nThe shutters were lowered at the usual hour", first: [shutters, exact]}
   - {text: "ValueError: the last of the winter stock from the back room is sold", first: null}

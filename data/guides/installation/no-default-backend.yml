@@ -8,8 +8,7 @@ symptoms: [AssertionError with JAX_PLATFORMS=cuda]
 documentation: >-
   JAX was told to use only `cuda`, and found no NVIDIA device file, so it started no backend at all.
   Since 0.4.31 it skips CUDA silently when `/dev/nvidia0`, `/dev/nvidiactl` and `/dev/dxg` are all
-  absent. What is left is this assertion without a message. If an array operation comes first, JAX
-  hides that line and the traceback ends in `apply_primitive`; calling `jax.devices()` shows it.
+  absent. What is left is this assertion without a message.
 solutions:
   - cause: >-
       `JAX_PLATFORMS=cuda` is set where no NVIDIA GPU is visible.

@@ -57,8 +57,10 @@ export class Environment {
     let blame = known && named.have ? this.#blameFor(known, message) : "nothing";
     const number = shown[0]?.solution ?? 0;
     const isForALibrary = shown.length === 1 && page?.solutions[number].when?.every((test) => test.frames);
-    if (blame === "library" && !isForALibrary)
-      return [noted(this.diagnosis(named), named.clashes ? "" : rules.releaseWords.unknownAsker), blame];
+    if (blame === "library" && !isForALibrary) {
+      const found = this.diagnosis(named);
+      return [named.clashes ? found : forAnUnknownAsker(found), blame];
+    }
     if (blame === "library") blame = "code";
     if (installs[number]?.length && !named.clashes) {
       const found = this.diagnosis({ ...ofSolution(installs[number], situation, table), have: named.have });
@@ -120,4 +122,10 @@ export class Environment {
       ? [filled(own.source, { version: found[0], path, line: `${found[1]}` }), `${own.title} ${found[0]}`]
       : [];
   }
+}
+
+/** @param {Diagnosis} found */
+function forAnUnknownAsker(found) {
+  const { onlyAnEdit, onlyAnUpgrade, unknownAsker } = rules.releaseWords;
+  return found.note === onlyAnEdit ? { ...found, note: onlyAnUpgrade } : noted(found, unknownAsker);
 }

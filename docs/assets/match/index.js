@@ -3,7 +3,7 @@
 import { gramOffsets } from "./align.js";
 import { sum } from "./lists.js";
 import { Bounds } from "./rules.js";
-import { literals, literalTexts, squeezedLiterals, unspaced, WORDING_TOKEN } from "./text.js";
+import { literals, literalTexts, lower, squeezedLiterals, unspaced, WORDING_TOKEN } from "./text.js";
 
 /** @import {Test} from "./advise.js" */
 /**
@@ -38,7 +38,9 @@ import { literals, literalTexts, squeezedLiterals, unspaced, WORDING_TOKEN } fro
 
 /** @typedef {(name: string) => Promise<any>} Load Gives a file of `search/`. */
 
-export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED, SILENT, ROUTINE] = [1, 2, 4, 8, 16, 32, 64];
+export const [EXPLAINED, GONE, WARNING, DECLARED, TESTED, SILENT, ROUTINE, COMMON] = [
+  1, 2, 4, 8, 16, 32, 64, 128,
+];
 const STEM_LENGTH = 40;
 
 export class Page {
@@ -60,12 +62,18 @@ export class Page {
     this.explainedBy = guide.explained_by ?? [];
     this.fault = guide.fault;
     this.isRoutine = Boolean(columns.flags[n] & ROUTINE);
+    this.isCommon = Boolean(columns.flags[n] & COMMON);
     this.needsEvidence = Boolean(columns.flags[n] & TESTED);
     this.isExplained = Boolean(columns.flags[n] & EXPLAINED);
     this.isGone = Boolean(columns.flags[n] & GONE);
     this.isWarning = Boolean(columns.flags[n] & WARNING);
     this.isDeclared = Boolean(columns.flags[n] & DECLARED);
     this.isSilent = Boolean(columns.flags[n] & SILENT);
+  }
+
+  /** @param {string} name A message's `className`. */
+  hasClass(name) {
+    return this.classes.some((each) => lower(each).replace(/^_+/, "") === name);
   }
 
   get path() {

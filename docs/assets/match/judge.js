@@ -31,6 +31,7 @@ export function judge(fits, isShown) {
       -score,
       -depth(wording.page.library, message),
       wording.page.isGone,
+      !wording.page.isCommon,
       -wording.fixed.length,
     ]),
   );
@@ -134,7 +135,7 @@ function isTheMessage(fit, where) {
 }
 
 /** @param {Fit} fit */
-export const hasClass = (fit) => fit.wording.page.classes.map(lower).includes(fit.message.className);
+export const hasClass = (fit) => fit.wording.page.hasClass(fit.message.className);
 
 /** @param {Fit} fit */
 const hasOtherClass = (fit) =>

@@ -74,7 +74,7 @@ export class Message {
   }
 
   get className() {
-    return lower(this.errorClass.slice(this.errorClass.lastIndexOf(".") + 1));
+    return lower(this.errorClass.slice(this.errorClass.lastIndexOf(".") + 1)).replace(/^_+/, "");
   }
 
   get leadsOn() {

@@ -50,7 +50,9 @@ function causeFirst(verdicts) {
   if (!best) return [];
   const sure = [
     best,
-    ...claims.slice(1).filter((each) => each.confidence === "exact" && !isValueOf(each, best)),
+    ...claims
+      .slice(1)
+      .filter((each) => (each.confidence === "exact" || each.isTied) && !isValueOf(each, best)),
   ];
   const errors = sure.filter(
     ({ fit }) =>
@@ -58,7 +60,9 @@ function causeFirst(verdicts) {
       sure.some((other) => other.fit.wraps(fit) || fit.wraps(other.fit)),
   );
   const lineUp = sorted(errors.length ? errors : sure, ({ fit }) => [fit.first.at]);
-  let first = best.fit.isAppended ? best : lineUp[best.fit.message.isRaised ? 0 : lineUp.length - 1];
+  let first = lineUp[best.fit.message.isRaised ? 0 : lineUp.length - 1];
+  const { isExplained, library } = first.fit.wording.page;
+  if (best.fit.isAppended && !(isExplained && library !== best.fit.wording.page.library)) first = best;
   for (const verdict of lineUp) if (first.fit.wraps(verdict.fit)) first = verdict;
   return [first, ...claims.filter((verdict) => verdict !== first)];
 }

@@ -2,7 +2,7 @@
 
 import { languageOf, plainPath } from "./message.js";
 import { ALL, Bounds, P, rules } from "./rules.js";
-import { hasWords } from "./text.js";
+import { hasWords, lower } from "./text.js";
 
 /** @import {Library, Page} from "./index.js" */
 /** @import {Frame, Message} from "./message.js" */
@@ -39,8 +39,14 @@ function isMadeElsewhere(message, last, page) {
   const language = languageOf(page.files[0]);
   if (language && ![last.language, ...(rules.extensions[last.language] ?? [])].includes(language))
     return true;
-  if (last.language === "python") return last.raises && !owns(page.library, last);
+  if (last.language === "python")
+    return last.raises && !owns(page.library, last) && !raisesFor(message, last, page);
   return Boolean(last.installed) && !depth(page.library, message);
+}
+
+/** @param {Message} message @param {Frame} last @param {Page} page */
+function raisesFor({ className }, last, page) {
+  return className.startsWith(lower(last.installed.split("/")[0]) || " ") && page.hasClass(className);
 }
 
 /** @param {Library} library @param {Frame} frame */

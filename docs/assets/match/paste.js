@@ -3,7 +3,7 @@
 import { plainLines, withoutPrefixes } from "./clean.js";
 import { sorted } from "./lists.js";
 import { failedTests } from "./reports.js";
-import { ALL, Bounds, P } from "./rules.js";
+import { ALL, Bounds, P, rules } from "./rules.js";
 import { occurrences } from "./text.js";
 import { readMessages } from "./traces/readers.js";
 
@@ -32,10 +32,14 @@ export function readPaste(paste, libraries) {
 
 /** @param {Message} message */
 function withAssertion(message) {
-  const last = message.frames.at(-1);
-  const code = last?.installed ? last.numbered[1] : "";
-  if (!P.bareAssertion.test(message.text) || !P.assertion.test(code)) return message;
-  return message.with({ text: code.trim(), errorClass: "AssertionError" });
+  const [last, bare] = [message.frames.at(-1), P.bareAssertion.exec(message.text)];
+  if (!last || !bare) return message;
+  const errorClass = "AssertionError";
+  if (last.installed && P.assertion.test(last.numbered[1]))
+    return message.with({ text: last.numbered[1].trim(), errorClass });
+  const footer = message.text.slice(bare[0].length).trim();
+  if (!footer || !last.code || P.failsOnPurpose.test(last.code)) return message;
+  return message.with({ text: `${rules.hiddenAssertion}\n${footer}`, errorClass });
 }
 
 /** @param {Message[]} messages */

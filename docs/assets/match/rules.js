@@ -12,6 +12,7 @@
  * @property {Record<string, string>} pythonsSentences
  * @property {string[]} platforms
  * @property {string} commonplace
+ * @property {string} hiddenAssertion
  * @property {Record<string, string>} clues
  * @property {Record<string, string>} differenceWords
  * @property {Record<string, string>} nameQuestions

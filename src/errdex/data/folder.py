@@ -40,7 +40,7 @@ OWN_PLACES = re.compile(
 """These are still read beside an export."""
 FRONT_MATTER = re.compile(r"---\n(\w+:.*?\n)---\n", re.DOTALL)
 LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*("|$)|\[\s*(\{|$))')
-LOOKS_LIKE_YAML = re.compile(r"^[ -]*(errorMessage|diagnostic):", re.MULTILINE)
+LOOKS_LIKE_YAML = re.compile(r"^[ -]*(errorMessage|diagnostic|fixedIn):", re.MULTILINE)
 LOOKS_BEHEADED = re.compile(r'\A\s*("?\w*"\s*:|r*orMessage:)|"errorMessage"\s*:')
 NOTE = re.compile(
     r"((?i:readme|notes|licen[cs]e)|.*(README|LICEN[CS]E|COPYING|NOTICE).*)\.(?i:txt)"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Literal
 
 from errdex.match import demand
@@ -28,7 +29,7 @@ class Environment:
         self.diagnoses: dict[str, Diagnosis] = {}
         """Several pages of one answer often make the same demand."""
 
-    @property
+    @cached_property
     def versions(self) -> Mapping[str, Sequence[str]]:
         """Return what a solution's `release` test is asked of."""
         situation, packages = self.situation, self.table.packages
@@ -61,9 +62,8 @@ class Environment:
         if blame == "library" and not (
             page and len(shown) == 1 and _is_for_a_library(page.solutions[number])
         ):
-            return _noted(
-                self.diagnosis(named), "" if named.clashes else WORDS["unknownAsker"]
-            ), blame
+            found = self.diagnosis(named)
+            return found if named.clashes else _for_an_unknown_asker(found), blame
         blame = "code" if blame == "library" else blame
         if installs and installs[number] and not named.clashes:
             found = self.diagnosis(
@@ -136,6 +136,12 @@ class Environment:
 
 def _noted(found: Diagnosis, note: str) -> Diagnosis:
     return replace(found, note=f"{note} {found.note}".strip())
+
+
+def _for_an_unknown_asker(found: Diagnosis) -> Diagnosis:
+    if found.note == WORDS["onlyAnEdit"]:
+        return replace(found, note=WORDS["onlyAnUpgrade"])
+    return _noted(found, WORDS["unknownAsker"])
 
 
 def _is_for_a_library(solution: Mapping[str, Any]) -> bool:

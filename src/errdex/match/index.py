@@ -8,12 +8,12 @@ from typing import Any
 from errdex.addresses import harvested_slug
 from errdex.match.align import gram_offsets
 from errdex.match.rules import Bounds
-from errdex.match.text import Literal, literals, squeezed_literals
+from errdex.match.text import Literal, literals, lower, squeezed_literals
 from errdex.template import WORDING_TOKEN, Template
 
 LAYOUT = 4
 """Of the files under `search/`. A lookup reads no other than its own."""
-EXPLAINED, GONE, WARNING, DECLARED, TESTED, SILENT, ROUTINE = 1, 2, 4, 8, 16, 32, 64
+EXPLAINED, GONE, WARNING, DECLARED, TESTED, SILENT, ROUTINE, COMMON = (1 << n for n in range(8))
 
 Load = Callable[[str], Any]
 """Gives a file of `search/`."""
@@ -91,6 +91,14 @@ class Page:
     def is_silent(self) -> bool:
         """It is for trouble that raises no error. Its first text is a title, which no program prints."""
         return bool(self.flags & SILENT)
+
+    @property
+    def is_common(self) -> bool:
+        return bool(self.flags & COMMON)
+
+    def has_class(self, name: str) -> bool:
+        """`name` is a message's `class_name`."""
+        return any(lower(each).lstrip("_") == name for each in self.classes)
 
     @property
     def path(self) -> str:

@@ -43,7 +43,7 @@ class Verdict:
 
 
 def judge(fits: Sequence[Fit], is_shown: Callable[[Fit], object]) -> list[Verdict]:
-    """Return the verdicts, best first. Ties go to the inner library, a current error, the fuller wording.
+    """Return the verdicts, best first. Ties go to the inner library, a current or common error, the fuller wording.
 
     `is_shown` says whether a test of one of a fit's solutions fits.
     """
@@ -55,7 +55,8 @@ def judge(fits: Sequence[Fit], is_shown: Callable[[Fit], object]) -> list[Verdic
 
     def rank(verdict: Verdict) -> tuple[int, ...]:
         wording, page = verdict.fit.wording, verdict.fit.wording.page
-        return -verdict.score, -depths[page.library], page.is_gone, -len(wording.fixed)
+        ties = -depths[page.library], page.is_gone, -page.is_common, -len(wording.fixed)
+        return -verdict.score, *ties
 
     return _contest(sorted((_verdict(fit, innermost, is_shown) for fit in fits), key=rank))
 
@@ -173,7 +174,7 @@ def _is_the_message(fit: Fit, where: Origin) -> bool:
 
 
 def has_class(fit: Fit) -> bool:
-    return fit.message.class_name in map(lower, fit.wording.page.classes)
+    return fit.wording.page.has_class(fit.message.class_name)
 
 
 def _has_other_class(fit: Fit) -> bool:

@@ -97,7 +97,7 @@ class Message:
 
     @cached_property
     def class_name(self) -> str:
-        return lower(self.error_class.rpartition(".")[2])
+        return lower(self.error_class.rpartition(".")[2]).lstrip("_")
 
     @property
     def leads_on(self) -> bool:

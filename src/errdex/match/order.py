@@ -17,7 +17,7 @@ def order(messages: Sequence[Message], judged: Sequence[Sequence[Verdict]]) -> l
         # What anybody might say, as `unhashable type`, explains less than the error around it.
         inner = answers[0]
         answers.sort(key=lambda verdict: not _is_sure_around(verdict, inner))
-    answers = _explanation_first(answers)
+    answers = answers and _explanation_first(answers)
     if any(verdict.confidence == "exact" for verdict in answers):
         return answers
     return answers + [v for verdicts in judged for v in verdicts if _is_worth_a_look(v)]
@@ -47,11 +47,11 @@ def _without_notices(
 
 def _explanation_first(answers: list[Verdict]) -> list[Verdict]:
     """A line that says why the error happened leads in its place, and in its role."""
-    for error in answers[:1]:
-        for wanted in error.fit.wording.page.explained_by:
-            for cause in (each for each in answers if each.fit.wording.page.id == wanted):
-                rest = (each for each in answers if each is not cause)
-                return [replace(cause, stands_for=error.fit.message), *rest]
+    error = answers[0]
+    for wanted in error.fit.wording.page.explained_by:
+        if cause := next((each for each in answers if each.fit.wording.page.id == wanted), None):
+            rest = (each for each in answers if each is not cause)
+            return [replace(cause, stands_for=error.fit.message), *rest]
     return answers
 
 
@@ -61,7 +61,8 @@ def _cause_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
     if not claims:
         return []
     best = claims[0]
-    sure = [best, *(v for v in claims[1:] if v.confidence == "exact" and not _is_value_of(v, best))]
+    others = (v for v in claims[1:] if v.confidence == "exact" or v.is_tied)
+    sure = [best, *(verdict for verdict in others if not _is_value_of(verdict, best))]
     errors = [
         verdict
         for verdict in sure
@@ -70,11 +71,20 @@ def _cause_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
     ]
     line_up = sorted(errors or sure, key=lambda verdict: verdict.fit.first.at)
     # After a class, the first message is the error and the rest is detail. In a log, the last is.
-    first = best if best.fit.is_appended else line_up[0 if best.fit.message.is_raised else -1]
+    first = line_up[0 if best.fit.message.is_raised else -1]
+    # A library's hint knows its own errors better, but not those of a library that it runs.
+    if best.fit.is_appended and not (
+        first.fit.wording.page.is_explained and _is_others(first, best)
+    ):
+        first = best
     for verdict in line_up:
         if first.fit.wraps(verdict.fit):
             first = verdict
     return [first, *(verdict for verdict in claims if verdict is not first)]
+
+
+def _is_others(verdict: Verdict, other: Verdict) -> bool:
+    return verdict.fit.wording.page.library is not other.fit.wording.page.library
 
 
 def _is_value_of(inner: Verdict, outer: Verdict) -> bool:

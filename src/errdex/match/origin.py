@@ -9,7 +9,7 @@ from errdex.match.index import Page, SiteLibrary, Wording
 from errdex.match.message import Frame, Message, language_of, plain_path
 from errdex.match.rules import EXTENSIONS, Bounds
 from errdex.match.rules import PATTERNS as P
-from errdex.match.text import has_words
+from errdex.match.text import has_words, lower
 
 Origin = Literal["raised", "named", "inside", "near", "unknown", "away", "others"]
 
@@ -55,9 +55,15 @@ def _is_made_elsewhere(message: Message, page: Page) -> bool:
     if language and language not in (last.language, *EXTENSIONS.get(last.language, ())):
         return True
     if last.language == "python":
-        return last.raises and not owns(page.library, last)
+        return last.raises and not (owns(page.library, last) or _raises_for(message, page))
     # These traces quote no code, and end where the error was made or in a helper that makes it.
     return bool(last.installed) and not depth(page.library, message)
+
+
+def _raises_for(message: Message, page: Page) -> bool:
+    """Say whether a package raised the page's error on its behalf, as a class that bears that package's name."""
+    package = lower(message.frames[-1].installed.partition("/")[0])
+    return message.class_name.startswith(package or " ") and page.has_class(message.class_name)
 
 
 def owns(library: SiteLibrary, frame: Frame) -> bool:

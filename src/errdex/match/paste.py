@@ -7,8 +7,8 @@ from errdex.match.clean import plain_lines, without_prefixes
 from errdex.match.index import SiteLibrary
 from errdex.match.message import Message
 from errdex.match.reports import failed_tests
+from errdex.match.rules import HIDDEN_ASSERTION, Bounds
 from errdex.match.rules import PATTERNS as P
-from errdex.match.rules import Bounds
 from errdex.match.text import occurrences
 from errdex.match.traces.readers import read_messages
 
@@ -39,9 +39,14 @@ def read_paste(paste: str, libraries: Sequence[SiteLibrary]) -> list[Message]:
 
 def _with_assertion(message: Message) -> Message:
     """A library's `assert` without a message is known by its own line, which becomes the message."""
-    code = "".join(frame.numbered[1] for frame in message.frames[-1:] if frame.installed)
-    if P["bareAssertion"].match(message.text) and P["assertion"].match(code):
-        return replace(message, text=code.strip(), error_class="AssertionError")
+    if not (message.frames and (bare := P["bareAssertion"].match(message.text))):
+        return message
+    last = message.frames[-1]
+    if last.installed and P["assertion"].match(last.numbered[1]):
+        return replace(message, text=last.numbered[1].strip(), error_class="AssertionError")
+    footer = message.text[bare.end() :].strip()
+    if footer and last.code and not P["failsOnPurpose"].search(last.code):
+        return replace(message, text=f"{HIDDEN_ASSERTION}\n{footer}", error_class="AssertionError")
     return message
 
 

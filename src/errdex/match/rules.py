@@ -50,6 +50,7 @@ SOURCES = {
     # Python's tracebacks.
     "bareAssertion": r"^AssertionError(?:$|\n)",
     "assertion": r"^ {0,99}assert\b",
+    "failsOnPurpose": r"\b(?:assert|raise)\b",
     "inlineFrame": _FILE_FRAME,
     "frame": (
         rf"^[ |│╭─]{{0,40}}(?:{_FILE_FRAME}"
@@ -367,10 +368,13 @@ PLATFORMS = ("windows", "mac", "linux")
 """Each has a pattern of its name. The first that a paste fits is its platform."""
 
 COMMONPLACE = (
-    "a an be but expected for got implemented invalid is must not of supported the to type unknown "
-    "unsupported value"
+    "a an be bounds but callable expected for got implement implemented index invalid is method mode must not "
+    "of out positive should subclass supported the to type unknown unreachable unsupported value yet"
 )
 """A wording of only these words, such as `Expected {a}, got {b}`, is anybody's too."""
+
+HIDDEN_ASSERTION = "no message, and the traceback hides the line that raised it"
+"""This stands for the message of such an `AssertionError`, so that a guide can have it as its wording."""
 
 CLUES = {
     "text": "the message has `{words}`",
@@ -446,6 +450,7 @@ RELEASE_WORDS = {
     "newEnvironment": "No install mends this beside your other packages. It takes a new environment, or an edit.",
     "onlyAnEdit": "No releases that can still be installed mend this. Only an edit helps.",
     "unknownAsker": "The failing line is in an installed package, whose newest release may do without the name.",
+    "onlyAnUpgrade": "Upgrade the package of the failing line. No release that has the name can still be installed.",
     "forTheFirst": "The command is for the first of these causes.",
     "changed": "A hint: the failing line was changed in {title} {release}, so an upgrade may help.",
     "faults": "These releases have known bugs, which later ones have fixed:",
@@ -507,6 +512,7 @@ def exported() -> dict[str, Any]:
         "pythonsSentences": PYTHONS_SENTENCES,
         "platforms": PLATFORMS,
         "commonplace": COMMONPLACE,
+        "hiddenAssertion": HIDDEN_ASSERTION,
         "clues": CLUES,
         "differenceWords": DIFFERENCE_WORDS,
         "nameQuestions": NAME_QUESTIONS,

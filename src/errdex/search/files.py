@@ -16,6 +16,7 @@ from errdex.catalog.entry import Catalog, Entry
 from errdex.data.sources import Library
 from errdex.match import rules
 from errdex.match.index import (
+    COMMON,
     DECLARED,
     EXPLAINED,
     GONE,
@@ -226,6 +227,7 @@ def _flags(entry: Entry) -> int:
         + TESTED * bool(guide and guide.needs_evidence)
         + SILENT * entry.is_silent
         + ROUTINE * bool(guide and guide.routine)
+        + COMMON * bool(guide and guide.common)
     )
 
 

@@ -6,6 +6,7 @@ folders. A thousand trials would otherwise spend most of their time compiling th
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,11 @@ for path in sys.argv[1:]:
         outcome = type(error).__name__
     print(json.dumps([path, outcome]), file=open("outcomes", "a"), flush=True)
 """
+
+
+def as_installed(traceback: str) -> str:
+    """Give a run's frames the paths of a real environment, by which a lookup knows a package."""
+    return re.sub(r"/distributions/[^/]+==[^/]+-(3\.\d+)/", r"/python\1/site-packages/", traceback)
 
 
 class Runner:

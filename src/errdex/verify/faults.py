@@ -20,7 +20,7 @@ from errdex.match.matcher import Matcher
 from errdex.match.plan import Goal
 from errdex.stacks.files import Pins, pinned
 from errdex.stacks.general import compatibility
-from errdex.stacks.runner import Runner
+from errdex.stacks.runner import Runner, as_installed
 from errdex.stacks.tables import Tables
 from errdex.stacks.trials import pins_for
 from errdex.support.parallel import workers
@@ -41,9 +41,6 @@ except Exception as error:
     ending = ["".join(printed), "".join(traceback.format_exception_only(type(error), error))]
 print(json.dumps(ending), file=open("outcomes", "a"), flush=True)
 """
-DISTRIBUTION = re.compile(r"/distributions/[^/]+==[^/]+-(3\.\d+)/")
-INSTALLED = r"/python\1/site-packages/"
-"""A lookup knows an installed package by such a path, and the stacks keep theirs in other folders."""
 
 
 def prove_faults(
@@ -141,5 +138,5 @@ class _Prover:
         if not (resolved := self.runner.resolve(pins, python, others)):
             raise Refuted(f"uv cannot install {' '.join(pinned(pins))}")
         for line in self.runner.run(resolved, python, RUN_PROGRAM, fault.reproduction):
-            return [DISTRIBUTION.sub(INSTALLED, each) for each in json.loads(line)]
+            return [as_installed(each) for each in json.loads(line)]
         raise Refuted(f"the process crashed on {fault.package} {pins[fault.package]}")
