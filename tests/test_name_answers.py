@@ -27,7 +27,7 @@ def at(path, code, error):
 CASES = {
     NO_ATTRIBUTE.format(
         "jax.api_util", "debug_info"
-    ): "added in JAX 0.5.1. If yours is older, upgrade. `pip install jax==",
+    ): "added in JAX 0.5.1. If yours is older, upgrade. (It is needed from Flax 0.10.4 on",
     NO_ATTRIBUTE.format("jax", "tree_flatten"): "JAX 0.5.3 is the last release that has it.",
     NO_ATTRIBUTE.format("jax", "jit"): "Look it up.",
     NO_ATTRIBUTE.format("jax.experimental.host_callback", "id_tap"): (

@@ -98,15 +98,17 @@ def in_till(error):
     return f'  File "/e/site-packages/till/a.py", line 3, in f\n{error}'
 
 
+UPGRADE = " If the failing line is in an installed package, upgrade that package."
 NO_CART = "ModuleNotFoundError: No module named 'shop.cart'"
 ANSWERS = {
     no_name("never"): ["No release of shop from 1.0 to 5.0 has it."],
     no_name("kept"): ["Every release of shop from 1.0 to 5.0 has it."],
-    no_name("slip"): ["Only yanked releases of shop have it."],
+    no_name("slip"): ["Only yanked releases of shop have it." + UPGRADE],
     no_name("tired"): ["Every release of shop from 1.0 to 5.0 has it. It warns since 4.0."],
     no_name("brief"): [
         "shop 3.0 is the last release that has it. It was added in 2.0. "
-        "A name of that spelling is now at `shop.magic.brief`.",
+        f"A name of that spelling is now at `shop.magic.brief`.{UPGRADE} "
+        "The first releases that do without it are till 0.2.",
         "pip install shop==3.0",
     ],
     no_name("back"): [
@@ -116,10 +118,15 @@ ANSWERS = {
         "pip install shop==3.0",
     ],
     no_name("stub"): [
-        "shop 2.0 is the last release that has it. From 3.0 to 4.0 it is a stub that only raises.",
+        "shop 2.0 is the last release that has it. From 3.0 to 4.0 it is a stub that only raises." + UPGRADE,
         "pip install shop==2.0",
     ],
-    NO_CART: ["shop 2.0 is the last release that has it.", "pip install shop==2.0"],
+    no_name("second"): [
+        "It was added in shop 2.0. If yours is older, upgrade. "
+        "(It is needed from till 0.4 on, so an older release of that helps too.)",
+        "pip install shop==5.0",
+    ],
+    NO_CART: ["shop 2.0 is the last release that has it." + UPGRADE, "pip install shop==2.0"],
     no_name("cart"): [
         "Every release of shop from 1.0 to 5.0 has it. "
         "As a submodule, it may need its own `import shop.cart`."

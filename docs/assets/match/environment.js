@@ -1,14 +1,14 @@
 // What is known of the reader's releases, brought to bear on a page that fits their paste.
 
-import { has, newest, packageKey } from "./compatibility.js";
+import { has, newest, oldest, only, packageKey } from "./compatibility.js";
 import { askingFrame, ofName, ofRareName, ofSolution } from "./demand.js";
 import { clashing, diagnose } from "./diagnosis.js";
 import { fitting, movedLine } from "./fingerprints.js";
 import { held } from "./lists.js";
 import { isOfAClass } from "./names.js";
-import { rules } from "./rules.js";
+import { Bounds, rules } from "./rules.js";
 import { PYTHON } from "./situation.js";
-import { filled } from "./text.js";
+import { filled, listed } from "./text.js";
 
 /** @import {Demand, Diagnosis} from "./diagnosis.js" */
 /** @import {Load, Page} from "./index.js" */
@@ -69,6 +69,24 @@ export class Environment {
       return [noted(found, isOneOfSeveral ? rules.releaseWords.forTheFirst : ""), blame];
     }
     return blame === "code" ? [this.diagnosis(named), blame] : this.#unasked(page, message);
+  }
+
+  /** @param {NameHistory} known @returns {NameHistory} */
+  forAnUnseenLine(known) {
+    const { upgradeTheAsker, doWithout, firstToNeed } = rules.releaseWords;
+    const owner = this.table.packages[known.package];
+    const isGone = !has(owner.within(known.spans), newest(owner.every));
+    const edges = this.table.all.flatMap((asker) => {
+      const needing = asker.within(known.askers[asker.name] ?? []);
+      const edge = needing && (isGone ? newest(needing) + 1 : oldest(needing));
+      return edge && edge < asker.releases.length ? [asker.described(only(edge))] : [];
+    });
+    const said = isGone && known.spans.length ? [upgradeTheAsker] : [];
+    if (edges.length)
+      said.push(
+        filled(isGone ? doWithout : firstToNeed, { releases: listed(edges.slice(0, Bounds.askers)) }),
+      );
+    return { ...known, text: [known.text, ...said].join(" ") };
   }
 
   /** @param {NameHistory} known @param {Message} message @returns {Blame} */

@@ -80,6 +80,7 @@ export function hitOf({ fit, confidence, isTied = false, standsFor }, messages, 
   const evidence = new Evidence(fit, messages, environment?.versions);
   const { shown, ruledOut } = advise(evidence);
   const [diagnosis, blame] = environment?.assess(page, message, known, shown) ?? [NOTHING, "nothing"];
+  if (known && blame === "code" && !message.frames.length) known = environment?.forAnUnseenLine(known);
   const { role } = standsFor ?? message;
   return {
     page,

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from errdex.match import demand
 from errdex.match.advise import Shown
-from errdex.match.compatibility import Compatibility, newest, package_key
+from errdex.match.compatibility import Compatibility, newest, oldest, package_key
 from errdex.match.content import Advice
 from errdex.match.diagnosis import Demand, Diagnosis, clashing, diagnose
 from errdex.match.fingerprints import fitting, moved_line
@@ -15,8 +15,10 @@ from errdex.match.index import Load, Page
 from errdex.match.message import Message
 from errdex.match.names import NameHistory, is_of_a_class
 from errdex.match.rules import RELEASE_WORDS as WORDS
+from errdex.match.rules import Bounds
 from errdex.match.situation import PYTHON, Situation
 from errdex.match.text import filled
+from errdex.support.progress import listed
 
 Blame = Literal["nothing", "code", "library", "clash"]
 """What the releases explain: nothing, a name that the reader's or a library's line lacks, or the whole failure."""
@@ -100,6 +102,25 @@ class Environment:
         if is_inside or not message.frames:
             return found, "nothing"
         return replace(found, commands=(), pins=(), note="", python=None), "nothing"
+
+    def for_an_unseen_line(self, known: NameHistory) -> NameHistory:
+        """Add what to do if the name is missing on a library's line, which only frames would show."""
+        owner = self.table.packages[known.package]
+        is_gone = not owner.within(known.spans) >> newest(owner.every)
+        edges = []
+        for asker in (each for each in self.table.packages.values() if each.name in known.askers):
+            needing = asker.within(known.askers[asker.name])
+            if (
+                0
+                < (edge := newest(needing) + 1 if is_gone else oldest(needing))
+                < len(asker.releases)
+            ):
+                edges.append(asker.described(1 << edge))
+        said = [WORDS["upgradeTheAsker"]] * bool(is_gone and known.spans)
+        if edges:
+            words = WORDS["doWithout" if is_gone else "firstToNeed"]
+            said.append(filled(words, releases=listed(edges[: Bounds.askers])))
+        return replace(known, text=" ".join([known.text, *said]))
 
     def changed_line(self, message: Message) -> str:
         """Say so if a library failed on a line that is no `raise`, and that a later release has changed."""

@@ -111,6 +111,8 @@ def hit_of(
     diagnosis, blame = Diagnosis(), "nothing"
     if environment:
         diagnosis, blame = environment.assess(wording.page, message, known, shown)
+        if known and blame == "code" and not message.frames:
+            known = environment.for_an_unseen_line(known)
     about = role, message.test, known, verdict.is_tied, _lead(wording, shown, known, blame)
     return Hit(
         wording.page,

@@ -295,6 +295,8 @@ class Bounds:
     """The most frames whose lines are looked up, from the innermost on."""
     releases = 3
     """The most libraries whose releases an answer names, whether or not they ran."""
+    askers = 4
+    """The most libraries that an answer names as needing a missing name."""
     names = 3
     name_files = 128
 
@@ -450,6 +452,9 @@ RELEASE_WORDS = {
     "newEnvironment": "No install mends this beside your other packages. It takes a new environment, or an edit.",
     "onlyAnEdit": "No releases that can still be installed mend this. Only an edit helps.",
     "unknownAsker": "The failing line is in an installed package, whose newest release may do without the name.",
+    "upgradeTheAsker": "If the failing line is in an installed package, upgrade that package.",
+    "doWithout": "The first releases that do without it are {releases}.",
+    "firstToNeed": "(It is needed from {releases} on, so an older release of that helps too.)",
     "onlyAnUpgrade": "Upgrade the package of the failing line. No release that has the name can still be installed.",
     "forTheFirst": "The command is for the first of these causes.",
     "changed": "A hint: the failing line was changed in {title} {release}, so an upgrade may help.",

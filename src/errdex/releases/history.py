@@ -37,7 +37,7 @@ class Name:
     hint: str | None
     """The hint is the library's latest words on the name's deprecation."""
     signatures: tuple[Signature, ...]
-    """A release has a signature if the name leads to a function there, or to a class with its own `__init__`."""
+    """A release has a signature if the name leads to a function there, or to a class with its own constructor."""
     is_incidental: bool
     """The name was always private, or only imported for its module's own use."""
     hides_module: Spans

@@ -168,7 +168,8 @@ class _OutlineReader:
                 self.result.is_dynamic |= text(key).strip("'\"") in ("__name__", self.package)
             for name in targets(left):
                 is_whole = left.type == "identifier"
-                self.bind(name, _assigned(value) if is_whole else Binding())
+                if not (is_whole and self.only_wraps(name, value)):
+                    self.bind(name, _assigned(value) if is_whole else Binding())
                 if name == "__all__":
                     self.result.exported = strings(value) if is_whole else None
                 elif name == "__getattr__":
@@ -177,6 +178,12 @@ class _OutlineReader:
                     self.table(value)
                 elif is_whole and (constant := string(value, self.constants)) is not None:
                     self.constants[name] = constant
+
+    def only_wraps(self, name: str, value: Node) -> bool:
+        """Say whether `name = value` decorates a function of this file, as `f = traced(f)` does."""
+        wrapped = arguments(value).get(0) if value.type == "call" else None
+        is_function = self.result.bindings.get(name, Binding()).parameters is not None
+        return is_function and dotted(wrapped) == name and _assigned(value).warning is None
 
     def module_getattr(self, value: Node) -> None:
         """Read an assigned `__getattr__`. Only a table's and a lazy loader's are known in full."""
@@ -246,8 +253,9 @@ def _defined(node: Node, constants: Mapping[str, str]) -> Binding:
     statements = children(child(defined, "body"))
     if defined.type == "class_definition":
         methods = {text(undecorated(s).child_by_field_name("name")): s for s in statements}
-        made = _defined(methods["__init__"], constants) if "__init__" in methods else Binding()
-        keywords = made.parameters and tuple(name for name in made.parameters if name != "self")
+        constructor = methods.get("__init__") or methods.get("__new__")
+        made = _defined(constructor, constants) if constructor else Binding()
+        keywords = made.parameters and tuple(n for n in made.parameters if n not in ("self", "cls"))
         binding = replace(made, parameters=keywords)
     else:
         calls = (children(s)[0] for s in statements if s.type == "expression_statement")
