@@ -22,6 +22,18 @@ solutions:
     If the data is numeric, ask for a numeric dtype such as `jnp.float32`.
   - >-
     Leave text and other Python objects in NumPy, and give JAX only integer positions into them.
+  - cause: >-
+      JAX is 0.4.6 or older and has its own `bfloat16`. Importing `ml_dtypes` 0.3.2 or newer afterwards gives that
+      name to a second type, which JAX does not know.
+    fix: >-
+      Put `import ml_dtypes` above every other import, so that both use one type, or take `ml_dtypes` back to an
+      older release. In your own code, `jnp.bfloat16` in place of the string `"bfloat16"` also works. There is no
+      need to change the model to `float32`.
+    sign: The refused dtype is `bfloat16`, which JAX does support.
+    when: {text: got dtype bfloat16}
+    only: {text: bfloat16}
+    install: [ml-dtypes<0.3.2]
+    needs: JAX 0.4.6 or older
 exampleFix: |
   import jax
   import jax.numpy as jnp
@@ -38,5 +50,7 @@ exampleFix: |
 references:
   - https://github.com/jax-ml/jax/issues/2347
   - https://github.com/jax-ml/jax/issues/5706
+  - https://github.com/google-deepmind/alphageometry/issues/108
+  - https://github.com/allenai/unified-io-2/issues/6
 tags: [dtypes, numpy]
 backgroundTag: unsupported-dtype

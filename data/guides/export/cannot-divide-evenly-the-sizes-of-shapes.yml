@@ -21,9 +21,13 @@ solutions:
   - >-
     If any size must work, pad the axis inside the function to `(n + 3) // 4 * 4` before reshaping,
     and make sure the padding does not affect the result.
-  - >-
-    If both shapes in the message are plain numbers, the reshape is impossible as written. Correct
-    the target shape or the data that goes into it.
+  - cause: Both shapes are plain numbers, and the reshape is impossible as written.
+    fix: >-
+      Correct the target shape or the data that goes into it. When the first entry of the target is the number of
+      devices, make the batch a multiple of that number.
+    sign: The class is printed as `jax.core.InconclusiveDimensionOperation`, as old releases did.
+    when: {paste: jax.core.InconclusiveDimensionOperation, unless: {paste: [jax2tf, export, polymorphic_shapes, symbolic_shape]}}
+    needs: an old JAX
 exampleFix: |
   import jax
   import jax.numpy as jnp
@@ -39,5 +43,7 @@ exampleFix: |
   # after
   exported = export.export(pool)(jax.ShapeDtypeStruct(export.symbolic_shape("4*n"), jnp.float32))
   assert exported.call(jnp.arange(8.0)).tolist() == [3.0, 7.0]
+references:
+  - https://github.com/huggingface/diffusers/issues/2016
 tags: [export]
 backgroundTag: symbolic-shape

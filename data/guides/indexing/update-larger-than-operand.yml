@@ -48,6 +48,28 @@ solutions:
       # after
       buffer = lax.dynamic_update_slice(buffer, entry, (1,))
       assert buffer.tolist() == [0.0, 1.0, 0.0]
+  - cause: The buffer is empty, because its size was rounded down to 0.
+    fix: >-
+      Raise the setting that the size is computed from. Grok-1 has `bs_per_device=0.125`, which is a batch of one on
+      eight devices and of none on fewer; the model's weights also need the memory of all eight.
+    sign: The operand's shape starts with 0.
+    when: {text: ['operand shape (0,']}
+    only: {text: '0'}
+    example: |
+      import jax.numpy as jnp
+      from jax import lax
+
+      devices, token = 1, jnp.array([7])
+
+      # before
+      slots = jnp.zeros(int(0.125 * devices), jnp.int32)
+      slots = lax.dynamic_update_slice(slots, token, (0,))
+
+      # after
+      slots = jnp.zeros(int(1 * devices), jnp.int32)
+      assert lax.dynamic_update_slice(slots, token, (0,)).tolist() == [7]
+references:
+  - https://github.com/xai-org/grok-1/issues/332
 preventionTips:
   - >-
     A block that fits but starts too late raises nothing. Its start is moved back and it overwrites

@@ -19,8 +19,17 @@ solutions:
   - >-
     If the class is yours, register it with `jax.tree_util.register_pytree_node_class`. The function
     then receives the wrapper, with a traced array inside.
-  - >-
-    If the traceback runs through a library that passes its own variables, upgrade that library.
+  - cause: A library passes its own variables to JAX.
+    fix: Upgrade the library of the last frame outside JAX. For Keras, upgrade `keras` and `keras-hub` together.
+    sign: The call into JAX is made by Keras.
+    when: {whose: library, frames: [keras, keras_hub, keras_nlp, keras_rs]}
+    needs: a Keras from before late 2025
+  - cause: A custom training loop hands Keras variables to a jitted function.
+    fix: >-
+      Pass their arrays: `[v.value for v in model.trainable_variables]`, and likewise for the non-trainable, optimizer
+      and metric variables. Write the results back with `v.assign` when training ends, or the model keeps its old
+      weights.
+    sign: The arguments come from `model.trainable_variables` or `optimizer.variables`.
 exampleFix: |
   import jax
   import jax.numpy as jnp
@@ -40,5 +49,8 @@ exampleFix: |
 
   # after
   assert penalty(jnp.asarray(weight)) == 5.0
+references:
+  - https://github.com/keras-team/keras/pull/21702
+  - https://github.com/keras-team/keras/pull/19186
 tags: [jit, pytrees, deprecations]
 backgroundTag: removed-api

@@ -263,8 +263,10 @@ solutions:
     fix: >-
       Convert a tensor or a data frame with `np.asarray`, and a dict-like batch with `dict(batch)`,
       before the call.
-    sign: The type belongs to PyTorch, TensorFlow, pandas or a tokenizer, or is a `UserDict`.
-    when: {text: [<class 'torch.Tensor, <class 'tensorflow., <class 'pandas., BatchEncoding, UserDict]}
+    sign: The type belongs to PyTorch, TensorFlow, pandas or a tokenizer, or is a `UserDict` or Keras's `TrackedDict`.
+    when:
+      text: [<class 'torch.Tensor, <class 'tensorflow., <class 'pandas., BatchEncoding, UserDict, TrackedDict]
+      unless: {text: SymbolicTensor}
     example: |
       import collections
 
@@ -299,7 +301,7 @@ solutions:
           at path module. This, at path net. This, at path network. This, <class 'flax.linen,
           <class 'argparse., <class 'omegaconf., <class 'ml_collections., <class 'torch.Tensor,
           <class 'tensorflow., <class 'pandas., BatchEncoding, UserDict, <class 'numpy., <class 'scipy.,
-          <class 'torch., <class 'jax., <class 'PIL.]
+          <class 'torch., <class 'jax., <class 'PIL., TrackedDict]
     example: |
       import dataclasses
 
@@ -353,11 +355,20 @@ solutions:
       # after
       predict = jax.jit(lambda w, kind: w**2 if kind == "square" else w, static_argnames="kind")
       assert predict(-2.0, "square") == 4.0
+  - cause: A JAX function is called while TensorFlow traces a graph, as in `Dataset.map`.
+    fix: >-
+      Use TensorFlow's own operations in the mapped function, or apply the JAX function to the batches that
+      `as_numpy_iterator()` yields. A symbolic tensor has no values yet, so `np.asarray` fails on it too.
+    sign: The type is TensorFlow's `SymbolicTensor`.
+    when: {text: SymbolicTensor}
+    only: {text: tensorflow}
+    needs: TensorFlow beside JAX
 preventionTips:
   - >-
     Marking `self` static makes the error go away, but the compiled method keeps the attribute values of
     its first call unless the object's hash and equality change with them.
 references:
+  - https://github.com/NNPDF/nnpdf/issues/2318
   - https://github.com/jax-ml/jax/pull/23860
 tags: [jit, pytrees]
 backgroundTag: static-argument-misuse

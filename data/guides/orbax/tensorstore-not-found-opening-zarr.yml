@@ -36,7 +36,15 @@ solutions:
       shutil.copytree(path, copy)
       restored = checkpointer.restore(copy, params)
       assert restored["w"].tolist() == [1.0, 2.0]
+  - cause: The checkpoint was written by calling a handler's `save` directly, which leaves out the final merge.
+    fix: >-
+      Save again through `ocp.StandardCheckpointer()`, or wrap the handler in `ocp.Checkpointer`. That also makes
+      the save atomic.
+    sign: The folder has `ocdbt.process_0`, but no `manifest.ocdbt` at its top.
+    when: {caller: ['*CheckpointHandler().restore(']}
+    needs: an Orbax of 2024
 references:
+  - https://github.com/google/orbax/issues/924
   - https://github.com/google/orbax/issues/1484
 tags: [checkpoint-files]
 backgroundTag: checkpoint-layout

@@ -23,12 +23,21 @@ solutions:
     `/dev/vfio/0` on newer TPUs.
   - >-
     Give child processes and side jobs `JAX_PLATFORMS=cpu`, so that they never ask for the chips.
-  - >-
-    If no process holds the device, remove the stale `/tmp/libtpu_lockfile`.
+  - cause: A lock file was left behind, often by another user of the machine.
+    fix: If no process holds the device, remove the stale `/tmp/libtpu_lockfile`.
+    sign: The message is about the lock file.
+    when: {text: lockfile}
+  - cause: The machine was handed over after a preemption, before the last job had let go of the chips.
+    fix: >-
+      Wait briefly and start the job again on all hosts. Replace the VM if its device stays busy with none of your
+      processes on it.
+    sign: The job had just been rescheduled, and the device is under `/dev/vfio`.
+    only: {text: '/dev/vfio*'}
 references:
   - https://github.com/jax-ml/jax/issues/22070
   - https://github.com/jax-ml/jax/issues/10192
   - https://github.com/vllm-project/tpu-inference/pull/2257
   - https://github.com/huggingface/transformers/issues/12434
+  - https://github.com/marin-community/marin/issues/5258
 tags: [tpu]
 backgroundTag: backend-unavailable

@@ -25,13 +25,13 @@ solutions:
       weights as NumPy arrays and send them with `jax.device_put(x, sharding)`. If they are sharded
       already, lower the batch size.
     sign: The request is for a gigabyte or more on a single chip.
-    when: {size: '>=1GiB,<200GiB'}
+    when: {size: '>=1GiB,<200GiB', unless: {function: from_preset}}
   - cause: The chip's memory was full already.
     fix: >-
       Delete the arrays you have finished with, and let the update step reuse its inputs through
       `donate_argnums`. Donated arrays cannot be read afterwards.
     sign: Not even 128 MiB could be allocated.
-    when: {size: <128MiB}
+    when: {size: <128MiB, unless: {function: from_preset}}
     only: {size: <200GiB}
   - cause: The whole job is too large for the slice.
     fix: Use a smaller batch or more chips.
@@ -45,8 +45,17 @@ solutions:
     sign: The request is for 200 GiB or more.
     when: {size: '>=200GiB'}
     only: {size: '>=1GiB'}
+  - cause: Keras builds the whole model on the first chip.
+    fix: >-
+      Call `keras.distribution.set_distribution` with a `ModelParallel` before `from_preset`, using the backbone's
+      `get_layout_map`. Loading with `dtype="bfloat16"` halves the weights, at lower precision. If a distribution
+      is set already, the model is too large to be created this way, and needs chips with more memory.
+    sign: The error comes from inside `from_preset`.
+    when: {function: from_preset, size: <200GiB}
+    only: {paste: [keras, keras_hub, keras_nlp]}
 references:
   - https://github.com/huggingface/diffusers/issues/8358
   - https://github.com/pytorch/xla/issues/3470
+  - https://github.com/keras-team/keras/issues/21634
 tags: [tpu]
 backgroundTag: out-of-memory

@@ -17,13 +17,24 @@ triggerScenarios: >-
 solutions:
   - >-
     Stop earlier runs on all workers, then start the program on all of them together.
-  - >-
-    If the reason is a device that cannot be opened, give the container access to the TPU device
-    files and check that no other process has them.
+  - cause: A TPU device file cannot be opened.
+    fix: >-
+      Find the process that holds the file with `sudo lsof -w` and its path, and end it. In a container, also give
+      access to the TPU device files.
+    sign: The reason names a file under `/dev`.
+    when: {text: ['/dev/accel*', '/dev/vfio*']}
   - >-
     Reinstall `"jax[tpu]"` to get the matching `libtpu`. If a bare `jax.devices()` still fails,
     recreate the VM with the runtime version meant for its TPU type.
+  - cause: The environment lists fewer worker addresses than there are processes, as on Kaggle's TPU VMs.
+    fix: >-
+      Run `os.environ.pop("TPU_PROCESS_ADDRESSES", None)` in a fresh session, before any library that uses the TPU
+      is imported. On a slice of several hosts where you set that variable yourself, list every worker in it instead.
+    sign: The reason is about `slice_builder_worker_addresses`.
+    when: {text: '*slice_builder_worker_addresses'}
+    only: {text: '*slice_builder_worker_addresses'}
 references:
+  - https://github.com/huggingface/transformers/issues/28204
   - https://github.com/marin-community/marin/issues/3737
   - https://github.com/jax-ml/jax/issues/21761
   - https://github.com/jax-ml/jax/issues/13260

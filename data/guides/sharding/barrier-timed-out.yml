@@ -30,8 +30,8 @@ solutions:
       same `host:port` as coordinator. For slow hosts, raise `initialization_timeout` from its 300
       seconds. One process with several GPUs needs no `jax.distributed.initialize`.
     sign: >-
-      The id is `PjRT_Client_Connect`.
-    when: {text: PjRT_Client_Connect}
+      The id is `PjRT_Client_Connect` or `Wait_for_all_tasks_to_register`.
+    when: {text: [PjRT_Client_Connect, 'Wait_for_all_tasks_to_register*']}
     needs: a release that names this barrier
   - cause: >-
       One process finished while another was still working, or had hung.
@@ -68,5 +68,6 @@ references:
   - https://github.com/ayaka14732/llama-2-jax/issues/20
   - https://github.com/marin-community/levanter/issues/432
   - https://github.com/marin-community/marin/issues/1902
+  - https://github.com/AI-Hypercomputer/gpu-recipes/issues/2
 tags: [distributed]
 backgroundTag: multi-process-setup

@@ -49,7 +49,7 @@ solutions:
       mesh axis to 1, or simulate more with `jax.config.update("jax_num_cpu_devices", 8)` before
       anything else uses JAX.
     sign: The message starts with "Number of devices 1".
-    when: {text: Number of devices 1, unless: {text: '-1'}}
+    when: {text: Number of devices 1, unless: [{text: '-1'}, {paste: [grok, 'self.local_mesh_config']}]}
     only: {text: Number of devices 1}
     example: |
       import jax
@@ -78,7 +78,17 @@ solutions:
       # after
       mesh = jax.make_mesh((jax.device_count() // 2, 2), ("data", "model"))
       assert dict(mesh.shape) == {"data": 2, "model": 2}
+  - cause: Grok-1's script needs eight accelerators that together hold its weights.
+    fix: >-
+      Run it on such a machine, and if you have one, check that `jax.devices()` lists all eight and not a CPU.
+      Setting `local_mesh_config=(1, 1)` only moves the failure, since the batch size then rounds down to 0.
+    sign: The mesh comes from Grok-1's `local_mesh_config`.
+    when: {paste: [grok, 'self.local_mesh_config']}
+    only: {paste: [grok, 'self.local_mesh_config']}
+    needs: Grok-1
 references:
+  - https://github.com/xai-org/grok-1/issues/38
+  - https://github.com/xai-org/grok-1/issues/332
   - https://github.com/xai-org/grok-1/issues/248
 tags: [sharding, config]
 backgroundTag: invalid-mesh

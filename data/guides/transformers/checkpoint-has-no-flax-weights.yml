@@ -8,6 +8,7 @@ wordings:
   - "{model} does not appear to have a file named flax_model.msgpack.index.json but there is a sharded file for PyTorch weights. Use `from_pt=True` to load this model from those weights."
   - "{model} does not appear to have a file named flax_model.msgpack or pytorch_model.bin."
   - "Error no file named flax_model.msgpack or pytorch_model.bin found in directory {folder}."
+  - "{model} does not appear to have a file named flax_model.msgpack. Checkout {url} for available files."
 errorClass: OSError
 documentation: >-
   A Flax class of Transformers loads `flax_model.msgpack`, its shards, or a single `model.safetensors`. The
@@ -41,6 +42,14 @@ solutions:
       model.save_pretrained("run", params=trained)
       loaded = FlaxGPT2Model.from_pretrained("run")
       assert loaded.params["ln_f"]["bias"].tolist() == [1.0] * 4
+  - cause: The code asks the Hub for that one file, and the main branch lacks it.
+    fix: >-
+      Pass the `revision` that has Flax weights, such as a `flax` branch or an open pull request like `refs/pr/8`.
+      If there is none, load the PyTorch weights with `from_pt=True` and save them to a folder of your own.
+    sign: The message points to the repository's list of files.
+    when: {text: for available files}
+    only: {text: for available files}
+    needs: the Hugging Face Hub
 references:
   - https://github.com/bminixhofer/zett/issues/2
 tags: [checkpoints]
