@@ -26,13 +26,12 @@ solutions:
       JAX is 0.4.6 or older and has its own `bfloat16`. Importing `ml_dtypes` 0.3.2 or newer afterwards gives that
       name to a second type, which JAX does not know.
     fix: >-
-      Put `import ml_dtypes` above every other import, so that both use one type, or take `ml_dtypes` back to an
-      older release. In your own code, `jnp.bfloat16` in place of the string `"bfloat16"` also works. There is no
+      Put `import ml_dtypes` above every other import, so that both use one type, or take `ml_dtypes` back to
+      0.3.1. In your own code, `jnp.bfloat16` in place of the string `"bfloat16"` also works. There is no
       need to change the model to `float32`.
     sign: The refused dtype is `bfloat16`, which JAX does support.
     when: {text: got dtype bfloat16}
     only: {text: bfloat16}
-    install: [ml-dtypes<0.3.2]
     needs: JAX 0.4.6 or older
 exampleFix: |
   import jax

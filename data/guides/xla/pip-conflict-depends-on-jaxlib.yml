@@ -4,6 +4,7 @@ slug: pip-conflict-depends-on-jaxlib
 writtenBy: model
 errorMessage: "The conflict is caused by:\n{package} depends on jaxlib{requirement}"
 needs: pip on a platform without the wheel
+explainedBy: [praxis-needs-lingvo]
 documentation: >-
   pip found no jaxlib that meets every requirement. When the lines listed do not contradict each
   other, the real obstacle is that no such jaxlib exists for your Python and platform. jaxlib comes
