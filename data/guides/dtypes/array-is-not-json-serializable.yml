@@ -5,6 +5,8 @@ writtenBy: model
 errorMessage: "Object of type ArrayImpl is not JSON serializable"
 wordings:
   - "Object of type DeviceArray is not JSON serializable"
+  - "Object of type TypedNdArray is not JSON serializable"
+  - "Object of type LiteralArray is not JSON serializable"
 errorClass: TypeError
 symptoms:
   - cannot save metrics to a JSON file

@@ -51,5 +51,31 @@ solutions:
       # after
       y = model.apply({}, jnp.ones(16), rngs={"dropout": jax.random.key(0)})
       assert set(y.tolist()) == {0.0, 2.0}
+  - cause: >-
+      `nnx.bridge.ToLinen` was given a model that is already built, and called it as if it were the
+      class.
+    fix: >-
+      Pass the class and its constructor's arguments, without `rngs`: `nnx.bridge.to_linen(nnx.Linear,
+      3, 1)`. Linen's `init` then creates new weights.
+    sign: >-
+      The keyword is `rngs`, and the failing line calls `nnx_class`.
+    when: {text: "argument 'rngs'", caller: self.nnx_class(}
+    only: {text: "argument 'rngs'"}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from flax import nnx
+
+      x = jnp.ones(3)
+
+      # before
+      model = nnx.bridge.ToLinen(nnx.Linear(3, 1, rngs=nnx.Rngs(0)))
+      model.init(jax.random.key(0), x)
+
+      # after
+      model = nnx.bridge.to_linen(nnx.Linear, 3, 1, kernel_init=nnx.initializers.ones)
+      assert model.apply(model.init(jax.random.key(0), x), x).tolist() == [3.0]
+references:
+  - https://github.com/keras-team/keras/issues/21364
 tags: [linen]
 backgroundTag: missing-argument

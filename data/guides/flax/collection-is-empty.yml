@@ -21,7 +21,9 @@ solutions:
       state.params}, x)`.
     sign: >-
       The empty collection is "params".
-    when: {text: 'collection "params"', unless: {text: ['scan(*', 'vmap(*', '/Scan*', '/Vmap*']}}
+    when:
+      text: 'collection "params"'
+      unless: [{text: ['scan(*', 'vmap(*', '/Scan*', '/Vmap*']}, {frames: flax/nnx/bridge/wrappers.py}]
     example: |
       import jax
       import jax.numpy as jnp
@@ -91,5 +93,28 @@ solutions:
       Loop = nn.scan(Net, variable_broadcast="params", split_rngs={"params": False})
       (total, _), _ = Loop().init_with_output(jax.random.key(0), 0.0, xs)
       assert total == 3.0
+  - cause: >-
+      A Linen module wrapped in `nnx.bridge.ToNNX` is called before it has variables.
+    fix: >-
+      Call `nnx.bridge.lazy_init(model, x)` once, with an example input. If the wrapper is a layer of a
+      larger NNX model, pass that whole model.
+    sign: >-
+      The traceback goes through the NNX bridge.
+    when: {frames: flax/nnx/bridge/wrappers.py, text: 'collection "params"'}
+    only: {frames: flax/nnx/bridge}
+    example: |
+      import jax.numpy as jnp
+      from flax import linen as nn
+      from flax import nnx
+
+      model = nnx.bridge.ToNNX(nn.Dense(1, kernel_init=nn.initializers.ones), rngs=nnx.Rngs(0))
+      x = jnp.ones(3)
+
+      # before
+      model(x)
+
+      # after
+      nnx.bridge.lazy_init(model, x)
+      assert model(x).tolist() == [3.0]
 tags: [linen]
 backgroundTag: linen-variables

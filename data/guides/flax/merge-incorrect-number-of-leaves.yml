@@ -13,7 +13,8 @@ solutions:
       A part of the state is left out, or comes from a different model.
     fix: >-
       Pass all parts from the split: `nnx.merge(graphdef, params, rest)`. To load only some variables, build
-      the model and call `nnx.update(model, params)`.
+      the model and call `nnx.update(model, params)`. If it got more leaves than expected, two states may
+      overlap: join them with `nnx.merge_state` first.
     example: |
       from flax import nnx
 
@@ -25,5 +26,7 @@ solutions:
 
       # after
       assert nnx.merge(graphdef, params, rest).var[...].tolist() == [1.0, 1.0]
+references:
+  - https://github.com/google/flax/issues/4676
 tags: [nnx]
 backgroundTag: nnx-graph-and-state

@@ -198,11 +198,40 @@ solutions:
       # after
       jax.tree_util.register_dataclass(Walker)
       assert walk().x == 2
+  - cause: >-
+      An NNX variable was passed to a function that does not unwrap it.
+    fix: >-
+      Pass its array, `self.weight[...]`. Gradients still reach the variable.
+    sign: >-
+      The type is an NNX `Param` or another `Variable`.
+    when: {text: [variablelib.Param'>, variablelib.Variable'>, variablelib.BatchStat'>]}
+    only: {text: [Param, Variable, BatchStat]}
+  - cause: >-
+      JAX's own marker for a zero tangent escaped from a derivative rule.
+    fix: >-
+      Upgrade JAX, which has fixed several such faults, and any library that defines primitives. In a
+      primitive's rule of your own, pass each tangent through `jax.interpreters.ad.instantiate_zeros`.
+    sign: >-
+      The type is `Zero`.
+    when: {text: ad_util.Zero*}
+    only: {text: Zero*}
+    install: jax>=0.7.0
+  - cause: >-
+      A Keras variable was passed where JAX needs its array.
+    fix: >-
+      Pass `variable.value`. If the call is made by one of Keras's own operations, upgrade Keras.
+    sign: >-
+      The type belongs to Keras.
+    when: {text: [KerasVariable, keras.src.backend*], unless: {text: object at 0x*}}
+    only: {text: keras*}
 preventionTips:
   - >-
     `jax.tree.map(type, tree)` shows the type of every leaf in its place, which finds the stray one in a
     large structure.
 references:
+  - https://github.com/jax-ml/jax/issues/24460
+  - https://github.com/PlasmaControl/DESC/issues/1950
+  - https://github.com/keras-team/keras/pull/19186
   - https://github.com/google/flax/issues/1492
   - https://github.com/Physical-Intelligence/openpi/issues/312
   - https://github.com/pyro-ppl/numpyro/issues/1078

@@ -43,7 +43,7 @@ solutions:
       The object is a `State` or a `GraphDef`.
     when:
       - {value: type, holds: [GraphDef]}
-      - {value: type, holds: [State], paste: [nnx, graphdef]}
+      - {value: type, holds: [State], paste: [nnx, graphdef], unless: {frames: optax/_src/linesearch.py}}
     example: |
       import jax.numpy as jnp
       from flax import nnx
@@ -81,5 +81,38 @@ solutions:
       # after
       model, loss = step(jnp.square)
       assert model(jnp.array(3.0)) == 9.0
+  - cause: >-
+      The `value_fn` of an Optax line search expects an NNX model, but is called with trial parameters.
+    fix: >-
+      Merge them into a model inside it: `value_fn=lambda params: loss_fn(nnx.merge(graphdef, params,
+      rest))`, with `graphdef, _, rest = nnx.split(model, nnx.Param, ...)`. A function that ignores its
+      argument and uses the outer model also runs, but gives the search the same loss at every point.
+    sign: >-
+      A `State` is called inside a line search.
+    when: {value: type, holds: [State], frames: optax/_src/linesearch.py}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      import optax
+      from flax import nnx
+
+      model = nnx.Linear(1, 1, use_bias=False, kernel_init=nnx.initializers.zeros, rngs=nnx.Rngs(0))
+      optimizer = nnx.Optimizer(model, optax.lbfgs(), wrt=nnx.Param)
+
+      def loss_fn(model):
+          return jnp.sum((model(jnp.ones(1)) - 1.0) ** 2)
+
+      loss, grads = nnx.value_and_grad(loss_fn)(model)
+
+      # before
+      optimizer.update(model, grads, value=loss, grad=grads, value_fn=loss_fn)
+
+      # after
+      graphdef, _, rest = nnx.split(model, nnx.Param, ...)
+      optimizer.update(model, grads, value=loss, grad=grads,
+                       value_fn=lambda params: loss_fn(nnx.merge(graphdef, params, rest)))
+      assert loss_fn(model) < 1e-6
+references:
+  - https://github.com/google/flax/issues/4144
 tags: [nn]
 backgroundTag: wrong-argument-type

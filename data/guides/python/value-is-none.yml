@@ -24,10 +24,12 @@ solutions:
       - {whose: reader, paste: [jax., jax/, jnp., lax., nnx., flax/, optax., haiku/, numpyro.,
          numpyro/, eqx., equinox/, value_and_grad, opt_state, apply_fn], unless: [{text: not callable,
          source: 'model(', paste: nnx}, {variables: 'model: None', paste: nnx}, {paste: [diffrax, dfx,
-         diffeqsolve]}, {source: ['os.*', 're.*', '.group(']}]}
+         diffeqsolve]}, {source: ['os.*', 're.*', '.group(']},
+         {function: moveaxis, paste: vmap}]}
       - {whose: reader, variables: [': float32[', '{float32[', ': int32['],
          unless: [{text: not callable, source: 'model(', paste: nnx}, {variables: 'model: None',
-         paste: nnx}, {paste: [diffrax, dfx, diffeqsolve]}, {source: ['os.*', 're.*', '.group(']}]}
+         paste: nnx}, {paste: [diffrax, dfx, diffeqsolve]}, {source: ['os.*', 're.*', '.group(']},
+         {function: moveaxis, paste: vmap}]}
     example: |
       import jax.numpy as jnp
 
@@ -65,5 +67,38 @@ solutions:
       # after
       model.eval()
       assert predict(model, jnp.ones(2)).tolist() == [1.0, 1.0]
+  - cause: >-
+      A batching rule moves the batch axis of an operand that is not batched, whose axis is `None`.
+    fix: >-
+      Use `batching.bdim_at_front(x, axis, size)` in place of `jnp.moveaxis`: it broadcasts such an
+      operand. Take `size` from an operand that does have an axis.
+    sign: >-
+      `jnp.moveaxis` fails on `None` under `jax.vmap`.
+    when: {text: not iterable, function: moveaxis, paste: vmap}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from jax.extend.core import Primitive
+      from jax.interpreters import batching
+
+      times_p = Primitive("times")
+      times_p.def_impl(lambda x, y: x * y)
+      times_p.def_abstract_eval(lambda x, y: x)
+      x, y = jnp.array([1, 2]), jnp.array(3)
+
+      # before
+      def rule(args, dims):
+          return times_p.bind(*[jnp.moveaxis(a, d, 0) for a, d in zip(args, dims)]), 0
+
+      batching.primitive_batchers[times_p] = rule
+      jax.vmap(times_p.bind, (0, None))(x, y)
+
+      # after
+      def rule(args, dims):
+          size = next(a.shape[d] for a, d in zip(args, dims) if d is not None)
+          return times_p.bind(*[batching.bdim_at_front(a, d, size) for a, d in zip(args, dims)]), 0
+
+      batching.primitive_batchers[times_p] = rule
+      assert jax.vmap(times_p.bind, (0, None))(x, y).tolist() == [3, 6]
 tags: [pytrees]
 backgroundTag: wrong-argument-type

@@ -108,7 +108,19 @@ solutions:
       # after
       loss, grads = result
       assert jax.tree.map(lambda p, g: p - 0.25 * g, params, grads)["w"] == 1.0
+  - cause: >-
+      One tree has NNX `Param` objects where the other has bare arrays, as with a mask or labels made
+      from `nnx.state`.
+    fix: >-
+      Pass the mask of `optax.adamw`, or the labels of `optax.partition`, as a function of the
+      parameters and not as a finished tree. `nnx.Optimizer` unwraps the parameters for each update. In
+      a `jax.tree.map` of your own, take both trees from `nnx.to_pure_dict`.
+    sign: >-
+      The expected type is `Param`, and the value is an array.
+    when: {value: expected_type, holds: variablelib.Param, unless: {text: ["value: {", "value: ("]}}
+    only: {value: expected_type, holds: Param}
 references:
+  - https://github.com/google/flax/issues/5372
   - https://github.com/ZhengYinan-AIR/FISOR/issues/5
   - https://github.com/philippe-eecs/IDQL/issues/4
   - https://github.com/NicolasZucchet/minimal-LRU/issues/2

@@ -26,6 +26,34 @@ solutions:
   - >-
     Run with `JAX_TRACEBACK_FILTERING=off` to see which two sequences were being paired. If your
     inputs are consistent, report it to JAX with a small reproduction.
+  - cause: >-
+      A rule of your own primitive returns the wrong number of entries.
+    fix: >-
+      Return one cotangent for each operand from a transpose rule, with `None` for the constant ones. A
+      batching rule with `multiple_results` returns one axis for each output.
+    sign: >-
+      The error comes only under `jax.grad` or `jax.vmap`, in code that binds a custom primitive.
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from jax.extend.core import Primitive
+      from jax.interpreters import ad
+
+      times_p = Primitive("times")
+      times_p.def_impl(lambda x, y: x * y)
+      times_p.def_abstract_eval(lambda x, y: x)
+      ad.defjvp(times_p, lambda dx, x, y: times_p.bind(dx, y), None)
+
+      def loss(x):
+          return times_p.bind(x, jnp.array([2.0, 3.0])).sum()
+
+      # before
+      ad.primitive_transposes[times_p] = lambda ct, x, y: (ct * y,)
+      jax.grad(loss)(jnp.ones(2))
+
+      # after
+      ad.primitive_transposes[times_p] = lambda ct, x, y: (ct * y, None)
+      assert jax.grad(loss)(jnp.ones(2)).tolist() == [2.0, 3.0]
 exampleFix: |
   import jax.numpy as jnp
   from jax import lax

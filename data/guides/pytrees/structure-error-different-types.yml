@@ -154,7 +154,9 @@ solutions:
       with `nnx.update(model, params)`; `nnx.Optimizer` does both for you. To combine a state with a
       dict, convert it with `nnx.to_pure_dict`.
     sign: One type is `flax.nnx.statelib.State`.
-    when: {text: statelib.State, unless: {text: ["<class 'tuple'>", NoneType]}}
+    when:
+      text: statelib.State
+      unless: [{text: ["<class 'tuple'>", NoneType]}, {frames: optax/transforms/_masking.py}]
     example: |
       import jax.numpy as jnp
       import optax
@@ -274,5 +276,40 @@ solutions:
       Print `jax.tree.structure` of both, and build the one that is wrong from the other. Masks and
       shardings made by `jax.tree.map` over the real value inherit its containers.
     sign: The two types fit none of the other causes.
+  - cause: >-
+      An Optax mask or tree of labels was built in advance for an NNX model, and has other nodes than
+      `nnx.Optimizer` passes.
+    fix: >-
+      Give Optax a function that builds it, as in `mask=lambda params: jax.tree.map(lambda p: p.ndim >
+      1, params)`. For the labels of `optax.partition`, use `jax.tree.map_with_path` in that function.
+      It then fits both the `Param` objects that Optax sees at the start and the bare arrays that it
+      sees in each update.
+    sign: >-
+      One type is an NNX `Param` or `State`, and the traceback goes through Optax's masking.
+    when: {frames: optax/transforms/_masking.py, text: [variablelib.Param, statelib.State]}
+    only: {text: [variablelib.Param, statelib.State]}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      import optax
+      from flax import nnx
+
+      model = nnx.Linear(1, 1, kernel_init=nnx.initializers.ones, bias_init=nnx.initializers.ones, rngs=nnx.Rngs(0))
+      grads = nnx.grad(lambda m: 0 * m(jnp.ones(1)).sum())(model)
+
+      def matrices(params):
+          return jax.tree.map(lambda p: p.ndim > 1, params)
+
+      # before
+      tx = optax.adamw(1.0, weight_decay=0.5, mask=matrices(nnx.state(model, nnx.Param)))
+      nnx.Optimizer(model, tx, wrt=nnx.Param).update(model, grads)
+
+      # after
+      tx = optax.adamw(1.0, weight_decay=0.5, mask=matrices)
+      nnx.Optimizer(model, tx, wrt=nnx.Param).update(model, grads)
+      assert (model.kernel[0, 0], model.bias[0]) == (0.5, 1.0)
+references:
+  - https://github.com/jax-ml/jax/issues/31256
+  - https://github.com/google-deepmind/optax/issues/1148
 tags: [pytrees]
 backgroundTag: pytree-structure-mismatch

@@ -36,6 +36,15 @@ solutions:
       in `get_opaque_trace_state(convention="flax")`. A custom tracer has to be rewritten to install
       its trace with `jax.extend.core.set_current_trace`, which earlier releases than 0.10 keep in
       `jax.core`. Interpreting the output of `jax.make_jaxpr` is often less work.
+  - cause: >-
+      A Flax from before 0.10 reads the level of JAX's current trace.
+    fix: >-
+      Upgrade Flax, which then asks JAX for its trace state through a supported function.
+    sign: >-
+      The traceback ends in Flax's `tracers.py`.
+    when: {frames: flax/core/tracers.py}
+    only: {frames: flax}
+    install: flax>=0.10.0
 exampleFix: |
   import jax
 
@@ -52,5 +61,7 @@ exampleFix: |
 
   assert not is_transformed()
   assert jax.jit(is_transformed)()
+references:
+  - https://github.com/tenstorrent/tt-forge-onnx/pull/2346
 tags: [deprecations, tracing]
 backgroundTag: removed-api

@@ -58,7 +58,7 @@ solutions:
       Delete the keyword, or upgrade the library that passes it. Each input shape is then compiled
       separately.
     sign: The keyword is `abstracted_axes`.
-    when: {text: [argument 'abstracted_axes']}
+    when: {text: [argument 'abstracted_axes'], unless: {frames: flax}}
     example: |
       import jax
       import jax.numpy as jnp
@@ -69,7 +69,17 @@ solutions:
       # after
       total = jax.jit(jnp.sum)
       assert (total(jnp.ones(2)), total(jnp.ones(5))) == (2.0, 5.0)
+  - cause: >-
+      `nnx.jit` passes `abstracted_axes` to a JAX that has dropped it, whether or not you set it.
+    fix: >-
+      Upgrade Flax. Your own code needs no change, unless it sets that option.
+    sign: >-
+      The keyword is `abstracted_axes`, and the call is Flax's.
+    when: {text: [argument 'abstracted_axes'], frames: flax}
+    only: {text: [argument 'abstracted_axes']}
+    install: flax>=0.12.2
 references:
+  - https://github.com/google/flax/issues/5148
   - https://github.com/keras-team/keras/issues/18943
 tags: [jit, installation]
 backgroundTag: version-mismatch

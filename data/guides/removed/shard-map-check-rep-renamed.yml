@@ -18,6 +18,16 @@ solutions:
       Rename `check_rep` to `check_vma`, keeping its value. Replace `auto=axes` with
       `axis_names=set(mesh.axis_names) - axes`. The new argument lists the manual axes, where the
       old one listed the rest.
+  - cause: >-
+      `nnx.shard_map` passes `auto`, which JAX 0.8.0 removed from the experimental function as well.
+    fix: >-
+      Upgrade Flax, whose newer releases call `jax.shard_map`. If you pass `check_rep` or `auto` to
+      `nnx.shard_map`, change to `check_vma` and `axis_names`.
+    sign: >-
+      The keyword is `auto`, and the call is Flax's.
+    when: {text: [argument 'auto'], frames: flax}
+    only: {text: [argument 'auto'], frames: flax}
+    install: flax>=0.12.1
 exampleFix: |
   import jax
   import jax.numpy as jnp
@@ -33,5 +43,7 @@ exampleFix: |
   # after
   flip_blocks = jax.shard_map(jnp.flip, check_vma=False, **specs)
   assert flip_blocks(jnp.arange(4)).tolist() == [1, 0, 3, 2]
+references:
+  - https://github.com/google/flax/issues/5058
 tags: [deprecations, shard-map]
 backgroundTag: removed-api

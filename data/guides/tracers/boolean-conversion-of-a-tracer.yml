@@ -373,6 +373,7 @@ solutions:
             for jit. This value became a tracer]
         - frames: [flax/linen/stochastic.py, flax/linen/normalization.py, flax/nnx/nn/stochastic.py,
             flax/nnx/nn/normalization.py, haiku/_src/batch_norm.py, equinox/nn/_dropout.py, chex]
+        - {frames: optax/schedules/_inject.py, text: '*hyperparams*'}
     only: {whose: library}
     example: |
       import jax
@@ -387,6 +388,32 @@ solutions:
 
       # after
       assert jax.jit(total, static_argnames="n")(3) == 3
+  - cause: >-
+      `optax.inject_hyperparams` moved a number that the optimizer tests in Python into its state, where
+      `jax.jit` traces it.
+    fix: >-
+      List the name from the message in `static_args`, as in `optax.inject_hyperparams(optax.adafactor,
+      static_args="min_dim_size_to_factor")`. This applies even if you left it at its default. That
+      setting can then no longer be changed through the state.
+    sign: >-
+      The value comes from `hyperparams` in an optimizer's state.
+    when: {frames: optax/schedules/_inject.py, whose: library, text: '*hyperparams*'}
+    only: {frames: optax}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      import optax
+
+      w = jnp.ones((2, 2))
+
+      # before
+      tx = optax.inject_hyperparams(optax.adafactor)(0.5)
+      jax.jit(tx.update)(w, tx.init(w), w)
+
+      # after
+      tx = optax.inject_hyperparams(optax.adafactor, static_args="min_dim_size_to_factor")(0.5)
+      updates, _ = jax.jit(tx.update)(w, tx.init(w), w)
+      assert jnp.allclose(updates, -0.5)
 preventionTips:
   - Branching on `x.shape`, `x.ndim` or `x.dtype` is always safe, because those are known while tracing.
 references:
