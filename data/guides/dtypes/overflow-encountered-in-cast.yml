@@ -30,9 +30,10 @@ solutions:
       MJX does just that in its box and convex collisions.
     fix: >-
       The maintainers of MuJoCo Playground see the warning too and say that it affects nothing
-      there. Ignore it.
+      there. Ignore it, or move to MJX 3.11.0 or later, which takes the limit from the array.
     sign: >-
       It appears once, while a MuJoCo environment is first traced.
+    when: {paste: [mujoco*, mjx]}
   - >-
     If your data really are that large, rescale them, or set `JAX_ENABLE_X64=1`.
 references:

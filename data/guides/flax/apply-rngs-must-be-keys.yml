@@ -30,5 +30,19 @@ solutions:
       key, dropout_key = keys
       y = model.apply({}, jnp.ones(16), rngs={"dropout": dropout_key})
       assert set(y.tolist()) == {0.0, 2.0}
+  - cause: >-
+      The keys are right, but Flax 0.3.4 refuses one that is a NumPy array. It relied on
+      `isinstance(key, jnp.ndarray)`, which JAX 0.2.21 made false for those.
+    fix: >-
+      Convert each key with `jnp.asarray(key)` before `init` or `apply`. Flax accepts both kinds again
+      from 0.3.5 on.
+    sign: >-
+      The project pins a Flax of 2021, as HyperNeRF does, and each key has shape `(2,)`.
+    when: [{text: rngs should be a dictionary, release: flax<0.3.5}, {text: rngs should be a dictionary, paste: [hypernerf, nerfies]}]
+    only: {text: rngs should be a dictionary}
+    needs: an old release
+references:
+  - https://github.com/google/hypernerf/issues/2
+  - https://github.com/google-research/xmcgan_image_generation/issues/8
 tags: [linen, random]
 backgroundTag: missing-random-key

@@ -25,8 +25,8 @@ solutions:
     fix: >-
       Give `init` and `apply` inputs of the same shape, apart from the batch axis. First check the input:
       features come last, and a flatten must keep the batch axis, as `x.reshape(x.shape[0], -1)` does. If it
-      is right, call `init` with a real batch, at the same image size; trained weights need the size they
-      were trained on.
+      is right, call `init` with a real batch, at the same image size. Trained weights need the input size
+      and the configuration that they were trained with, since earlier layers set this one's input.
     sign: >-
       The shapes differ in the axis that the layer takes from its input.
     when:
@@ -203,7 +203,43 @@ solutions:
       # after
       model = nn.Sequential([layer, nn.Dense(2, kernel_init=nn.initializers.ones)])
       assert model.apply(model.init(key, x), x).tolist() == [[6.0, 6.0]]
+  - cause: >-
+      The input has another number of patches or tokens than the position embedding was trained for.
+    fix: >-
+      Use the image size, patch size and sequence length of the checkpoint. 197 positions are 14 × 14
+      patches and a class token, and 257 are 16 × 16 and one. To fine-tune at another resolution, resize
+      the stored grid with `jax.image.resize` and put the class token back in front; cutting or padding
+      the rows would misplace the patches.
+    sign: >-
+      The parameter is a position embedding.
+    when: {text: ['parameter "pos_embed*', 'parameter "position*'], differ: size,
+      unless: {caller: ['.init(', '.init_with_output(']}, shapes: '(..., _, d) (..., _, d)'}
+    only: {text: ['parameter "pos_embed*', 'parameter "position*']}
+    example: |
+      import jax
+      import jax.numpy as jnp
+      from flax import linen as nn
+
+      class AddPositions(nn.Module):
+          @nn.compact
+          def __call__(self, x):
+              return x + self.param("pos_embedding", nn.initializers.zeros, (1, *x.shape[1:]))
+
+      def patches(image):
+          return nn.avg_pool(image, (2, 2), (2, 2)).reshape(1, -1, 1)
+
+      trained = {"params": {"pos_embedding": jnp.arange(4.0).reshape(1, 4, 1)}}  # on 4 x 4 pixels
+      image = jnp.ones((1, 6, 6, 1))
+
+      # before
+      AddPositions().apply(trained, patches(image))
+
+      # after
+      small = jax.image.resize(image, (1, 4, 4, 1), "nearest")
+      assert AddPositions().apply(trained, patches(small)).ravel().tolist() == [1, 2, 3, 4]
 references:
+  - https://github.com/google-research/scenic/issues/598
+  - https://github.com/google/hypernerf/issues/28
   - https://github.com/google/flax/issues/2941
   - https://github.com/octo-models/octo/issues/97
   - https://github.com/borisdayma/dalle-mini/issues/256

@@ -137,5 +137,15 @@ solutions:
       # after
       length = norm(jnp.array([3.0, 4.0]))
       assert length == 5
+  - cause: >-
+      The annotation is `optax.OptState` or another `ArrayTree`, which beartype 0.20 and later cannot resolve.
+    fix: >-
+      Install beartype 0.19.0, which openpi pins, or change that annotation to `jaxtyping.PyTree`. The
+      optimiser state itself is fine.
+    sign: The expected type mentions `ArrayTree`, or the parameter is the `opt_state` of openpi's `TrainState`.
+    when: [{text: "ForwardRef('ArrayTree')", paste: unimportable}, {text: "parameter 'opt_state'", paste: [openpi, ArrayTree]}]
+    only: {paste: [ArrayTree, opt_state]}
+references:
+  - https://github.com/ZZongzheng0918/TA-VLA/issues/6
 tags: [type-checking]
 backgroundTag: runtime-type-check

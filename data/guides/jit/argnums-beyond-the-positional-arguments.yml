@@ -7,6 +7,7 @@ wordings:
   - "Jitted function has {argnums_name}={argnums}, but only accepts {n_pos_args} positional arguments. This warning will be replaced by an error after 2022-08-20 at the earliest."
   - "jitted function has static_argnums={static_argnums}, donate_argnums={donate_argnums} but was called with only {args} positional arguments."
   - "jitted function has donate_argnums={argnums} but was called with only {count} positional arguments."
+  - "Jitted function has static_argnums={argnums} but was called with only {count} positional arguments."
 errorClass: ValueError
 documentation: >-
   A number in `static_argnums` or `donate_argnums` points past the function's last positional parameter.
@@ -32,5 +33,14 @@ solutions:
 
       # after
       assert jax.jit(head, static_argnames="count")(jnp.arange(5), 2).tolist() == [0, 1]
+  - cause: An old JAX got the static or donated argument by keyword, or not at all.
+    fix: >-
+      Pass that argument, and all before it, by position, even where it has a default.
+    sign: The message says "was called with only".
+    when: {text: was called with only}
+    only: {text: was called with only}
+    needs: an old release
+references:
+  - https://github.com/ikostrikov/jaxrl/pull/18
 tags: [jit]
 backgroundTag: static-argument-misuse

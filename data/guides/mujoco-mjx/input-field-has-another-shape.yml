@@ -63,5 +63,16 @@ solutions:
 
       # after
       assert mjx.get_data(m, dx.replace(ctrl=action[0])).ctrl.tolist() == [0.5]
+  - cause: >-
+      MJX 3.3.0 and 3.3.3 to 3.3.6 cannot copy `qLD` back after a step of a sparse model.
+    fix: >-
+      Upgrade MJX and MuJoCo together. Neither your model nor your data is wrong.
+    sign: >-
+      The field is `qLD`.
+    when: {text: Input field qLD}
+    only: {text: Input field qLD}
+    install: mujoco-mjx>=3.3.7
+references:
+  - https://github.com/google-deepmind/mujoco/issues/2508
 tags: [simulation]
 backgroundTag: shape-mismatch

@@ -20,5 +20,16 @@ solutions:
       The traceback ends in MJX's `io.py`, which does the copying.
     when: {frames: mujoco/mjx/_src/io.py, function: [put_model, put_data, make_data], unless: {value: name, holds: [impl, _impl, replace, tree_replace]}}
     install: mujoco-mjx
+  - cause: >-
+      Brax 0.9.2 or older reads `opt.collision`, which MuJoCo 3 removed.
+    fix: >-
+      Upgrade Brax, which no longer reads that option when it loads a model.
+    sign: >-
+      The missing name is `collision`, in Brax's `mjcf.py`.
+    when: {value: name, holds: collision, frames: brax}
+    only: {value: name, holds: collision}
+    install: brax>=0.9.3
+references:
+  - https://github.com/google/brax/issues/410
 tags: [simulation]
 backgroundTag: version-mismatch

@@ -29,7 +29,7 @@ solutions:
       `isinstance`, test `jax.dtypes.issubdtype(key.dtype, jax.dtypes.prng_key)`, which is true for
       keys from `jax.random.key`.
     sign: The frame above `deprecations.py` is a file that you can edit.
-    when: {source: [KeyArray, PRNGKeyArray], unless: {frames: diffusers}}
+    when: {source: [KeyArray, PRNGKeyArray], unless: [{frames: diffusers}, {paste: scenic, text: PRNGKeyArray}]}
     example: |
       import jax
 
@@ -51,7 +51,16 @@ solutions:
     sign: The traceback goes through `diffusers`.
     when: {frames: diffusers}
     needs: an old diffusers
+  - cause: Scenic's matchers, which OWL-ViT imports, load an old `ott-jax`.
+    fix: >-
+      Replace `ott-jax` with 0.4.5, and restart Python. If Scenic then fails to import `transport` from it,
+      the linked thread reports that 0.3.1 works.
+    sign: The failing import is of Scenic, and the name is `PRNGKeyArray`.
+    when: {paste: scenic, text: PRNGKeyArray}
+    only: {paste: scenic}
+    needs: Scenic
 references:
+  - https://github.com/google-research/scenic/issues/1108
   - https://github.com/jax-md/jax-md/issues/324
   - https://github.com/rohitgandikota/sliders/issues/97
 tags: [deprecations, random]
