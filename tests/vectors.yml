@@ -146,7 +146,8 @@ cases:
   - {text: "TypeError: add requires arrays of equal rank, got (2.0, 3) and [4].", first: [rank, exact], shown: [0]}
   - {text: "TypeError: add requires arrays of equal rank, got v1.2 and [4.5].", first: [rank, exact], shown: []}
   - {text: "@/env/site-packages/crates/stack.py\nTypeError: add requires arrays of equal rank, got 1. and 2.", first: [rank, exact], shown: [0, 1]}
-  - {text: "@/home/crates/stack.py\nTypeError: add requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: []}
+  - {text: "@/home/crates/stack.py\nTypeError: add requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: [1]}
+  - {text: "@/home/old-crates/stack.py\nTypeError: add requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: []}
   - {text: "  File \"a.py\", line 1, in unstack\n    f(x)\nTypeError: add requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: [1]}
   - {text: "  File \"a.py\", line 1, in unstack\n    pile(x)\nTypeError: add requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: []}
   - {text: "@a.py f(kilos)\nTypeError: BigScale requires arrays of equal rank, got 1 and 2.", first: [rank, exact], shown: [2]}
@@ -297,6 +298,8 @@ cases:
   - {text: "@/home/a/mine.py assert floor_plan is not None\nAssertionError", first: null}
   - {text: "@/home/a/mine.py shop.open()\nAssertionError\nSome frames were removed.", first: [hidden, exact]}
   - {text: "@/home/a/mine.py assert shop.open()\nAssertionError\nSome frames were removed.", first: null}
+  - {text: "@/e/site-packages/shop/a.py assert floor_plan is not None\nAssertionError: ", first: [floor, exact]}
+  - {text: "@/home/a/mine.py shop.compare(a, b)\nAssertionError: \nThey differ.", first: null}
   - {text: "@/home/a/mine.py shop.open() == 1\nAssertionError", first: null}
 
   - text: "@/e/site-packages/shop/run.py raise _ShopRuntimeError(text)\n_ShopRuntimeError: The ramp of the depot gave way under the lorry\n\nConsider hiring a younger driver, or lowering every shelf in the aisle."

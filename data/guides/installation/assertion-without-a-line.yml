@@ -17,7 +17,7 @@ solutions:
       the CPU, or start the container or job with a GPU. If it works, run your program with
       `JAX_TRACEBACK_FILTERING=off`, and look up that traceback, which ends at the `assert`.
     sign: The traceback is JAX's, and its last line is no `assert`.
-    when: {paste: jax}
+    when: {paste: jax, unless: {paste: JaxStackTraceBeforeTransformation}}
     example: |
       import os
 
@@ -30,6 +30,25 @@ solutions:
       os.environ.pop("JAX_PLATFORMS", None)
       import jax.numpy as jnp
       assert jnp.ones(3).sum() == 3
+  - cause: A `custom_jvp` rule is not linear in its tangents, so reverse mode cannot transpose it.
+    fix: >-
+      Write the tangent output as a derivative, computed from the primals alone, times the tangent. A tangent
+      must not be a divisor, or go through a nonlinear function. The first traceback ends at the operation to mend.
+    sign: A `JaxStackTraceBeforeTransformation` comes first.
+    when: {paste: JaxStackTraceBeforeTransformation}
+    example: |
+      import jax
+      import jax.numpy as jnp
+
+      log = jax.custom_jvp(lambda x: jnp.log(x))
+
+      # before
+      log.defjvp(lambda xs, ts: (log(xs[0]), xs[0] / ts[0]))
+      jax.grad(log)(2.0)
+
+      # after
+      log.defjvp(lambda xs, ts: (log(xs[0]), ts[0] / xs[0]))
+      assert jax.grad(log)(2.0) == 0.5
 references:
   - https://github.com/jax-ml/jax/pull/22703
 tags: [installation, config, gpu]

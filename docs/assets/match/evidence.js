@@ -58,7 +58,7 @@ export class Evidence {
     const { failing } = this;
     if (key === "whose") return failing[failing.length - 1].isReaders === (words === "reader");
     const frames = key === "source" ? failing : this.frames;
-    if (key === "frames") return frames.some((each) => each.isIn(words));
+    if (key === "frames") return frames.some((each) => each.isAt(words));
     if (key === "function") return frames.some((each) => each.function === words);
     const lines = frames.map(({ code }) => code).filter(Boolean);
     return lines.length ? lines.some((line) => hasWords(line, words)) : undefined;

@@ -40,6 +40,12 @@ export class Frame {
     const [own, wanted] = [this.installed, place].map((path) => plainPath(path).replace(/\.py$/, ""));
     return `${own}/`.startsWith(`${wanted}/`);
   }
+
+  /** @param {string} place */
+  isAt(place) {
+    const [own, wanted] = [this.path, place].map((path) => plainPath(path).replace(/\.py$/, ""));
+    return this.isIn(place) || (wanted.includes("/") && `/${own}/`.includes(`/${wanted}/`));
+  }
 }
 
 export class Message {

@@ -32,12 +32,13 @@ export function readPaste(paste, libraries) {
 
 /** @param {Message} message */
 function withAssertion(message) {
-  const [last, bare] = [message.frames.at(-1), P.bareAssertion.exec(message.text)];
+  const text = message.text || message.errorClass;
+  const [last, bare] = [message.frames.at(-1), P.bareAssertion.exec(text)];
   if (!last || !bare) return message;
   const errorClass = "AssertionError";
   if (last.installed && P.assertion.test(last.numbered[1]))
     return message.with({ text: last.numbered[1].trim(), errorClass });
-  const footer = message.text.slice(bare[0].length).trim();
+  const footer = text.slice(bare[0].length).trim();
   if (!footer || !last.code || P.failsOnPurpose.test(last.code)) return message;
   return message.with({ text: `${rules.hiddenAssertion}\n${footer}`, errorClass });
 }

@@ -65,7 +65,7 @@ class Evidence:
         frames = self.failing if key == "source" else self.frames
         if key in ("frames", "function"):
             return any(
-                each.is_in(words) if key == "frames" else each.function == words for each in frames
+                each.is_at(words) if key == "frames" else each.function == words for each in frames
             )
         lines = [each.code for each in frames if each.code]
         return any(has_words(line, words) for line in lines) if lines else None

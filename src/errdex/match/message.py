@@ -71,6 +71,11 @@ class Frame:
         own, wanted = (plain_path(path).removesuffix(".py") for path in (self.installed, place))
         return f"{own}/".startswith(f"{wanted}/")
 
+    def is_at(self, place: str) -> bool:
+        """Like `is_in`, but a checkout counts too if the place is more than a name that any folder may bear."""
+        own, wanted = (plain_path(path).removesuffix(".py") for path in (self.path, place))
+        return self.is_in(place) or ("/" in wanted and f"/{wanted}/" in f"/{own}/")
+
 
 @dataclass(frozen=True, eq=False)
 class Message:

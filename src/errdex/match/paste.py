@@ -39,12 +39,13 @@ def read_paste(paste: str, libraries: Sequence[SiteLibrary]) -> list[Message]:
 
 def _with_assertion(message: Message) -> Message:
     """A library's `assert` without a message is known by its own line, which becomes the message."""
-    if not (message.frames and (bare := P["bareAssertion"].match(message.text))):
+    text = message.text or message.error_class  # IPython prints a colon after the class.
+    if not (message.frames and (bare := P["bareAssertion"].match(text))):
         return message
     last = message.frames[-1]
     if last.installed and P["assertion"].match(last.numbered[1]):
         return replace(message, text=last.numbered[1].strip(), error_class="AssertionError")
-    footer = message.text[bare.end() :].strip()
+    footer = text[bare.end() :].strip()
     if footer and last.code and not P["failsOnPurpose"].search(last.code):
         return replace(message, text=f"{HIDDEN_ASSERTION}\n{footer}", error_class="AssertionError")
     return message

@@ -50,7 +50,7 @@ SOURCES = {
     # Python's tracebacks.
     "bareAssertion": r"^AssertionError(?:$|\n)",
     "assertion": r"^ {0,99}assert\b",
-    "failsOnPurpose": r"\b(?:assert|raise)\b",
+    "failsOnPurpose": r"assert|\braise\b",
     "inlineFrame": _FILE_FRAME,
     "frame": (
         rf"^[ |│╭─]{{0,40}}(?:{_FILE_FRAME}"
