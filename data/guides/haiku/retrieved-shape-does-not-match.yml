@@ -27,7 +27,8 @@ solutions:
     sign: >-
       `apply` needs another size than the one that `init` made.
     when: {function: apply_fn, unless: [{shapes: '(_, *s) (*s)'}, {text: "/w'", function: __call__,
-      frames: haiku/_src/basic.py, shapes: '(_, _, _)'}, {text: grid2mesh_gnn}]}
+      frames: haiku/_src/basic.py, shapes: '(_, _, _)'}, {text: [grid2mesh_gnn, alphafold_iteration]},
+      {function: recycle_body}]}
     example: |
       import haiku as hk
       import jax
@@ -104,6 +105,15 @@ solutions:
     when: {text: grid2mesh_gnn}
     only: {text: grid2mesh_gnn}
     needs: GraphCast and its weights
+  - cause: The AlphaFold weights were made for another preset than the model that is running.
+    fix: >-
+      Load the parameter files of the chosen preset, under their original names: `multimer` needs those with
+      `multimer` in the name. A first size of 22 against 21 means monomer weights in the multimer model, whose
+      residue features are one narrower.
+    sign: The parameter or the traceback is AlphaFold's.
+    when: [{text: alphafold_iteration}, {function: recycle_body}]
+    only: [{text: alphafold_iteration}, {function: recycle_body}]
+    needs: AlphaFold and its weights
 references:
   - https://github.com/google-deepmind/weathernext/issues/94
   - https://github.com/google-deepmind/weathernext/issues/179

@@ -22,9 +22,13 @@ solutions:
     Delete the `setup_tpu()` call and the import of `colab_tpu`. On a TPU runtime, `jax.devices()`
     lists the chips without any set-up. If it lists only the CPU, your code will run there: choose a
     TPU runtime, and install `"jax[tpu]"`.
-  - >-
-    If the traceback continues with "During handling of the above exception", attend to the last
-    exception instead.
+  - cause: ColabFold provokes this error to learn that there is no TPU, and something else failed next.
+    fix: >-
+      Attend to the last exception, below "During handling of the above exception"; this one is caught
+      and needs no fix. On Colab, first open the project's current notebook in a new runtime, since a
+      saved copy misses the changes made for Colab's updates.
+    sign: The call is in `colabfold/batch.py`.
+    when: [{paste: colabfold}, {function: run, caller: colab_tpu.setup_tpu, paste: Running on TPU}]
 exampleFix: |
   import jax
   import jax.numpy as jnp
@@ -38,5 +42,7 @@ exampleFix: |
   assert x.devices() == {jax.devices()[0]}
 references:
   - https://github.com/YoshitakaMo/localcolabfold/issues/238
+  - https://github.com/sokrypton/ColabFold/issues/762
+  - https://github.com/googlecolab/colabtools/issues/5524
 tags: [tpu, installation]
 backgroundTag: removed-api

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: nvidia-gpu-may-be-present
 writtenBy: model
 errorMessage: "An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to {default_platform}."
+wordings:
+  - "no GPU detected, will be using CPU"
 severity: warning
 common: 2
 needs: an NVIDIA GPU
@@ -34,7 +36,8 @@ triggerScenarios: >-
   Otherwise the plugin could not load a CUDA library, or its version no longer matches `jaxlib`.
 commonSituations: >-
   A project whose requirements list `jax` without an extra. A PyTorch or TensorFlow program that
-  imports JAX indirectly and never computes with it.
+  imports JAX indirectly and never computes with it. ColabFold has its own words for JAX being on the CPU:
+  "no GPU detected".
 solutions:
   - cause: JAX was installed without its GPU plugin.
     fix: >-
@@ -74,5 +77,6 @@ references:
   - https://github.com/jax-ml/jax/issues/29068
   - https://github.com/jax-ml/jax/issues/30050
   - https://github.com/gchq/coreax/issues/846
+  - https://github.com/YoshitakaMo/localcolabfold/issues/210
 tags: [installation, gpu]
 backgroundTag: backend-unavailable

@@ -22,6 +22,14 @@ solutions:
       compilers. If the machine has an accelerator, find out why `jax.devices()` lacks it. For a
       library's kernel, select its XLA implementation, or run a TPU kernel under
       `pltpu.force_tpu_interpret_mode()`.
+  - cause: GenCast's checkpoint selects splash attention, which is written for TPUs.
+    fix: >-
+      Set `denoiser_architecture_config.sparse_transformer_config.attention_type` to `"triblockdiag_mha"`
+      before you build the model, or choose a TPU runtime. A GPU needs that setting too.
+    sign: The traceback passes through `graphcast`.
+    when: {paste: [graphcast, gencast, chunked_prediction_generator_multiple_runs]}
+    only: {paste: [graphcast, gencast, chunked_prediction_generator_multiple_runs]}
+    needs: GenCast and its weights
 exampleFix: |
   import jax
   import jax.numpy as jnp
@@ -40,5 +48,7 @@ exampleFix: |
   on_cpu = jax.default_backend() == "cpu"
   y = pl.pallas_call(square_kernel, out_shape, interpret=on_cpu)(x)
   assert y.tolist() == [0.0, 1.0, 4.0, 9.0]
+references:
+  - https://github.com/google-deepmind/weathernext/issues/116
 tags: [pallas, cpu]
 backgroundTag: unsupported-on-platform

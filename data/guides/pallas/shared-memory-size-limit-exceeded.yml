@@ -42,7 +42,7 @@ solutions:
       is slower and needs more main memory.
     sign: >-
       The traceback goes through a model such as AlphaFold 3.
-    when: {frames: alphafold3}
+    when: [{frames: alphafold3}, {function: process_fold_input}]
   - cause: >-
       XLA generated a Triton kernel for a matrix product by itself.
     fix: >-

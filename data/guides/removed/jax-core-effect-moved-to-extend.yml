@@ -35,6 +35,15 @@ solutions:
       library that also supports releases before 0.10 should try that import first and fall back to
       `jax.core` on `ImportError`. If the line is in a dependency, upgrade that; below JAX 0.11 it
       is only a warning.
+  - cause: The installed JAX is from before `jax.core.DebugInfo` was added.
+    fix: >-
+      Upgrade JAX to a release that has the name, or install the library from the time of your JAX. This
+      happens when a package such as `kfac-jax` is taken from its main branch.
+    sign: The missing name is `DebugInfo`, and JAX is 0.5.0 or older.
+    when: {text: DebugInfo, release: jax<0.5.1}
+    only: {text: no attribute 'DebugInfo', release: jax<0.5.1}
+    install: jax>=0.5.1,<0.11
+    needs: an old release
 exampleFix: |
   import jax
 
@@ -53,5 +62,7 @@ exampleFix: |
   log_p.def_effectful_abstract_eval(lambda x: (x, {effect}))
   assert effect in jax.make_jaxpr(log_p.bind)(1.0).effects
 runOn: ["0.10.2"]
+references:
+  - https://github.com/google-deepmind/kfac-jax/issues/314
 tags: [deprecations]
 backgroundTag: deprecated-api

@@ -20,7 +20,7 @@ solutions:
   - >-
     Use a CUDA toolkit that supports the GPU, with a JAX built for it. Compute capability 8.9 takes
     CUDA 11.8 or later. In a container, this means changing the image and not only the host's
-    driver.
+    driver. For AlphaFold 2, build on `nvidia/cuda:11.8.0-cudnn8-devel-ubuntu20.04`.
   - >-
     If the old `jaxlib` must stay, put a newer `ptxas` first on `PATH`, no newer than the driver
     supports. Do not take it from CUDA 12.0 to 12.6.2 for an H100 or a later card, where those can
@@ -30,5 +30,6 @@ references:
   - https://github.com/google-deepmind/alphafold/issues/863
   - https://github.com/google-deepmind/alphafold/issues/764
   - https://github.com/openxla/xla/pull/19927
+  - https://github.com/google-deepmind/alphafold/issues/646
 tags: [gpu, installation]
 backgroundTag: version-mismatch

@@ -6,6 +6,8 @@ errorMessage: "failed to allocate {size} ({bytes} bytes) from device: CUDA_ERROR
 wordings:
   - "CUDA_ERROR_OUT_OF_MEMORY: out of memory"
 needs: an NVIDIA GPU
+explainedBy:
+  - failed-to-alloc-unified-memory
 compare: memory
 documentation: >-
   The NVIDIA driver itself refused memory, as opposed to JAX's pool running dry. At start-up, a

@@ -25,9 +25,28 @@ solutions:
   - >-
     If the log shows that a system copy was used, check it with `ptxas --version` and put a newer
     toolkit's `bin` first on `PATH`.
+  - cause: The `ptxas` in use comes from a toolkit before CUDA 11.8.
+    fix: >-
+      Put the `bin` folder of CUDA 11.8, or of the later CUDA that your jaxlib is for, first on `PATH`. In
+      a Dockerfile, change the base image to the `devel` variant of that CUDA and rebuild. A `jaxlib`
+      built for CUDA 11 needs no upgrade for this.
+    sign: The compute capability in the message is from 8.0 to 9.0.
+    when: {value: capability, holds: ['8.0', '8.6', '8.9', '9.0']}
+    only: {value: capability, holds: ['8.0', '8.6', '8.9', '9.0']}
+  - cause: This checkout of AlphaFold 3 pins a JAX from before Blackwell cards.
+    fix: >-
+      Update AlphaFold 3 to 3.0.4 or later, and rebuild its image or environment. A newer base image alone
+      leaves pip's `ptxas` in use, and raising JAX by hand moves the failure into Triton.
+    sign: The paths are AlphaFold 3's.
+    when: [{paste: [alphafold3*]}, {function: process_fold_input}]
+    only: [{paste: [alphafold3*]}, {function: process_fold_input}]
 references:
   - https://github.com/Physical-Intelligence/openpi/issues/419
   - https://github.com/jax-ml/jax/issues/17976
   - https://github.com/openxla/xla/issues/5932
+  - https://github.com/sokrypton/ColabFold/issues/386
+  - https://github.com/google-deepmind/alphafold/issues/646
+  - https://github.com/google-deepmind/alphafold3/issues/394
+  - https://github.com/Model3DBio/AlphaFold3-Conda-Install/issues/2
 tags: [gpu, installation]
 backgroundTag: version-mismatch

@@ -3,6 +3,8 @@ repo: jax-ml/jax
 slug: segmentation-fault-in-jax
 writtenBy: model
 errorMessage: "Fatal Python error: Segmentation fault"
+wordings:
+  - "Segmentation fault (core dumped)"
 needs: a faulty installation or a compiler bug
 symptoms: [segfault, SIGSEGV, segmentation fault core dumped]
 explainedBy:
@@ -21,7 +23,9 @@ solutions:
       agree, try the newest release in an empty environment, and report a crash that remains with a
       backtrace from `gdb`.
     sign: The dump lists files of JAX.
-    when: [{frames: [jax, jaxlib]}, {paste: [jax/_src, jaxlib/xla_client.py]}]
+    when:
+      - {frames: [jax, jaxlib], unless: {paste: [bindcraft, colabdesign]}}
+      - {paste: [jax/_src, jaxlib/xla_client.py], unless: {paste: [bindcraft, colabdesign]}}
   - cause: This build of Python crashes when XLA records a stack trace.
     fix: >-
       Switch to another build of the interpreter. uv's Python 3.13.4 crashed in GPU compilation
@@ -29,10 +33,19 @@ solutions:
     sign: >-
       `gdb` shows `_Unwind_Backtrace` in `libgcc_s`.
     only: {platform: linux}
+  - cause: BindCraft crashes with this build of JAX or of PyRosetta.
+    fix: >-
+      Rebuild the environment with a JAX from the 0.4 series and its CUDA packages; that ended the crash
+      for a user who had 0.6.0. If `python -X faulthandler` shows PyRosetta at the top instead, reinstall
+      PyRosetta, which BindCraft's author names as the usual source.
+    sign: The output names BindCraft or ColabDesign.
+    when: {paste: [bindcraft, colabdesign]}
+    only: {paste: [bindcraft, colabdesign]}
 references:
   - https://github.com/jax-ml/jax/issues/24901
   - https://github.com/jax-ml/jax/issues/29373
   - https://github.com/jax-ml/jax/issues/29139
   - https://github.com/jax-ml/jax/issues/9929
+  - https://github.com/martinpacesa/BindCraft/issues/312
 tags: [xla, installation]
 backgroundTag: internal-invariant

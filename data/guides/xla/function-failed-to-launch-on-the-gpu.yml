@@ -13,7 +13,7 @@ solutions:
   - >-
     Run a smaller input. If that works, the size is the cause: split the job, or try another kind of
     card. One user who failed on an H100 finished 6,543 tokens on an A100 with unified memory, in
-    about five days.
+    about five days. AlphaFold 3's maintainer suggests its release 3.0.4 for trouble with unified memory.
   - >-
     See whether `XLA_FLAGS` has `--xla_gpu_enable_triton_gemm=false`, which hands products to
     cuBLAS. One reporter met this error with that flag; without it their job ran out of memory
