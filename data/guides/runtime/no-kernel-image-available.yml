@@ -8,6 +8,8 @@ wordings:
   - "Failed to load PTX text as a module: {error}"
 errorClass: JaxRuntimeError
 needs: an NVIDIA GPU
+explainedBy:
+  - "f347b6cd6d81"  # ptxas-too-old
 documentation: >-
   The driver was handed GPU code that it cannot load on this card. Either the code was built for
   other GPU generations, or it came from a toolkit newer than the driver understands. PyTorch and

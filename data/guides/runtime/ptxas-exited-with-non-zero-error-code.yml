@@ -20,7 +20,8 @@ solutions:
   - cause: An old `ptxas` from another CUDA toolkit is being used.
     fix: >-
       Run `which -a ptxas`, take the old toolkit off `PATH`, unset `CUDA_HOME` and `CUDA_ROOT`, and
-      upgrade JAX with its CUDA extra.
+      upgrade JAX with its CUDA extra. If the project pins JAX, as AlphaFold 3 does, put a newer toolkit first on
+      `PATH` instead: `.version 8.4` takes CUDA 12.4.
     sign: The output has `Unsupported .version`.
     when: {text: Unsupported .version}
   - cause: >-
@@ -38,5 +39,6 @@ references:
   - https://github.com/jax-ml/jax/issues/25344
   - https://github.com/jax-ml/jax/issues/25718
   - https://github.com/jax-ml/jax/issues/6799
+  - https://github.com/google-deepmind/alphafold3/issues/68
 tags: [gpu, xla]
 backgroundTag: gpu-library-failure
