@@ -50,8 +50,12 @@ solutions:
           - {function: [get_violation_metrics, find_violations, process_fold_input]}
           - {caller: amber_relaxer.process}
           - {paste: alphafold3}
-      - {caller: model_runner.predict}
-    only: [{paste: [alphafold, colabfold, Not Enough GPU memory]}, {caller: model_runner.predict}]
+      - function: predict_structure
+        unless:
+          - {function: [get_violation_metrics, find_violations, process_fold_input]}
+          - {caller: amber_relaxer.process}
+          - {paste: alphafold3}
+    only: [{paste: [alphafold, colabfold, Not Enough GPU memory]}, {function: predict_structure}]
 references:
   - https://github.com/jax-ml/jax/issues/25002
   - https://github.com/jax-ml/jax/issues/28710
