@@ -4,6 +4,7 @@ slug: abstract-eval-returns-shape-dtype-struct
 writtenBy: model
 errorMessage: "ShapeDtypeStruct(shape={shape}, dtype={dtype})"
 errorClass: AssertionError
+needsEvidence: true
 documentation: >-
   JAX expected one of its abstract values, and found a `jax.ShapeDtypeStruct`. The two look alike, but a
   primitive's rules work only with the former.
@@ -13,6 +14,8 @@ solutions:
     fix: >-
       Return `jax.core.ShapedArray(shape, dtype)`. The results of `jax.eval_shape` need the same
       conversion before the rule returns them.
+    sign: The assertion's whole message is that description.
+    when: {paste: AssertionError ShapeDtypeStruct(shape}
     example: |
       import jax
       import jax.numpy as jnp

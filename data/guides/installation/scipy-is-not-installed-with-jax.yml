@@ -15,7 +15,5 @@ solutions:
       Run `pip install scipy`, and list it among your project's requirements. JAX can stay as it is.
     sign: The import is inside JAX.
     when: {frames: [jax/experimental, jax/_src]}
-references:
-  - https://pypi.org/project/jax/0.12.2/
 tags: [installation]
 backgroundTag: missing-dependency
