@@ -24,6 +24,11 @@ solutions:
       `.astype(out.dtype)` if the precision differs. If the message expects `float0`, return
       `np.zeros(out.shape, dtype=jax.dtypes.float0)` for that output. If the rule is inside a library
       and the error came with a JAX upgrade, upgrade the library as well.
+  - cause: The rule is Equinox's, in a release from before JAX 0.4.34.
+    fix: Upgrade Equinox, which Diffrax and Optimistix rely on for their derivatives. Your own code needs no change.
+    sign: You wrote no `custom_jvp`, and the message lists several integer or boolean values.
+    only: {text: float0}
+    install: equinox>=0.11.8
 exampleFix: |
   import jax
   import jax.numpy as jnp
@@ -41,5 +46,7 @@ exampleFix: |
   # after
   squared_norm.defjvp(lambda p, t: (squared_norm(p[0]), jnp.sum(2 * p[0] * t[0])))
   assert jax.grad(squared_norm)(point).tolist() == [2.0, 4.0]
+references:
+  - https://github.com/patrick-kidger/diffrax/issues/508
 tags: [autodiff, dtypes]
 backgroundTag: custom-derivative-contract

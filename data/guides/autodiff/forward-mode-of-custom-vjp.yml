@@ -62,7 +62,17 @@ solutions:
       # after
       slope = jax.jacfwd(lambda k: final(k, adjoint=diffrax.ForwardMode()))(1.0)
       assert jnp.allclose(slope, -0.5)  # the slope of (1 - k / 2)**2
+  - cause: An Optimistix least-squares solver builds its Jacobian in forward mode.
+    fix: >-
+      Pass `options={"jac": "bwd"}` to `least_squares`. That takes one backward pass for each residual, so it is slower
+      when there are many more residuals than parameters.
+    sign: The call is `least_squares`, and the residuals use a function with a custom gradient.
+    when:
+      - {frames: optimistix/_least_squares.py, unless: [{frames: diffrax}, {caller: diffeqsolve(}]}
+      - {caller: [optx.least_squares, optimistix.least_squares], unless: [{frames: diffrax}, {caller: diffeqsolve(}]}
+    only: {paste: [optimistix, optx]}
 references:
+  - https://github.com/patrick-kidger/optimistix/issues/50
   - https://github.com/google/jaxopt/issues/474
 tags: [autodiff]
 backgroundTag: custom-derivative-contract

@@ -53,7 +53,7 @@ solutions:
       eqx.is_array)`. Otherwise list the function's position in `static_argnums`, or bind it with
       `functools.partial` before transforming.
     sign: The type is `function`, `PjitFunction` or `custom_jvp`.
-    when: {text: [custom_jvp'>, PjitFunction'>, <class 'function'>, <class 'method'>]}
+    when: {text: [custom_jvp'>, PjitFunction'>, <class 'function'>, <class 'method'>], unless: {frames: optax}}
     example: |
       import jax
 
@@ -65,7 +65,15 @@ solutions:
 
       # after
       assert jax.checkpoint(block, static_argnums=0)(jax.nn.relu, 3.0) == 6.0
+  - cause: A whole Equinox model, with its activation functions, was given to an Optax optimizer.
+    fix: >-
+      Pass `eqx.filter(model, eqx.is_array)` as the third argument of `optimizer.update`, as you do for `optimizer.init`.
+      The updates still apply to the full model with `eqx.apply_updates`.
+    sign: The value is a function, and the traceback goes through Optax.
+    when: {text: [custom_jvp'>, PjitFunction'>, <class 'function'>], frames: optax}
+    only: {frames: optax}
 references:
+  - https://github.com/patrick-kidger/equinox/issues/590
   - https://github.com/jax-ml/jax/issues/14740
 tags: [jit, pytrees]
 backgroundTag: wrong-argument-type

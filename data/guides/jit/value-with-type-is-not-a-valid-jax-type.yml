@@ -23,6 +23,13 @@ solutions:
     If it holds arrays that do change, make it a pytree, such as a `typing.NamedTuple`.
   - >-
     If the value printed is a list of numbers or tracers, convert it with `jnp.asarray`.
+  - cause: The value is a TensorFlow tensor, as the TensorFlow edition of TensorFlow Probability returns.
+    fix: >-
+      Import that library as `from tensorflow_probability.substrates import jax as tfp`, so that it computes with JAX.
+      Convert a tensor that is only data, such as a batch from `tf.data`, with `.numpy()`; no gradient flows through that.
+    sign: The type is `EagerTensor`.
+    when: {text: EagerTensor}
+    only: {text: tensorflow}
 exampleFix: |
   import jax
   import jax.numpy as jnp
@@ -42,5 +49,7 @@ exampleFix: |
 
   total, _ = jax.lax.scan(step, 0.0, inputs)
   assert total == 5.0
+references:
+  - https://github.com/jax-ml/bayeux/issues/22
 tags: [jit, control-flow, pytrees]
 backgroundTag: wrong-argument-type

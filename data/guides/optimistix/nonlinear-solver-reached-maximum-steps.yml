@@ -15,7 +15,8 @@ solutions:
     fix: >-
       Raise `max_steps` in the Optimistix call, start nearer the answer, and keep tolerances above
       about `1e-6` unless `jax_enable_x64` is on. With `throw=False`, inspect `sol.value` and
-      `sol.result` to see how far it got.
+      `sol.result` to see how far it got. If that value is NaN or infinite, more steps cannot help:
+      an iterate left the function's domain, or met a zero derivative.
     sign: You call Optimistix yourself.
     when: {caller: [optx.*, optimistix.*], unless: [{frames: diffrax}, {caller: diffeqsolve}]}
     example: |

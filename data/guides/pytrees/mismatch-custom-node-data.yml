@@ -41,7 +41,7 @@ solutions:
       Create it once and share it between both objects. Give a configuration class value equality with
       `@dataclasses.dataclass(frozen=True)`.
     sign: Only memory addresses such as `0x7f...` differ.
-    when: {value: expected, holds: at 0x*}
+    when: {value: expected, holds: at 0x*, unless: {text: _flatten._Missing}}
     only: {text: 0x*}
     example: |
       import jax
@@ -87,7 +87,15 @@ solutions:
       # after
       loss, grads = result
       assert jax.tree.structure(params).flatten_up_to(grads) == [4.0]
+  - cause: One of two Equinox modules holds an attribute that is not a field, such as a `functools.cached_property` that has been read.
+    fix: >-
+      Make it a plain `@property`, which is computed at each use, or a declared field that `__init__` sets. Since Equinox
+      0.13.3 such an extra attribute changes the module's tree structure.
+    sign: The message compares five `Missing` entries with one.
+    when: {text: ['(Missing, Missing', _flatten._Missing, _Sentinel.MISSING]}
+    only: {text: ['*Missing']}
 references:
+  - https://github.com/ExPlanetology/atmodeller/issues/144
   - https://github.com/jax-ml/jax/issues/10710
 tags: [pytrees]
 backgroundTag: pytree-structure-mismatch

@@ -111,5 +111,37 @@ solutions:
       loss, grads = result
       optimizer.update(model, grads)
       assert model.w[...] == 1.0
+  - cause: A `functools.cached_property` was read on one Equinox module and not on the other.
+    fix: >-
+      Turn it into an ordinary `@property`, and accept that it is evaluated each time. The cached value is stored on the
+      instance without being a field, which from Equinox 0.13.3 makes the two modules differ.
+    sign: The metadata on one side begins with a tuple of `Missing` entries.
+    when: {text: ['(Missing, Missing', _flatten._Missing, _Sentinel.MISSING], unless: {text: ["<function", "<bound method", functools.partial, equinox.nn]}}
+    only: {text: ['*Missing']}
+    example: |
+      import functools
+
+      import equinox as eqx
+      import jax
+
+      def total(decorate):
+          class Circle(eqx.Module):
+              radius: float
+
+              @decorate
+              def diameter(self):
+                  return 2 * self.radius
+
+          first = Circle(1.0)
+          assert first.diameter == 2.0
+          return jax.tree.map(lambda a, b: a + b, first, Circle(2.0))
+
+      # before
+      total(functools.cached_property)
+
+      # after
+      assert total(property).diameter == 6.0
+references:
+  - https://github.com/ExPlanetology/atmodeller/issues/144
 tags: [pytrees]
 backgroundTag: pytree-structure-mismatch

@@ -12,6 +12,15 @@ triggerScenarios: >-
   Importing `tensorflow_probability.substrates.jax` on JAX 0.7 or newer, directly or through a
   package such as Distrax.
 solutions:
+  - cause: TensorFlow Probability 0.23 to 0.25 do not work with JAX 0.7 or newer.
+    fix: >-
+      Run `pip uninstall tensorflow-probability` and then `pip install tfp-nightly`, whose builds
+      have the fix: that of December 2026 samples on JAX 0.12.1. To stay on the stable release, JAX
+      has to go back to 0.6.2.
+    sign: The traceback goes through `tensorflow_probability`.
+    when: {frames: tensorflow_probability}
+    install: jax<0.7
+    needs: TensorFlow Probability
   - cause: Your own code reads or extends the table.
     fix: >-
       `jax.typeof(value)` gives what a lookup gave. If you added an entry so that your class could
@@ -31,15 +40,6 @@ solutions:
       # after
       aval = jax.typeof(value)
       assert (aval.shape, aval.dtype) == ((2, 3), np.float32)
-  - cause: TensorFlow Probability 0.23 to 0.25 do not work with JAX 0.7 or newer.
-    fix: >-
-      Run `pip uninstall tensorflow-probability` and then `pip install tfp-nightly`, whose builds
-      have the fix: that of December 2026 samples on JAX 0.12.1. To stay on the stable release, JAX
-      has to go back to 0.6.2.
-    sign: The traceback goes through `tensorflow_probability`.
-    when: {frames: tensorflow_probability}
-    install: jax<0.7
-    needs: TensorFlow Probability
 preventionTips:
   - >-
     After switching to `tfp-nightly`, check `pip list`: another package can pull the stable release

@@ -456,7 +456,19 @@ solutions:
       # after
       mean = run(lambda effect: effect[group] + x)
       assert mean.tolist() == [1, 1, 2, 2, 2]
+  - cause: NumPyro 0.14 makes `Predictive` reuse deterministic sites, which have the length of the training data.
+    fix: >-
+      Upgrade NumPyro, whose later releases compute those sites again for the new inputs. In your own code, you can instead
+      delete them from the samples that `Predictive` is given.
+    sign: The error comes from `predict` of LightweightMMM, or from `Predictive` on NumPyro 0.14.
+    when:
+      - {frames: lightweight_mmm, function: _predict}
+      - {function: _predictive, release: 'numpyro>=0.14,<0.15'}
+    only: {paste: [lightweight_mmm, Predictive, _predictive]}
+    install: numpyro>=0.15.0
 references:
+  - https://github.com/google/lightweight_mmm/issues/308
+  - https://github.com/pyro-ppl/numpyro/issues/1772
   - https://github.com/huggingface/diffusers/issues/3762
 tags: [numpy, lax]
 backgroundTag: shape-mismatch

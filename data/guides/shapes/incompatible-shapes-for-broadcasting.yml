@@ -397,7 +397,8 @@ solutions:
       Give the plate (first shape) and the parameters (second) one entry per observation. Size the
       plate from the model's arguments, as in `len(x)`, not from a constant or the groups. Index
       per-group values with `effect[group]`, and with `subsample_size`, index the data by the
-      plate's indices.
+      plate's indices. On NumPyro 0.14, also remove deterministic sites from the samples that
+      you give `Predictive`.
     sign: The error is raised where a plate expands a `sample` site.
     when:
       frames: numpyro/primitives.py

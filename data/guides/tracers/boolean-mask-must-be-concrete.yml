@@ -127,6 +127,13 @@ solutions:
 
       # after
       assert jax.jit(lambda x: x[~np.eye(2, dtype=bool)])(x).tolist() == [2, 3]
+  - cause: A PyMC model or PyTensor graph is indexed with a symbolic mask.
+    fix: >-
+      Write `pt.where(mask, x, 0)` for `x[mask]`, and divide by `mask.sum()` where you took a mean. A mask that depends only on
+      the data can be a NumPy array instead.
+    sign: The indexing is done by PyTensor's JAX backend.
+    when: {frames: pytensor/link/jax}
+    only: {paste: [pytensor, jax_funcified_fgraph]}
 preventionTips:
   - >-
     Masked-out elements are still computed, and a NaN among them can reach the gradient. Replace them

@@ -39,7 +39,7 @@ solutions:
       text: [depends on the value of the argument, depends on the values of the arguments]
       unless:
         text: ['got JitTracer(float32[', for scan, for fori_loop, for while_loop, for while_body, .num_heads,
-          .n_heads, .head_dim]
+          .n_heads, .head_dim, jax_funcified_fgraph]
     example: |
       import jax
       import jax.numpy as jnp
@@ -187,7 +187,16 @@ solutions:
       # after
       buffer = jnp.zeros((3, *observation.shape))
       assert buffer.tolist() == [[0.0, 0.0]] * 3
+  - cause: A size in a PyMC model or PyTensor graph is symbolic, such as the length of a dimension.
+    fix: >-
+      Make the failing call inside `with freeze_dims_and_data(model):`, from `pymc.model.transform.optimization`, after any
+      `pm.set_data`. The frozen copy has constant sizes and does not follow later changes of data. In plain PyTensor, use a
+      Python integer or an input's `.shape`.
+    sign: The traced function is `jax_funcified_fgraph`, which PyTensor generated.
+    when: {paste: jax_funcified_fgraph}
+    only: {paste: [pytensor, aesara, pymc, jax_funcified_fgraph]}
 references:
+  - https://github.com/pymc-devs/pymc/issues/7348
   - https://github.com/brentyi/egoallo/issues/17
 tags: [jit, tracing]
 backgroundTag: concrete-value-required

@@ -31,7 +31,8 @@ solutions:
     sign: Both the start and the stop are printed as tracers.
     when:
       text: [slice(JitTracer*, slice(Traced*, slice(VmapTracer*, slice(BatchTracer*]
-      unless: [{text: 'None, None)'}, {source: '.at[', unless: {function: rewriting_take}}]
+      unless: [{text: 'None, None)'}, {paste: [jax_funcified_fgraph, Apply node]},
+        {source: '.at[', unless: {function: rewriting_take}}]
     example: |
       import jax
       import jax.numpy as jnp
@@ -79,7 +80,7 @@ solutions:
     sign: Only one end of the slice is a tracer.
     when:
       text: ['slice(None,', 'slice(0,', 'None, None) at position', 'None, None). To index']
-      unless: {text: 'slice(None, None,'}
+      unless: [{text: 'slice(None, None,'}, {paste: [jax_funcified_fgraph, Apply node]}]
     example: |
       import jax
       import jax.numpy as jnp
@@ -92,5 +93,14 @@ solutions:
       # after
       mean = jax.jit(lambda x, length: x.mean(where=jnp.arange(len(x)) < length))
       assert mean(losses, 2) == 3.0
+  - cause: The slice is in a PyTensor graph, where `jax.lax` cannot be called.
+    fix: >-
+      Replace `x[i:i + width]` by `x[i + pt.arange(width)]`, with `width` a Python integer and the window inside the array.
+      If the length itself varies, keep all of `x` and write `pt.where(pt.arange(x.shape[0]) < n, x, 0)`.
+    sign: The output names `jax_funcified_fgraph` or an Apply node.
+    when: {paste: [jax_funcified_fgraph, Apply node]}
+    only: {paste: [pytensor, aesara, jax_funcified_fgraph, Apply node]}
+references:
+  - https://github.com/pymc-devs/pytensor/issues/312
 tags: [indexing, jit, tracing]
 backgroundTag: concrete-value-required
