@@ -4,7 +4,6 @@ slug: runtime-check-failed
 writtenBy: model
 errorMessage: "Above is the stack outside of JIT. Below is the stack inside of JIT:\n{last_stack_str}\nequinox.EquinoxRuntimeError: {last_msg}\n\n-------------------\n\nAn error occurred during the runtime of your JAX program.\n\n1) Setting the environment variable `EQX_ON_ERROR=breakpoint` is usually the most useful\nway to debug such errors. This can be interacted with using most of the usual commands\nfor the Python debugger: `u` and `d` to move up and down frames, the name of a variable\nto print its value, etc.\n\n2) You may also like to try setting `JAX_DISABLE_JIT=1`. This will mean that you can\n(mostly) inspect the state of your program as if it was normal Python.\n\n3) See `https://docs.kidger.site/equinox/api/debug/` for more suggestions."
 errorClass: EquinoxRuntimeError
-explainedBy: ["34f12866c9ce"]
 documentation: >-
   A check made with `eqx.error_if` failed while the compiled program ran. The reason is the one line after
   `equinox.EquinoxRuntimeError:`, and the stack just above it shows who made the check. The remaining

@@ -11,12 +11,6 @@ documentation: >-
 triggerScenarios: >-
   A small `max_steps`, a badly conditioned matrix, or tolerances that float32 cannot reach.
 solutions:
-  - cause: The limit is that of Diffrax's `diffeqsolve`, which is the usual source of these words.
-    fix: >-
-      Give `diffeqsolve` a `max_steps` above its default of 4096. An adaptive solve that exhausts any limit is stuck: take
-      `diffrax.Kvaerno5()` if the equation is stiff, and otherwise look for NaN or a blow-up in the vector field.
-    sign: You solve a differential equation, and never chose an iterative linear solver.
-    only: [{frames: diffrax}, {caller: diffeqsolve}]
   - cause: The system needs more iterations than `max_steps` allows.
     fix: >-
       Raise `max_steps` in the solver's constructor, or pass `options={"preconditioner": operator}` so that
