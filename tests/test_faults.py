@@ -131,7 +131,7 @@ def test_without_frames_a_plain_error_is_offered_its_faults_unless_they_are_mend
         return errdex("lookup", "--site", toy[0] / "site", text=text, status=1).stdout
 
     bare = "IndexError: list index out of range"
-    assert "any program can raise this" in said(bare) and "fixed in 0.5" in said(bare)
+    assert "other programs can raise this" in said(bare) and "fixed in 0.5" in said(bare)
     for other in (f"{bare}\nshop==2.0\nshoplib==2.0\ntill==0.5", bare.replace("Index", "Key")):
         assert "fixed in 0.5" not in said(other)
 

@@ -118,7 +118,8 @@ ANSWERS = {
         "pip install shop==3.0",
     ],
     no_name("stub"): [
-        "shop 2.0 is the last release that has it. From 3.0 to 4.0 it is a stub that only raises." + UPGRADE,
+        "shop 2.0 is the last release that has it. From 3.0 to 4.0 it is a stub that only raises."
+        + UPGRADE,
         "pip install shop==2.0",
     ],
     no_name("second"): [

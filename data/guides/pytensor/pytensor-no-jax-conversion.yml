@@ -4,6 +4,7 @@ slug: pytensor-no-jax-conversion
 writtenBy: model
 errorMessage: "No JAX conversion for the given `Op`: {op}"
 errorClass: NotImplementedError
+needsEvidence: true
 needs: PyTensor
 documentation: >-
   To run a PyMC model with NumPyro or BlackJAX, PyTensor translates each operation of its graph into JAX. The
@@ -11,21 +12,13 @@ documentation: >-
 commonSituations: >-
   A model in PyMC, Bambi or PyMC-Marketing that samples with the default sampler and fails with `nuts_sampler="numpyro"`.
 solutions:
-  - cause: The `Op` is your own or another package's, such as a likelihood that calls NumPy or SciPy.
+  - cause: The `Op` is your own, another package's, or one that your PyTensor does not translate yet.
     fix: >-
-      Sample with `nuts_sampler="pymc"` and without `mode="JAX"`, which needs no translation. To stay on JAX, rewrite
-      the function with `jax.numpy` and wrap it in `pytensor.wrap_jax`. For an existing class, register a function that
-      takes `op, **kwargs` and returns the JAX version, with `jax_funcify.register(YourOp)` from
-      `pytensor.link.jax.dispatch`.
-    sign: The name at the end is a class outside PyTensor, or a function wrapped with `as_op`.
-    only: {unless: {value: op, holds: [Nonzero, Split]}}
-  - cause: The `Op` is one of PyTensor's, and your release has no translation for it.
-    fix: >-
-      Upgrade `pymc`, which brings a newer PyTensor with it; `Split`, for one, is translated in PyTensor 2.35. If the
-      error stays, express that step with other operations or go back to `nuts_sampler="pymc"`.
-    sign: The name at the end is a built-in operation.
-    when: {value: op, holds: Split}
-    only: {unless: {value: op, holds: Nonzero}}
+      Sample with `nuts_sampler="pymc"` and without `mode="JAX"`, which needs no translation. To stay on JAX, upgrade `pymc`
+      if the `Op` is built in. Otherwise rewrite the function with `jax.numpy` and wrap it in `pytensor.wrap_jax`, or register
+      a JAX version of the class with `jax_funcify.register(YourOp)` from `pytensor.link.jax.dispatch`.
+    sign: PyTensor was translating the graph, and the operation is not `Nonzero`.
+    when: {paste: [pytensor, pymc, jax_funcify], unless: {value: op, holds: Nonzero}}
   - cause: The graph asks for the positions of true values, whose number JAX cannot know while compiling.
     fix: >-
       Use the three-argument `pt.where(condition, x, 0)`, which keeps the shape, in place of `pt.where(condition)` or

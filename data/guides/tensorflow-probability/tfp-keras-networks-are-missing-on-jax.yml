@@ -4,7 +4,6 @@ slug: tfp-keras-networks-are-missing-on-jax
 writtenBy: model
 errorMessage: "module 'tensorflow_probability.python.internal.backend.jax.v1' has no attribute 'make_template'"
 wordings:
-  - "module 'tensorflow_probability.python.internal.backend.jax.keras' has no attribute '{name}'"
   - "module 'tensorflow_probability.python.internal.backend.jax.numpy_keras' has no attribute '{name}'"
   - "module 'tensorflow_probability.substrates.jax' has no attribute 'layers'"
 errorClass: AttributeError

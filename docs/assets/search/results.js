@@ -82,7 +82,7 @@ export function describe(answer) {
   if (!isFound(answer)) {
     if (answer.isTyped) return "Pages for these words.";
     if (answer.needsFrames)
-      return "Any program can raise this. Paste the whole traceback, to tell whether one of these is yours.";
+      return "Other programs can raise this too. Paste the whole traceback, to tell whether one of these is yours.";
     const raised = answer.package ? ` It was raised in ${answer.package}.` : "";
     return `No page matches this.${raised}${best ? " These have like words, but are not your error." : ""}`;
   }

@@ -62,7 +62,7 @@ def _not_found(finder: Finder, result: Result[Answer]) -> Iterator[str]:
             )
         return
     if result.needs_frames:
-        title = "errdex: any program can raise this. The whole traceback tells whether one of these is yours:"
+        title = "errdex: other programs can raise this too. The whole traceback tells whether one of these is yours:"
         yield from _listing(finder, title, result.hits)
         return
     raised = f" It was raised in {result.package}." if result.package else ""
