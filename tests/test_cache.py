@@ -3,6 +3,7 @@
 import hashlib
 import io
 import tarfile
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 import pytest
@@ -14,6 +15,7 @@ from errdex.data.sources import Pin
 from errdex.packages.archives import is_whole_archive
 from errdex.packages.index import fetch, published
 from errdex.packages.wheels import fetch_wheel, newest_pin, pinned
+from errdex.support.cache import write_whole
 from errdex.verify.environments import environment
 
 SHOP = {"shop/__init__.py": 'def buy():\n    raise ValueError("the red ones are all sold out")\n'}
@@ -148,3 +150,12 @@ def test_a_failed_download_names_its_cause(index, package, version, said):
     with pytest.raises(ErrdexError, match=said) as failure:
         pinned(package, version)
     assert ("network" in str(failure.value)) == (package == "other")
+
+
+def test_threads_may_write_one_file_at_once(tmp_path):
+    contents = [bytes([n]) * 100_000 for n in range(200)]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda content: write_whole(tmp_path / "a", content), contents))
+    assert [each.read_bytes() in contents for each in tmp_path.glob("*a*") if each.is_file()] == [
+        True
+    ]

@@ -108,7 +108,7 @@ ANSWERS = {
     no_name("brief"): [
         "shop 3.0 is the last release that has it. It was added in 2.0. "
         f"A name of that spelling is now at `shop.magic.brief`.{UPGRADE} "
-        "The first releases that do without it are till 0.2.",
+        "It is no longer used from till 0.2 on.",
         "pip install shop==3.0",
     ],
     no_name("back"): [

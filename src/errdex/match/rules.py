@@ -453,7 +453,7 @@ RELEASE_WORDS = {
     "onlyAnEdit": "No releases that can still be installed mend this. Only an edit helps.",
     "unknownAsker": "The failing line is in an installed package, whose newest release may do without the name.",
     "upgradeTheAsker": "If the failing line is in an installed package, upgrade that package.",
-    "doWithout": "The first releases that do without it are {releases}.",
+    "doWithout": "It is no longer used from {releases} on.",
     "firstToNeed": "(It is needed from {releases} on, so an older release of that helps too.)",
     "onlyAnUpgrade": "Upgrade the package of the failing line. No release that has the name can still be installed.",
     "forTheFirst": "The command is for the first of these causes.",

@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -36,7 +37,7 @@ def code_digest(*patterns: str, without: tuple[str, ...] = ()) -> str:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write so that a reader, or a kill, finds either the old file or the new one."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft = path.with_name(f".{path.name}.{os.getpid()}.{threading.get_ident()}")
     draft.write_bytes(content)
     draft.replace(path)
 
