@@ -98,6 +98,13 @@ solutions:
           losses.append(jnp.square(step))
 
       assert jnp.stack(losses).tolist() == [0, 1, 4]
+  - cause: The code calls a method of NNX variables that your Flax does not have yet, so the variable asks its array for it.
+    fix: Upgrade Flax, or take the library that makes the call back to a release of the same time as your Flax.
+    sign: The name is a method that `nnx.Variable` gained in Flax 0.12.1.
+    when: {text: [get_raw_value, set_raw_value, has_metadata, del_metadata], frames: flax/nnx/variablelib.py}
+    only: {text: [get_raw_value, set_raw_value, has_metadata, del_metadata]}
+    install: flax>=0.12.1
+    needs: Flax 0.12.0 or older
 references:
   - https://github.com/StanfordASL/RiskAverseTrajOpt/issues/2
 tags: [numpy, deprecations]
