@@ -17,7 +17,7 @@ solutions:
       the CPU, or start the container or job with a GPU. If it works, run your program with
       `JAX_TRACEBACK_FILTERING=off`, and look up that traceback, which ends at the `assert`.
     sign: The traceback is JAX's, and its last line is no `assert`.
-    when: {paste: jax, unless: {paste: JaxStackTraceBeforeTransformation}}
+    when: {paste: jax, unless: {caller: ["*grad(", vjp(, jacrev(]}}
     example: |
       import os
 
@@ -30,12 +30,13 @@ solutions:
       os.environ.pop("JAX_PLATFORMS", None)
       import jax.numpy as jnp
       assert jnp.ones(3).sum() == 3
-  - cause: A `custom_jvp` rule is not linear in its tangents, so reverse mode cannot transpose it.
+  - cause: A `custom_jvp` rule is not linear in its tangents, so reverse mode cannot transpose it, or another internal check failed.
     fix: >-
       Write the tangent output as a derivative, computed from the primals alone, times the tangent. A tangent
       must not be a divisor, or go through a nonlinear function. The first traceback ends at the operation to mend.
-    sign: A `JaxStackTraceBeforeTransformation` comes first.
-    when: {paste: JaxStackTraceBeforeTransformation}
+      If you have no such rule, run with `JAX_TRACEBACK_FILTERING=off`, and look up that traceback.
+    sign: A gradient was being taken.
+    when: {paste: jax, caller: ["*grad(", vjp(, jacrev(]}
     example: |
       import jax
       import jax.numpy as jnp

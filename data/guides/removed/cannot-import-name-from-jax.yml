@@ -6,7 +6,6 @@ errorMessage: "cannot import name '{name}' from 'jax.{submodule}'"
 wordings:
   - "cannot import name '{name}' from 'jax'"
   - "cannot import name '{name}' from 'jax.experimental'"
-  - "cannot import name '{name}' from 'jaxlib{submodule}'"
 errorClass: ImportError
 documentation: >-
   The installed release of JAX does not export this name from the module, whose path is shown in

@@ -5,7 +5,6 @@ writtenBy: model
 errorMessage: "module 'jax.{submodule}' has no attribute '{name}'"
 wordings:
   - "module 'jax' has no attribute '{name}'"
-  - "module 'jaxlib{submodule}' has no attribute '{name}'"
 errorClass: AttributeError
 documentation: >-
   The installed JAX has nothing by this name in the quoted module. Usually the calling code was
@@ -15,8 +14,6 @@ documentation: >-
 triggerScenarios: >-
   JAX was upgraded and a library was not, or the reverse. Other causes are a submodule that needs
   its own import, a NumPy feature that `jax.numpy` never had, and a file of yours called `jax.py`.
-  If the module is part of `jaxlib`, the two packages or a GPU plugin may be from different
-  releases.
 solutions:
   - cause: The code was written for another JAX release, or the name is misspelt.
     fix: >-
