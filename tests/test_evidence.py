@@ -112,6 +112,7 @@ LEADS = {
     "UserWarning: the brewery is closed\n" + at("y = x or 1", CHOICE): "brewery",
     at("y = x or 1", CHOICE): None,
     at("state = optimizer.init(params)", PLAIN): "uncalled",
+    at("if x > 0:", f'  File "<string>", line 4, in __setattr__\n{CHOICE}'): "if",
 }
 
 

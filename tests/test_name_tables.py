@@ -108,7 +108,7 @@ ANSWERS = {
     no_name("brief"): [
         "shop 3.0 is the last release that has it. It was added in 2.0. "
         f"A name of that spelling is now at `shop.magic.brief`.{UPGRADE} "
-        "It is no longer used from till 0.2 on.",
+        "It is used by till before 0.2.",
         "pip install shop==3.0",
     ],
     no_name("back"): [

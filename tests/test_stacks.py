@@ -279,6 +279,11 @@ def test_an_attribute_that_went_is_a_mismatch(toy):
     )
 
 
+def test_for_a_name_that_came_later_the_core_rises_no_further_than_it_must(toy):
+    found = first(toy, "shop==1.0\nAttributeError: module 'shop' has no attribute 'new'")
+    assert found.commands[0].startswith("pip install shop==2.0")
+
+
 def test_a_names_history_leads_before_a_cause_that_is_only_the_last_one_left(toy, tmp_path):
     venv = Venv(tmp_path, toy[1], "shop==3.0 shoplib==3.0 grain==2.0")
     script = write(tmp_path, {"a.py": "import shop\nshop.old"}) / "a.py"

@@ -45,7 +45,7 @@ solutions:
       Look in `nvidia-smi` for other processes, and end them or start each with
       `XLA_PYTHON_CLIENT_PREALLOCATE=false`. Keep TensorFlow off the card with
       `tf.config.set_visible_devices([], "GPU")`. If yours is alone, `jax.live_arrays()` lists what
-      it holds, such as results that a loop keeps.
+      it holds, such as results that a loop keeps. If that is only the model, the card is too small for it.
     sign: The request that failed is under 128 MiB.
     when: {size: <128MiB}
     only: {size: <200GiB}

@@ -65,7 +65,14 @@ export function diagnose(situation, demand, table) {
   if (plugin && !(plugin.packages[0] in have)) wants[plugin.packages[0]] = -1n;
   const isUnmet = Object.entries(wants).some(([name, own]) => !have[name] || have[name] & ~own);
   if (!clashes.length && !removed.length && !isUnmet) return diagnosis;
-  const goal = { pythons: pythonsOf(situation, table), have, wants, clashes: demand.clashes ?? [] };
+  const staysNear = table.core in (demand.have ?? {});
+  const goal = {
+    pythons: pythonsOf(situation, table),
+    have,
+    wants,
+    clashes: demand.clashes ?? [],
+    staysNear,
+  };
   const found = bestPlans(goal, table);
   if (!found.length) return { ...diagnosis, ...withoutACure(goal, situation, table) };
   const removal = removed.length ? [`pip uninstall -y ${removed.join(" ")}`] : [];

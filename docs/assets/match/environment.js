@@ -1,6 +1,6 @@
 // What is known of the reader's releases, brought to bear on a page that fits their paste.
 
-import { has, newest, oldest, only, packageKey } from "./compatibility.js";
+import { has, newest, oldest, packageKey } from "./compatibility.js";
 import { askingFrame, ofName, ofRareName, ofSolution } from "./demand.js";
 import { clashing, diagnose } from "./diagnosis.js";
 import { fitting, movedLine } from "./fingerprints.js";
@@ -68,24 +68,26 @@ export class Environment {
         blame !== "code" && (shown.length || installs.length) > 1 && found.commands.length;
       return [noted(found, isOneOfSeveral ? rules.releaseWords.forTheFirst : ""), blame];
     }
-    return blame === "code" ? [this.diagnosis(named), blame] : this.#unasked(page, message);
+    if (blame !== "code") return this.#unasked(page, message);
+    const found = this.diagnosis(named);
+    const isUnseen = found.note === rules.releaseWords.onlyAnEdit && !message.frames.length;
+    return [isUnseen ? { ...found, note: rules.releaseWords.noWayBack } : found, blame];
   }
 
   /** @param {NameHistory} known @returns {NameHistory} */
   forAnUnseenLine(known) {
-    const { upgradeTheAsker, doWithout, firstToNeed } = rules.releaseWords;
+    const { upgradeTheAsker, before, one, usedBy, firstToNeed } = rules.releaseWords;
     const owner = this.table.packages[known.package];
     const isGone = !has(owner.within(known.spans), newest(owner.every));
     const edges = this.table.all.flatMap((asker) => {
       const needing = asker.within(known.askers[asker.name] ?? []);
       const edge = needing && (isGone ? newest(needing) + 1 : oldest(needing));
-      return edge && edge < asker.releases.length ? [asker.described(only(edge))] : [];
+      const first = edge && asker.releases[edge];
+      return first ? [filled(isGone ? before : one, { title: asker.title, first })] : [];
     });
     const said = isGone && known.spans.length ? [upgradeTheAsker] : [];
     if (edges.length)
-      said.push(
-        filled(isGone ? doWithout : firstToNeed, { releases: listed(edges.slice(0, Bounds.askers)) }),
-      );
+      said.push(filled(isGone ? usedBy : firstToNeed, { releases: listed(edges.slice(0, Bounds.askers)) }));
     return { ...known, text: [known.text, ...said].join(" ") };
   }
 

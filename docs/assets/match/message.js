@@ -31,7 +31,8 @@ export class Frame {
       .join(" ")
       .trim();
     this.raises = this.failing.some((line) => P.raise.test(line));
-    this.isPythons = !installed && (P.pythonPath.test(path) || P.notSource.test(path));
+    const isMade = path === "<string>" && name.startsWith("__");
+    this.isPythons = !installed && (isMade || P.pythonPath.test(path) || P.notSource.test(path));
     this.isReaders = !installed && !this.isPythons;
   }
 

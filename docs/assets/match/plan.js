@@ -5,7 +5,7 @@ import { sorted, sum } from "./lists.js";
 
 /** @import {Clash, Compatibility, PackageTable, Releases, Stack} from "./compatibility.js" */
 /** @typedef {"up" | "down" | "any"} Direction */
-/** @typedef {{pythons: string[], have: Record<string, Releases>, wants: Record<string, Releases>, clashes: Clash[]}} Goal */
+/** @typedef {{pythons: string[], have: Record<string, Releases>, wants: Record<string, Releases>, clashes: Clash[], staysNear?: boolean}} Goal */
 /** @typedef {{moved: Stack, kept: Record<string, Releases>, pythons: string[], stack: Stack}} Plan */
 
 /** @param {Goal} goal @param {Compatibility} table @returns {Plan[]} */
@@ -31,14 +31,16 @@ export function pythonsThatServe({ have, wants: asked, clashes }, table) {
 /** @param {Goal} goal @param {Compatibility} table @param {Direction} direction @returns {Plan | undefined} */
 function best(goal, table, direction) {
   const libraries = table.all.filter(({ kind }) => kind === "library");
+  const own = goal.have[table.core] ?? 0n;
   return sorted(plans(goal, table, direction), ({ moved, kept, stack }) => [
-    !has(goal.have[table.core] ?? 0n, stack[table.core] ?? 0),
+    !has(own, stack[table.core] ?? 0),
     sum(Object.keys(moved).map((name) => name in goal.have)),
     sum(
       libraries
         .filter(({ name }) => name in kept && name in stack)
         .map(({ name }) => Math.min(...indexes(kept[name]).map((n) => Math.abs(n - stack[name])))),
     ),
+    goal.staysNear ? Math.max((stack[table.core] ?? 0) - newest(own), 0) : 0,
     sum(libraries.map(({ hasPages, name }) => hasPages && !(name in stack))),
   ])[0];
 }

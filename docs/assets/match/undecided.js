@@ -11,9 +11,7 @@ import { sorted } from "./lists.js";
 export function undecided(fits, versions) {
   /** @param {Fit} fit */
   const isOpen = ({ wording: { page } }) =>
-    page.fault
-      ? hasFault(page.fault, versions) !== false
-      : page.isExplained && (page.needsEvidence || page.isDeclared);
+    page.fault ? hasFault(page.fault, versions) !== false : page.isExplained;
   const found = fits.filter(
     (fit) => fit.isWhole && !fit.stray && hasClass(fit) && !fit.message.frames.length && isOpen(fit),
   );

@@ -84,7 +84,8 @@ def diagnose(situation: Situation, demand: Demand, table: Compatibility) -> Diag
     bounds = [*wants.items(), *(each for each in demand.spares.items() if each[0] in have)]
     if not (clashes or removed or any(not have.get(n) or have[n] & ~own for n, own in bounds)):
         return diagnosis
-    goal = Goal(_pythons(situation, table), have, wants, demand.spares, demand.clashes)
+    about = have, wants, demand.spares, demand.clashes
+    goal = Goal(_pythons(situation, table), *about, stays_near=table.core in demand.have)
     if not (plans := best_plans(goal, table)):
         return _without_a_cure(diagnosis, goal, situation, table)
     removal = [f"pip uninstall -y {' '.join(removed)}"] if removed else []

@@ -73,7 +73,12 @@ class Environment:
             )
             is_one_of_several = blame != "code" and len(shown or installs) > 1 and found.commands
             return _noted(found, WORDS["forTheFirst"] if is_one_of_several else ""), blame
-        return (self.diagnosis(named), blame) if blame == "code" else self._unasked(page, message)
+        if blame != "code":
+            return self._unasked(page, message)
+        found = self.diagnosis(named)
+        # Without frames, the line may be a library's, which an upgrade mends.
+        is_unseen = found.note == WORDS["onlyAnEdit"] and not message.frames
+        return replace(found, note=WORDS["noWayBack"]) if is_unseen else found, blame
 
     def _blame_for(self, known: NameHistory, message: Message) -> Blame:
         owner = self.table.packages[known.package]
@@ -115,10 +120,11 @@ class Environment:
                 < (edge := newest(needing) + 1 if is_gone else oldest(needing))
                 < len(asker.releases)
             ):
-                edges.append(asker.described(1 << edge))
+                words = WORDS["before" if is_gone else "one"]
+                edges.append(filled(words, title=asker.title, first=asker.releases[edge]))
         said = [WORDS["upgradeTheAsker"]] * bool(is_gone and known.spans)
         if edges:
-            words = WORDS["doWithout" if is_gone else "firstToNeed"]
+            words = WORDS["usedBy" if is_gone else "firstToNeed"]
             said.append(filled(words, releases=listed(edges[: Bounds.askers])))
         return replace(known, text=" ".join([known.text, *said]))
 

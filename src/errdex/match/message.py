@@ -57,10 +57,10 @@ class Frame:
 
     @property
     def is_pythons(self) -> bool:
-        """Say whether the frame is in Python's own library, or has no source."""
-        return not self.installed and any(
-            P[each].search(self.path) for each in ("pythonPath", "notSource")
-        )
+        """Say whether the frame is in Python's own library, or has no source, as a dataclass's methods."""
+        is_made = self.path == "<string>" and self.function.startswith("__")
+        is_theirs = any(P[each].search(self.path) for each in ("pythonPath", "notSource"))
+        return not self.installed and (is_made or is_theirs)
 
     @property
     def is_readers(self) -> bool:

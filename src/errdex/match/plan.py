@@ -32,6 +32,8 @@ class Goal:
     """These packages must be at one of these releases if they are there at all."""
     clashes: Sequence[Clash] = ()
     """Further clashes, which a failure has shown."""
+    stays_near: bool = False
+    """The core lacks a name, so the first release with it will do."""
 
 
 @dataclass(frozen=True)
@@ -70,15 +72,19 @@ def pythons_that_serve(goal: Goal, table: Compatibility) -> list[str]:
 
 
 def _best(goal: Goal, table: Compatibility, direction: Direction) -> Plan | None:
+    own = goal.have.get(table.core, 0)
+
     def cost(plan: Plan) -> tuple[int, ...]:
         libraries = [each for each in table.packages.values() if each.kind == "library"]
         kept = (
             each.name for each in libraries if each.name in plan.kept and each.name in plan.stack
         )
         return (
-            not goal.have.get(table.core, 0) >> plan.stack.get(table.core, 0) & 1,
+            not own >> plan.stack.get(table.core, 0) & 1,
             sum(name in goal.have for name in plan.moved),
             sum(min(abs(n - plan.stack[name]) for n in indexes(plan.kept[name])) for name in kept),
+            # Code that ran on an old core is likeliest to survive the shortest way up.
+            max(plan.stack.get(table.core, 0) - newest(own), 0) * goal.stays_near,
             # A library that the paste does not show is likelier to survive a stack that has it.
             sum(each.has_pages and each.name not in plan.stack for each in libraries),
         )

@@ -13,9 +13,7 @@ def undecided(fits: Sequence[Fit], versions: Versions) -> tuple[Hit, ...]:
 
     def is_open(fit: Fit) -> bool:
         page = fit.wording.page
-        if page.fault:
-            return has_fault(page.fault, versions) is not False
-        return page.is_explained and (page.needs_evidence or page.is_declared)
+        return has_fault(page.fault, versions) is not False if page.fault else page.is_explained
 
     whole = (fit for fit in fits if fit.is_whole and not fit.stray and has_class(fit))
     found = [fit for fit in whole if not fit.message.frames and is_open(fit)]

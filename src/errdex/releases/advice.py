@@ -14,6 +14,8 @@ RECOMMENDS = re.compile(
 )
 DOTTED = re.compile(r"(?<![\w./-])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+")
 MOST_PLACES = 3
+DEEPER = 3
+"""A name that lies more levels down than this is taken for another thing."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ def elsewhere(history: History, path: str) -> list[str]:
     """Return where a name of the same spelling is now, the nearest to the top first. It may be another thing."""
     names = history.by_spelling.get(path.rpartition(".")[2], ())
     places = [name.path for name in names if name.path != path and is_current(history, name)]
+    places = [place for place in places if place.count(".") <= path.count(".") + DEEPER]
     return sorted(places, key=lambda place: (place.count("."), place))[:MOST_PLACES]
 
 

@@ -124,7 +124,8 @@ class _Entries:
         history, module = self.history, self.history.modules.get(name.path)
         entry = self._entry(name.path, path, self._of(name))
         if module:
-            entry["holds"] = self.adviser.names_in(module)
+            if not name.hides_module:  # The table does not know the attributes of such an object.
+                entry["holds"] = self.adviser.names_in(module)
             if module.spans != name.spans:
                 entry["asModule"] = self._of(module)
                 entry["importers"] = self.importers.get(name.path, {})
