@@ -4,11 +4,15 @@ slug: distrax-has-no-attribute
 writtenBy: model
 errorMessage: "module 'distrax' has no attribute '{name}'"
 wordings:
+  - "module 'distrax.{submodule}' has no attribute '{name}'"
   - "cannot import name '{name}' from 'distrax'"
+  - "cannot import name '{name}' from 'distrax.{submodule}'"
+  - "No module named 'distrax.{submodule}'"
 errorClass: AttributeError
 documentation: >-
-  Distrax reimplements only a part of TensorFlow Probability, and gives some classes other names. The
-  rest can be taken from TFP's JAX substrate, whose objects Distrax accepts.
+  The installed Distrax has no such name or module, and everything public in it is at the top level. It
+  reimplements only a part of TensorFlow Probability, and gives some classes other names. The rest can be
+  taken from TFP's JAX substrate, whose objects Distrax accepts.
 solutions:
   - cause: The distribution or bijector exists only in TensorFlow Probability.
     fix: >-
@@ -44,5 +48,12 @@ solutions:
       # after
       dist = distrax.Transformed(base, distrax.Shift(2.0))
       assert dist.mean() == 2.0
+  - cause: >-
+      The code uses a submodule that Distrax lacks, or a private one that has changed.
+    fix: >-
+      Import the class from `distrax` directly: unlike TFP, it has no public `distributions` or `bijectors`
+      module. For a helper under `_src`, paste the error to check which releases of Distrax had it.
+    sign: The message quotes a path below `distrax`.
+    when: {text: "'distrax.*"}
 tags: [distributions]
 backgroundTag: unsupported-feature

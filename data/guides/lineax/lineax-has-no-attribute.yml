@@ -3,11 +3,22 @@ repo: patrick-kidger/lineax
 slug: lineax-has-no-attribute
 writtenBy: model
 errorMessage: "module 'lineax' has no attribute '{name}'"
+wordings:
+  - "module 'lineax.{submodule}' has no attribute '{name}'"
+  - "cannot import name '{name}' from 'lineax'"
+  - "cannot import name '{name}' from 'lineax.{submodule}'"
+  - "No module named 'lineax.{submodule}'"
 errorClass: AttributeError
 documentation: >-
-  The installed Lineax does not export this name. `Normal` and `LSMR` arrived in 0.1.0, and `invert` in 0.1.1.
+  The installed Lineax has no such name or module. Its only public submodule is `lineax.internal`. `Normal`
+  and `LSMR` arrived in 0.1.0, and `invert` in 0.1.1.
 triggerScenarios: Code written for a newer Lineax, or a name guessed from NumPy or SciPy.
 solutions:
+  - cause: >-
+      The name or path is from another release of Lineax, or is mistyped.
+    fix: >-
+      Take operators and solvers straight from `lineax`, since the files that define them are private. If
+      that fails too, paste the error to learn which releases of Lineax export the name.
   - cause: The name is spelled differently in Lineax.
     fix: >-
       Use `lineax.linear_solve` for every kind of solve, and choose the method with a solver object such as

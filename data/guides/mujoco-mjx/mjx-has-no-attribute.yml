@@ -3,10 +3,21 @@ repo: google-deepmind/mujoco
 slug: mjx-has-no-attribute
 writtenBy: model
 errorMessage: "module 'mujoco.mjx' has no attribute '{name}'"
+wordings:
+  - "module 'mujoco.mjx.{submodule}' has no attribute '{name}'"
+  - "cannot import name '{name}' from 'mujoco.mjx'"
+  - "cannot import name '{name}' from 'mujoco.mjx.{submodule}'"
+  - "No module named 'mujoco.mjx.{submodule}'"
 errorClass: AttributeError
 documentation: >-
-  The name was removed from MJX, or belongs to MuJoCo's own bindings.
+  The installed MJX has no such name or module. It may have been removed, be newer than your release, or
+  belong to MuJoCo's own bindings.
 solutions:
+  - cause: >-
+      The code expects another release of MJX, or reaches into its private files.
+    fix: >-
+      Use what `mujoco.mjx` itself exports, and paste the error to find the releases of MJX that have the
+      name. If you change release, move `mujoco` and `mujoco-mjx` together.
   - cause: >-
       MuJoCo's spelling is used for one of MJX's functions.
     fix: >-

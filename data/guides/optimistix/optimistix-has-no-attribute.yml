@@ -3,13 +3,23 @@ repo: patrick-kidger/optimistix
 slug: optimistix-has-no-attribute
 writtenBy: model
 errorMessage: "module 'optimistix' has no attribute '{name}'"
+wordings:
+  - "module 'optimistix.{submodule}' has no attribute '{name}'"
+  - "cannot import name '{name}' from 'optimistix'"
+  - "cannot import name '{name}' from 'optimistix.{submodule}'"
+  - "No module named 'optimistix.{submodule}'"
 errorClass: AttributeError
 documentation: >-
-  Optimistix has no such name in the installed release. It uses British spelling, and `LBFGS` and `GoldenSearch`
-  exist only from 0.0.11.
+  Optimistix has no such name or module in the installed release. It uses British spelling, and `LBFGS` and
+  `GoldenSearch` exist only from 0.0.11. Its public submodules are `compat` and `internal`.
 triggerScenarios: >-
   `optimistix.minimize`, or an example written for a later release.
 solutions:
+  - cause: >-
+      The code looks in the wrong module of Optimistix, or expects another release.
+    fix: >-
+      Import solvers, searches and descents from `optimistix` itself, not from a file inside it. Pasting the
+      error shows whether any release of Optimistix has the name.
   - cause: The name is spelled with a z.
     fix: >-
       Write `optimistix.minimise` and `optimistix.OptaxMinimiser`. The function with SciPy's spelling and
