@@ -31,12 +31,13 @@ optional:
     title: TensorFlow Probability
     releases: ">=0.20"
     parts: [tensorflow_probability/substrates/jax, tensorflow_probability/python/internal/backend/jax]
-  - {package: keras, title: Keras, releases: ">=3", parts: keras/src/backend/jax}
+    capsBefore: {0.25.0: [numpy<2]}
+  - {package: keras, title: Keras, releases: ">=3", parts: keras/src/backend/jax, needs: scipy}
   - package: transformers
     title: Transformers
-    releases: ">=4.34,<5" # Its Flax models end there.
+    releases: ">=4.40,<5" # Its Flax models end there.
     parts: transformers/modeling_flax_utils
     needs: flax
 
-also: [typing-extensions]
+also: [typing-extensions, packaging, six]
 beside: [torch, tensorflow, jax-metal, libtpu]

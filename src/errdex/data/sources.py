@@ -154,6 +154,10 @@ class Library(Model):
     def top_modules(self) -> tuple[str, ...]:
         return self.modules or (self.package.lower().replace("-", "_"),)
 
+    @property
+    def caps_before(self) -> dict[str, tuple[str, ...]]:
+        return self.names.caps_before if self.names else {}
+
 
 class Sources(Model):
     libraries: Many[Library] = ()

@@ -6,7 +6,7 @@ from packaging.specifiers import SpecifierSet
 from pydantic import field_validator
 
 from errdex.data.documents import read_text, yaml_documents
-from errdex.data.fields import Many, Model, Number, Prose, validated
+from errdex.data.fields import Many, Model, Number, Prose, Version, validated
 from errdex.data.sources import Library, NameSettings, Package
 from errdex.errors import ErrdexError
 
@@ -41,6 +41,7 @@ class OptionalUser(Model):
     """The folders and files of it that use the core."""
     needs: Many[Package] = ()
     """The libraries that those parts import besides."""
+    caps_before: dict[Version, tuple[str, ...]] = {}  # noqa: RUF012
 
     @field_validator("releases")
     @classmethod

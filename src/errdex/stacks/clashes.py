@@ -10,6 +10,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from errdex.data.sources import Library
+from errdex.data.stack import OptionalUser
 from errdex.match.compatibility import Clash, PackageTable, Releases, indexes
 from errdex.releases.history import History
 from errdex.releases.table import Table
@@ -24,9 +25,11 @@ def unmet(package: PackageTable, specifier: str) -> Releases:
     return sum(1 << n for n, release in enumerate(package.releases) if release not in allowed)
 
 
-def caps(library: Library, own: PackageTable) -> Iterator[tuple[Requirement, Releases]]:
+def caps(
+    library: Library | OptionalUser, own: PackageTable
+) -> Iterator[tuple[Requirement, Releases]]:
     """Yield each requirement that some releases have and do not declare, with those releases."""
-    for first, requirements in (library.names.caps_before if library.names else {}).items():
+    for first, requirements in library.caps_before.items():
         yield from ((Requirement(each), unmet(own, f">={first}")) for each in requirements)
 
 
@@ -44,7 +47,9 @@ def declared(library: Library, history: History, packages: Packages) -> Iterator
             )
 
 
-def capped(library: Library, own: PackageTable, packages: Packages) -> Iterator[Clash]:
+def capped(
+    library: Library | OptionalUser, own: PackageTable, packages: Packages
+) -> Iterator[Clash]:
     """Yield what a library's `capsBefore` says of it, or of a companion with the same versions."""
     for required, releases in caps(library, own):
         if required.name in packages:

@@ -183,6 +183,8 @@ class _Builder:
             ]
             for name, table in self.probed.items():
                 yield from clashes.lacking_compiled(loads, own, packages[name], table)
+        for user in self.optional:
+            yield from clashes.capped(user, packages[user.package], packages)
         for own in packages.values() if self.core else ():
             yield from clashes.failures(self.files, own, packages[self.core])
         for plugin in self.plugins if self.members else ():
