@@ -37,7 +37,7 @@ optional:
     title: Transformers
     releases: ">=4.40,<5" # Its Flax models end there.
     parts: transformers/modeling_flax_utils
-    needs: flax
+    needs: [flax, scipy]
 
 also: [typing-extensions, packaging, six]
 beside: [torch, tensorflow, jax-metal, libtpu]
