@@ -84,6 +84,8 @@ pages:
   bridge: {wordings: ["The bridge is too low for a load of this height"], repo: acme/depot, solutions: [Go round.]}
   usual-bridge: {wordings: ["The bridge is too low for a load of this height"], solutions: [Duck.], common: 1}
   stateful: {wordings: ["Scale.__call__() missing 1 required positional argument: 'state'"], errorClass: TypeError}
+  goods: {wordings: ["The counter takes only packed goods, got {kind} at position {n}."]}
+  loose: {wordings: ["The counter takes only packed goods, got <class 'shop.stock.loose_items.LooseFruit'> at position {n}."]}
   sour: {title: The milk turns sour although the fridge runs, output: ["*acidity nan", "milk inf"]}
   spoilt: {title: Something has gone off, output: [nan, "*smell nan"]}
   rerouted:
@@ -308,6 +310,8 @@ cases:
   - {text: "@/e/site-packages/barn/run.py raise ShopRuntimeError(text)\nShopRuntimeError: The ramp of the depot gave way under the lorry", first: null}
   - {text: "@/e/site-packages/shop/a.py f()\nTypeError: __call__() missing 1 required positional argument: 'x'", first: null}
   - {text: "@/e/site-packages/shop/a.py f()\nTypeError: __call__() missing 1 required positional argument: 'state'", first: [stateful, likely]}
+  - {text: "TypeError: The counter takes only packed goods, got <class 'shop.stock.loose_items.LooseFruit'> at position 0.", first: [loose, exact]}
+  - {text: "TypeError: The counter takes only packed goods, got <class 'shop.stock.loose_items.loose_nail'> at position 0.", first: [goods, exact]}
   - {text: "OSError: The bridge is too low for a load of this height", first: [usual-bridge, likely]}
   - {text: "OSError: The bridge is too low for a load of this height\n\nConsider hiring a younger driver, or lowering every shelf in the aisle.", first: [hint, exact]}
 

@@ -61,9 +61,10 @@ export class Fit {
   }
 
   get hasNames() {
-    const [subject] = this.wording.text.replace(WORDING_TOKEN, "{").split(P.clauseEnd);
     const printed = this.message.errorClass + this.message.text;
-    const names = (printed === lower(printed) ? lower(subject) : subject).match(ALL.name) ?? [];
+    const wording = printed === lower(printed) ? lower(this.wording.text) : this.wording.text;
+    const [subject] = wording.replace(WORDING_TOKEN, "{").split(P.clauseEnd);
+    const names = [...(subject.match(ALL.name) ?? []), ...(wording.match(ALL.printedClass) ?? [])];
     const texts = [this.ownLines, this.ownLines.replaceAll("\n", "")];
     return names.every((name) => texts.some((text) => hasName(text, name)));
   }

@@ -121,16 +121,15 @@ class Fit:
     @property
     def has_names(self) -> bool:
         """Say whether each name that the wording is about stands whole in the message."""
-        subject = P["clauseEnd"].split(WORDING_TOKEN.sub("{", self.wording.text))[0]
         printed = self.message.error_class + self.message.text
-        subject = lower(subject) if printed == lower(printed) else subject
+        wording = lower(self.wording.text) if printed == lower(printed) else self.wording.text
+        subject = P["clauseEnd"].split(WORDING_TOKEN.sub("{", wording))[0]
+        names = [*P["name"].findall(subject), *P["printedClass"].findall(wording)]
         texts = (
             self.own_lines,
             self.own_lines.replace("\n", ""),
         )  # A terminal breaks lines anywhere.
-        return all(
-            any(_has_name(text, name) for text in texts) for name in P["name"].findall(subject)
-        )
+        return all(any(_has_name(text, name) for text in texts) for name in names)
 
     def overlaps(self, other: "Fit") -> bool:
         """Say whether two fits explain largely the same letters."""

@@ -43,7 +43,7 @@ MOST_KNOWN_FILES = 3000
 SHORTEST_SIGN = 3
 MISSING_NAME = re.compile(
     r"(has no attribute|cannot import name|No module named|keyword argument) '[^{}]"
-    r"|^(module|cannot import name \S+ from) '\w"
+    r"|^(module|cannot import name \S+ from) '\w|<class '[\w.]+'>"
 )
 
 K = TypeVar("K", bound=Hashable)
