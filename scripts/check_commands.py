@@ -52,9 +52,10 @@ def _shown(clash: Clash) -> Demand:
 def faults(words: list[str], python: str, tables: Tables) -> Iterator[str]:
     """Yield the requirements that no release meets on a Python, or on any if that is empty."""
     listed, members = tables.files.listed, tables.members
+    partly_listed = [each.package for each in members.settings.optional] if members else []
     for required in map(Requirement, words):
         releases = listed.get(required.name.replace("_", "-"))
-        if releases is None:
+        if releases is None or required.name in partly_listed:
             continue
         met = [
             each
