@@ -48,7 +48,9 @@ class Chart:
     rows: dict[PackageTable, list[ChartRow]]
     stacks: Sequence[StackRow]
     pinned: Sequence[PackageTable]
-    """What the stacks pin besides the core. The other rows rest on trials alone."""
+    """What the stacks pin besides the core."""
+    optional: Sequence[PackageTable]
+    """These have no table of names, so their rows rest on trials alone."""
 
 
 @lru_cache(maxsize=1)
@@ -63,7 +65,10 @@ def chart(tables: Tables) -> Chart:
     stacks = [_stack(stack, table) for stack in table.stacks]
     runtime = (each for each in table.packages.values() if each.kind == "runtime")
     pinned = [each for each in (*runtime, *rows) if any(each.name in s for s in table.stacks)]
-    return Chart(core, table.pythons, columns, list(_ticks(columns)), rows, stacks, pinned)
+    optional = [each for each in rows if each.name not in compatibility(tables).packages]
+    return Chart(
+        core, table.pythons, columns, list(_ticks(columns)), rows, stacks, pinned, optional
+    )
 
 
 def _rows(
