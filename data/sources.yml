@@ -1419,7 +1419,8 @@ libraries:
 
   - package: brax
     repo: google/brax
-    names: {}
+    # Its trainers need `jax.device_put_replicated`. Trials show that only for the releases that uv can install.
+    names: {capsBefore: {0.12.4: [jax<0.10]}}
     name: Brax
     licence: Apache-2.0
     releases:

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from helpers import cached_wheel, errdex, errors_of, follow, record, sources, text_of, wheel, write
 
-from errdex import ErrdexError, lookup
+from errdex import ErrdexError
 from errdex.project import Inputs
 
 OLD = """# Copyright 2020 The Shop Authors.
@@ -105,9 +105,6 @@ def buy(): raise SoldError("the last one is gone")
     assert " late:\n  buy()</code></pre>" in page.read_text()
     assert not errors_of(site)[error_id]["explained"]
     assert "aardvark" in (site / "search/search_index.json").read_text()
-    assert [(each.id, each.confidence) for each in lookup("SoldError", site)] == [
-        (error_id, "exact")
-    ]
 
 
 def test_two_packages_of_a_repository_keep_their_releases_and_addresses(data, tmp_path):

@@ -96,7 +96,10 @@ def folder(tmp_path_factory):
         ),
         record("flax", "cannot import name '{name}' from 'flax'", repo="google/flax"),
         record("old-flax", "cannot import name 'ShapedArray' from 'jax'", repo="google/flax"),
-        record("stock", "Widget {n} is out of stock in this warehouse", **jax),
+        record(
+            "stock", "Widget {n} is out of stock in this warehouse", errorClass="LinAlgError", **jax
+        ),
+        record("key", "A key was used twice", errorClass="KeyReuseError", **jax),
     ]
     write(folder / "data", {"sources.yml": {"libraries": libraries}, "guides/all.json": guides})
     (folder / "data/names").mkdir()
@@ -116,6 +119,13 @@ def test_the_computed_facts_are_the_fix(folder, paste):
 @pytest.mark.parametrize("paste", UNCLAIMED, ids=range(len(UNCLAIMED)))
 def test_another_packages_name_is_not_claimed(folder, paste):
     assert {match.confidence for match in package.lookup(paste, folder / "site")} <= {"related"}
+
+
+def test_a_librarys_own_class_is_enough_where_only_one_page_has_it(folder):
+    own, other = (
+        package.lookup(each, folder / "site")[0] for each in ("KeyReuseError", "LinAlgError")
+    )
+    assert (own.id, own.confidence, other.confidence) == ("key", "exact", "related")
 
 
 def test_a_private_module_is_not_said_to_have_never_existed(folder):

@@ -56,19 +56,25 @@ def documents(
     for path, listed in members(catalog).items():
         for row, entry in enumerate(listed):
             marks[entry.id].append((GROUP + path, row))
-    pages_of = Counter(name for entry in entries for name in entry.classes)
+    telling = _telling_classes(entries, catalog)
     for entry in entries:
-        classes = (name for name in _own_classes(entry) if pages_of[name] == 1)
+        classes = (name for name in entry.classes if name in telling)
         codes = filter(None, (entry.id, *classes, *(each.error_code for each in entry.records)))
         own = [*marks.pop(entry.id), *((CODE + lower(code), 0) for code in codes)]
         yield Document(passages(advice_of(entry, catalog)), _prior(entry), own)
     yield from (Document(passages(each), READING) for each in others.values())
 
 
-def _own_classes(entry: Entry) -> list[str]:
-    """Return the classes that the page's library defines, as their docstrings show."""
-    defined = {s.error_class for error in entry.harvested for s in error.sites if s.docstring}
-    return [name for name in entry.classes if name in defined]
+def _telling_classes(entries: Sequence[Entry], catalog: Catalog) -> set[str]:
+    """Return the classes that only one page has, and that a library offers as its own."""
+    pages_of = Counter(name for entry in entries for name in entry.classes)
+    return {
+        spelling
+        for history in catalog.histories.values()
+        for spelling in pages_of.keys() & history.by_spelling.keys()
+        if pages_of[spelling] == 1
+        and any(not name.is_incidental for name in history.by_spelling[spelling])
+    }
 
 
 def _prior(entry: Entry) -> float:
