@@ -15,5 +15,7 @@ solutions:
       Run `pip install scipy`, and list it among your project's requirements. JAX can stay as it is.
     sign: The import is inside JAX.
     when: {frames: [jax/experimental, jax/_src]}
+references:
+  - https://github.com/jax-ml/jax/blob/jax-v0.12.2/jax/experimental/sparse/linalg.py
 tags: [installation]
 backgroundTag: missing-dependency

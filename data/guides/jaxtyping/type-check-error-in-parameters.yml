@@ -145,6 +145,7 @@ solutions:
     sign: The expected type mentions `ArrayTree`, or the parameter is the `opt_state` of openpi's `TrainState`.
     when: [{text: "ForwardRef('ArrayTree')", paste: unimportable}, {text: "parameter 'opt_state'", paste: [openpi, ArrayTree]}]
     only: {paste: [ArrayTree, opt_state]}
+    needs: openpi with a newer beartype than it pins
 references:
   - https://github.com/ZZongzheng0918/TA-VLA/issues/6
 tags: [type-checking]

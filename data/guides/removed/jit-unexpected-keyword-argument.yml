@@ -72,7 +72,7 @@ solutions:
   - cause: >-
       `nnx.jit` passes `abstracted_axes` to a JAX that has dropped it, whether or not you set it.
     fix: >-
-      Upgrade Flax. Your own code needs no change, unless it sets that option.
+      Upgrade Flax; your own code needs no change, unless it sets that option.
     sign: >-
       The keyword is `abstracted_axes`, and the call is Flax's.
     when: {text: [argument 'abstracted_axes'], frames: flax}

@@ -466,6 +466,7 @@ solutions:
       - {function: _predictive, release: 'numpyro>=0.14,<0.15'}
     only: {paste: [lightweight_mmm, Predictive, _predictive]}
     install: numpyro>=0.15.0
+    needs: NumPyro 0.14
 references:
   - https://github.com/google/lightweight_mmm/issues/308
   - https://github.com/pyro-ppl/numpyro/issues/1772

@@ -195,6 +195,7 @@ solutions:
     sign: The traced function is `jax_funcified_fgraph`, which PyTensor generated.
     when: {paste: jax_funcified_fgraph}
     only: {paste: [pytensor, aesara, pymc, jax_funcified_fgraph]}
+    needs: PyTensor
 references:
   - https://github.com/pymc-devs/pymc/issues/7348
   - https://github.com/brentyi/egoallo/issues/17
