@@ -77,6 +77,7 @@ def folder(tmp_path_factory):
     libraries = [
         {"package": "jax", "repo": "jax-ml/jax", "name": "JAX", "companions": ["jaxlib"]}
         | {"names": {"capsBefore": {"0.4.26": ["numpy<2"]}}, "signs": ["jnp"]}
+        | {"sameClasses": [["JaxRuntimeError", "XlaRuntimeError"]]}
         | {"verify": {"aliases": {"jnp": "jax.numpy"}}},
         {"package": "flax", "repo": "google/flax", "name": "Flax", "names": {}},
     ]
@@ -99,6 +100,7 @@ def folder(tmp_path_factory):
         record(
             "stock", "Widget {n} is out of stock in this warehouse", errorClass="LinAlgError", **jax
         ),
+        record("old-class", "The device has gone away", errorClass="XlaRuntimeError", **jax),
         record("key", "A key was used twice", errorClass="KeyReuseError", **jax),
     ]
     write(folder / "data", {"sources.yml": {"libraries": libraries}, "guides/all.json": guides})
@@ -126,6 +128,7 @@ def test_a_librarys_own_class_is_enough_where_only_one_page_has_it(folder):
         package.lookup(each, folder / "site")[0] for each in ("KeyReuseError", "LinAlgError")
     )
     assert (own.id, own.confidence, other.confidence) == ("key", "exact", "related")
+    assert package.lookup("XlaRuntimeError", folder / "site")[0].confidence == "related"
 
 
 def test_a_private_module_is_not_said_to_have_never_existed(folder):

@@ -68,6 +68,8 @@ def documents(
 def _telling_classes(entries: Sequence[Entry], catalog: Catalog) -> set[str]:
     """Return the classes that only one page has, and that a library offers as its own."""
     pages_of = Counter(name for entry in entries for name in entry.classes)
+    # A class that was renamed has pages under each of its names.
+    pages_of.update(n for p in catalog.packages.values() for names in p.same_classes for n in names)
     return {
         spelling
         for history in catalog.histories.values()
