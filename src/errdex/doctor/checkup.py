@@ -95,7 +95,8 @@ def check_up(
         from errdex.doctor.code import NeedFinder  # Slow to import, as are its tables to read.
 
         needs = NeedFinder(environment, situation, table, folders).needs(paths, stated.users)
-        situation = situation_by(table := table.including(needs.reaches))
+        if (wider := table.including(needs.reaches)) is not table:
+            table, situation = wider, situation_by(wider)
     if not (needs.wants or any(table.packages[n].kind == "library" for n in situation.releases)):
         raise ErrdexError(
             f"{environment.executable}: has none of the libraries that errdex knows. "

@@ -115,11 +115,8 @@ class Environment:
         edges = []
         for asker in (each for each in self.table.packages.values() if each.name in known.askers):
             needing = asker.within(known.askers[asker.name])
-            if (
-                0
-                < (edge := newest(needing) + 1 if is_gone else oldest(needing))
-                < len(asker.releases)
-            ):
+            edge = newest(needing) + 1 if is_gone else oldest(needing)
+            if 0 < edge < len(asker.releases):
                 words = WORDS["before" if is_gone else "one"]
                 edges.append(filled(words, title=asker.title, first=asker.releases[edge]))
         said = [WORDS["upgradeTheAsker"]] * bool(is_gone and known.spans)

@@ -17,7 +17,8 @@ def order(messages: Sequence[Message], judged: Sequence[Sequence[Verdict]]) -> l
         # What anybody might say, as `unhashable type`, explains less than the error around it.
         inner = answers[0]
         answers.sort(key=lambda verdict: not _is_sure_around(verdict, inner))
-    answers = answers and _explanation_first(answers)
+    if answers:
+        answers = _explanation_first(answers)
     if any(verdict.confidence == "exact" for verdict in answers):
         return answers
     return answers + [v for verdicts in judged for v in verdicts if _is_worth_a_look(v)]
